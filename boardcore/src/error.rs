@@ -1,0 +1,107 @@
+use alloc::string::{String, ToString};
+use core::fmt;
+
+use thiserror::Error;
+
+use crate::notation::quote;
+use crate::{MAX_PLIES, Outcome};
+
+/// Text that does not follow the notation.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[error("{field} {quoted}: {cause}")]
+pub struct SyntaxError {
+    field: &'static str,
+    quoted: String,
+    cause: String,
+}
+
+impl SyntaxError {
+    /// `text`, read as `field`, is refused for `cause`.
+    #[cold]
+    pub fn new(field: &'static str, text: &str, cause: impl fmt::Display) -> Self {
+        Self { field, quoted: quote(text), cause: cause.to_string() }
+    }
+
+    /// What was being read, such as `move`, `rank` or `score`.
+    pub fn field(&self) -> &'static str {
+        self.field
+    }
+}
+
+/// A refused rules string, or an option out of range.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the messages describe the variants")]
+pub enum RulesError {
+    #[error("unknown game {}: expected {allowed}", quote(.name))]
+    UnknownGame { name: String, allowed: String },
+    #[error("unknown option {}: the options are {allowed}", quote(.key))]
+    UnknownOption { key: String, allowed: String },
+    #[error("option {key} is given twice: give each of {allowed} once at most")]
+    RepeatedOption { key: &'static str, allowed: String },
+    #[error("option {key} needs a value: {allowed}")]
+    MissingValue { key: &'static str, allowed: &'static str },
+    #[error("option {key} cannot be {}: it is {allowed}", quote(.value))]
+    BadValue { key: &'static str, value: String, allowed: &'static str },
+    #[error(transparent)]
+    Syntax(#[from] SyntaxError),
+}
+
+/// A refused position text. `E` is the game's account of invalid positions.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+pub enum PositionError<E> {
+    /// It does not follow the notation.
+    #[error(transparent)]
+    Malformed(#[from] SyntaxError),
+    /// It is well written, but the rules do not allow it.
+    #[error("invalid position: {0}")]
+    Invalid(E),
+}
+
+/// A refused move text. `E` is the game's account of illegal moves.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+pub enum MoveError<E> {
+    /// It does not follow the notation.
+    #[error(transparent)]
+    Malformed(#[from] SyntaxError),
+    /// It is well written, but breaks a rule.
+    #[error("{text}: {why}")]
+    Illegal {
+        /// The move.
+        text: String,
+        /// The broken rule.
+        why: E,
+    },
+}
+
+impl<E> MoveError<E> {
+    /// The move written `text` breaks the rule `why`.
+    #[cold]
+    pub fn illegal(text: impl fmt::Display, why: E) -> Self {
+        Self::Illegal { text: text.to_string(), why }
+    }
+}
+
+/// Why a [`Game`](crate::Game) takes no move at all.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+pub enum Closed {
+    /// It has ended.
+    #[error("the game is over: {0}")]
+    Over(Outcome),
+    /// It has reached [`MAX_PLIES`].
+    #[error("the game has reached the library's limit of {MAX_PLIES} plies")]
+    TooLong,
+}
+
+/// A 32-bit value that stands for no move of the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[error("{0:#010x} is not a move of this game")]
+pub struct NotAMove(pub u32);
+
+/// A position offered to a game whose rules describe another board or another way to play.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[error("a position of {position} cannot start a game of {game}")]
+pub struct RulesMismatch {
+    pub(crate) position: String,
+    pub(crate) game: String,
+}

@@ -1,0 +1,9 @@
+//! The pieces from which a game builds its notation: tidying typed text, boards, rules strings.
+
+mod board;
+mod options;
+mod text;
+
+pub use board::{read_board, write_board};
+pub use options::{OptionWriter, RuleOption, RulesText};
+pub use text::{Fields, MAX_TEXT, number, quote, tidy};

@@ -1,0 +1,122 @@
+use core::cmp::{Ordering, Reverse};
+use core::fmt;
+
+use crate::{Dice, Face, Order, Outcome, Player, Reason};
+
+const GROUP_BITS: u32 = 12;
+const GROUP_MASK: u128 = (1 << GROUP_BITS) - 1;
+
+/// The groups that a player has not laid yet. It displays as `1356,124,16,3`, or `-` when empty.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Hand(
+    /// Twelve bits a group, the first one lowest.
+    pub(crate) u128,
+);
+
+impl Hand {
+    /// The most groups in a hand.
+    pub const MAX_GROUPS: usize = 10;
+
+    /// Sorts at most [`MAX_GROUPS`](Self::MAX_GROUPS) groups into a hand.
+    pub(crate) fn new(order: Order, groups: impl IntoIterator<Item = Dice>) -> Self {
+        let mut sorted = [Dice(0); Self::MAX_GROUPS];
+        let filled = sorted.iter_mut().zip(groups).map(|(slot, dice)| *slot = order.group_of(dice));
+        let count = filled.count();
+        sorted[..count].sort_unstable_by_key(|&group| (Reverse(group.count()), group));
+        Self(sorted.iter().rev().fold(0, |bits, group| bits << GROUP_BITS | u128::from(group.0)))
+    }
+
+    /// The groups, longest first and then in ascending order.
+    #[inline(always)]
+    pub fn groups(self) -> impl Iterator<Item = Dice> + Clone {
+        let mut rest = self.0;
+        core::iter::from_fn(move || {
+            let group = Dice((rest & GROUP_MASK) as u16);
+            rest >>= GROUP_BITS;
+            (group.0 != 0).then_some(group)
+        })
+    }
+
+    /// The groups, with equal ones given once.
+    #[inline(always)]
+    pub fn distinct_groups(self) -> impl Iterator<Item = Dice> {
+        let mut previous = Dice(0);
+        self.groups().filter(move |&group| core::mem::replace(&mut previous, group) != group)
+    }
+
+    /// Whether every group is laid.
+    #[inline]
+    pub const fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
+    /// The sum of all its dice. The lower sum wins.
+    #[inline]
+    pub fn sum(self) -> u32 {
+        self.groups().map(Dice::sum).sum()
+    }
+
+    /// The number of dice.
+    #[inline]
+    pub fn dice_count(self) -> usize {
+        self.groups().map(Dice::count).sum()
+    }
+
+    /// Whether any of its dice shows `face`.
+    #[inline]
+    pub fn holds(self, face: Face) -> bool {
+        self.groups().flat_map(Dice::faces).any(|held| held == face)
+    }
+
+    /// Where `group` first stands among [`groups`](Self::groups).
+    #[inline(always)]
+    pub(crate) fn find(self, group: Dice) -> Option<usize> {
+        let first = self.first_match(group);
+        (first != 0).then(|| (first.trailing_zeros() / GROUP_BITS) as usize)
+    }
+
+    /// The lowest bit of the first slot that holds `group`, found in all slots at once: only a
+    /// slot that the XOR has zeroed borrows in the subtraction.
+    #[inline(always)]
+    fn first_match(self, group: Dice) -> u128 {
+        const ONES: u128 = ((1 << (GROUP_BITS as usize * Hand::MAX_GROUPS)) - 1) / GROUP_MASK;
+        let differences = self.0 ^ (ONES * u128::from(group.0));
+        let matches = (differences.wrapping_sub(ONES) & !differences) >> (GROUP_BITS - 1) & ONES;
+        matches & matches.wrapping_neg()
+    }
+
+    #[inline(always)]
+    pub(crate) fn remove(&mut self, group: Dice) {
+        let before = self.first_match(group).wrapping_sub(1);
+        self.0 = self.0 & before | self.0 >> GROUP_BITS & !before;
+    }
+}
+
+/// The result when the game ends with these hands.
+pub(crate) fn judge([white, black]: [Hand; 2]) -> Outcome {
+    let lower_wins = |ordering: Ordering, reason| match ordering {
+        Ordering::Less => Some(Outcome::win(Player::White, reason)),
+        Ordering::Greater => Some(Outcome::win(Player::Black, reason)),
+        Ordering::Equal => None,
+    };
+    let holder_wins = |face| lower_wins(black.holds(face).cmp(&white.holds(face)), Reason::Unique);
+    lower_wins(white.sum().cmp(&black.sum()), Reason::Sum)
+        .or_else(|| lower_wins(white.dice_count().cmp(&black.dice_count()), Reason::Dice))
+        .or_else(|| Face::ALL.into_iter().find_map(holder_wins))
+        .unwrap_or(Outcome::draw(Reason::Equal))
+}
+
+impl fmt::Display for Hand {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut groups = self.groups();
+        let Some(first) = groups.next() else { return f.write_str("-") };
+        write!(f, "{first}")?;
+        groups.try_for_each(|group| write!(f, ",{group}"))
+    }
+}
+
+impl fmt::Debug for Hand {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}

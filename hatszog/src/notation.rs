@@ -1,0 +1,75 @@
+use core::{fmt, str::FromStr};
+
+use boardcore::notation::{Fields, number, read_board, tidy, write_board};
+use boardcore::{MoveError, SyntaxError};
+
+use crate::{Hex, IllegalMove, Line, Move, Player, Position, Rules, Setup};
+
+/// Ends that are well written, but make no line of that length, are an illegal move.
+impl FromStr for Move {
+    type Err = MoveError<IllegalMove>;
+
+    fn from_str(typed: &str) -> Result<Self, Self::Err> {
+        let refuse = |cause: &dyn fmt::Display| SyntaxError::new("move", typed, cause);
+        let misshapen =
+            || refuse(&"expected a line such as d4-d7:1352, a die such as d4:5, or pass");
+        let text = tidy("move", typed, &[])?;
+        if text == "pass" {
+            return Ok(Self::Pass);
+        }
+        let (ends, dice) =
+            text.split_once(':').filter(|_| !text.contains(' ')).ok_or_else(misshapen)?;
+        let cell = |name: &str| name.parse::<Hex>().map_err(|error| refuse(&error));
+        let (from, to) = match ends.split_once('-') {
+            Some((from, to)) if from == to => return Err(misshapen().into()),
+            Some((from, to)) => (cell(from)?, cell(to)?),
+            None => (cell(ends)?, cell(ends)?),
+        };
+        let dice = dice.parse().map_err(|error| refuse(&error))?;
+        Line::new(from, to, dice).map(Self::Lay).map_err(|why| MoveError::illegal(&text, why))
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Lay(line) if line.dice.count() == 1 => write!(f, "{}:{}", line.first, line.dice),
+            Self::Lay(line) => write!(f, "{}-{}:{}", line.first, line.last(), line.dice),
+            Self::Pass => f.write_str("pass"),
+        }
+    }
+}
+
+impl Setup {
+    /// Reads a position's notation, and does not judge it.
+    pub fn parse(rules: Rules, text: &str) -> Result<Self, SyntaxError> {
+        let text = tidy("position", text, &[',', '/'])?;
+        let mut fields = Fields::new(&text);
+        let mut setup = Self::new(rules);
+        read_board(rules.board(), fields.required("the board")?, |cell, die| {
+            setup.dice.insert(cell, die.parse()?);
+            Ok(())
+        })?;
+        setup.turn = fields.turn()?;
+        for (player, name) in Player::BOTH.into_iter().zip(["White's hand", "Black's hand"]) {
+            let hand = fields.required(name)?;
+            if hand != "-" {
+                let groups = hand.split(',').map(str::parse).collect::<Result<_, _>>();
+                setup.hands[player] =
+                    groups.map_err(|error| SyntaxError::new(name, hand, error))?;
+            }
+        }
+        let passes = fields.or("0");
+        setup.passes = number(passes)
+            .ok_or_else(|| SyntaxError::new("passes", passes, "expected 0, 1 or 2"))?;
+        fields.finish()?;
+        Ok(setup)
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write_board(f, self.rules.board(), |cell| self.die(cell))?;
+        write!(f, " {} {} {} {}", self.turn.letter(), self.hands[0], self.hands[1], self.passes)
+    }
+}

@@ -1,0 +1,56 @@
+//! What a search wants to know beyond the legal moves.
+
+use core::array;
+use core::hash::{Hash, Hasher};
+
+use boardcore::internal::with_fast_bits;
+
+use crate::words::{add_counts, count, with_words};
+use crate::{Dice, Player, Position};
+
+/// How one group in a hand stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Outlook {
+    /// The group.
+    pub group: Dice,
+    /// The ways to lay it, were it its owner's turn.
+    pub moves: usize,
+    /// The rows of cells that take it, touching a die or not. This never grows, so a group with
+    /// none stays in the hand.
+    pub spaces: usize,
+}
+
+impl Position {
+    /// What each of `player`'s groups can still do, in the hand's order.
+    #[inline]
+    pub fn for_each_outlook(&self, player: Player, mut visit: impl FnMut(Outlook)) {
+        with_words!(self, N => with_fast_bits(#[inline(always)] || {
+            let fits = self.fits::<N>();
+            for group in self.hands[player].groups() {
+                let (mut moves, mut spaces) = ([0; N], [0; N]);
+                let (anchored, lines) = (fits.anchored(group.count()), self.layout().ends[group.count() - 1]);
+                for &dice in self.rules.order().arrangements(group) {
+                    let ends = fits.ends_among(dice, array::from_fn(|word| lines[word]));
+                    moves = add_counts(moves, array::from_fn(|word| ends[word] & anchored[word]));
+                    spaces = array::from_fn(|word| spaces[word] | ends[word]);
+                }
+                visit(Outlook { group, moves: moves.iter().sum::<u64>() as usize, spaces: count(spaces) });
+            }
+        }));
+    }
+
+    /// Feeds `state` what decides the rest of the game, for a solver's table.
+    ///
+    /// Unlike [`Hash`], it leaves out whose dice lie where, and cells that want a number which
+    /// nobody holds. Positions that feed the same under the same rules have the same value.
+    #[inline]
+    pub fn hash_future(&self, state: &mut impl Hasher) {
+        let mut held = 0_u8;
+        for group in self.hands[0].groups().chain(self.hands[1].groups()) {
+            held |= (0..Dice::MAX).fold(0, |faces, place| faces | 1 << group.digit(place));
+        }
+        with_words!(self, N => self.room.as_used_by::<N>(held).iter().flatten().for_each(|&word| state.write_u64(word)));
+        (self.hands, self.turn, self.passes, self.dice_laid).hash(state);
+    }
+}

@@ -1,0 +1,202 @@
+use core::fmt;
+
+use boardcore::geometry::Board;
+use boardcore::{MoveError, PositionError, Rng, Rules as _, Symmetric, hash_words};
+
+use crate::layout::{Layout, Place, WORDS};
+use crate::room::Room;
+use crate::{
+    Deal, Die, Face, Hand, Hex, HexBoard, HexSet, HexSymmetry, IllegalMove, InvalidPosition, Move,
+    Outcome, Player, Rules, Setup,
+};
+
+/// A valid position. It displays as `BOARD TURN WHITE BLACK PASSES`.
+///
+/// Moves, the turn and the outcome come from the [`boardcore::Position`] trait, which
+/// [`prelude`](crate::prelude) brings into scope.
+///
+/// ```
+/// use hatszog::prelude::*;
+/// use hatszog::{Face, Position, Rules};
+///
+/// let position = Position::parse(Rules::STANDARD, "5/6/7/8/4,w6,4/8/7/6/5 b 1 16")?;
+/// assert_eq!(position.cells_taking(Face::new(1).unwrap()).len(), 61 - 7);
+/// assert_eq!(position.count_moves(), 18);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Position {
+    pub(crate) room: Room,
+    /// Four bits for each cell by its number: the face, plus 8 for Black's die.
+    pub(crate) cells: [u8; 48],
+    pub(crate) dice_laid: bool,
+    pub(crate) hands: [Hand; 2],
+    pub(crate) rules: Rules,
+    pub(crate) turn: Player,
+    pub(crate) passes: u8,
+}
+
+impl Position {
+    pub(crate) fn empty(rules: Rules, hands: [Hand; 2], turn: Player) -> Self {
+        let layout = Layout::of(rules.board());
+        let room = Room::new(layout, rules.marker().and_then(|marker| layout.place(marker)));
+        let rules = rules.of_position();
+        Self { room, cells: [0; 48], dice_laid: false, hands, rules, turn, passes: 0 }
+    }
+
+    #[inline(always)]
+    pub(crate) fn code(&self, cell_number: usize) -> u8 {
+        self.cells[cell_number / 2] >> (cell_number % 2 * 4) & 0xf
+    }
+
+    /// The die on `cell`.
+    #[inline]
+    pub fn die(&self, cell: Hex) -> Option<Die> {
+        let code = self.code(self.layout().place(cell)?.number.into());
+        let owner = if code & 8 == 0 { Player::White } else { Player::Black };
+        Some(Die { owner, face: Face::new(code & 7)? })
+    }
+
+    /// Every die on the board with its cell, in ascending order of cell.
+    #[inline]
+    pub fn dice(&self) -> impl Iterator<Item = (Hex, Die)> {
+        self.rules.board().cells().filter_map(|cell| Some((cell, self.die(cell)?)))
+    }
+
+    /// The cells that hold a die.
+    pub fn occupied(&self) -> HexSet {
+        self.dice().map(|(cell, _)| cell).collect()
+    }
+
+    /// The empty cells that take `face`: they touch no die, or only dice that show it.
+    ///
+    /// An empty cell that touches two numbers takes no die for the rest of the game.
+    pub fn cells_taking(&self, face: Face) -> HexSet {
+        let taking = self.room.taking::<WORDS>(face);
+        let takes = |place: &Place| (0..WORDS).any(|word| place.own[word] & taking[word] != 0);
+        self.rules
+            .board()
+            .cells()
+            .filter(|&cell| self.layout().place(cell).is_some_and(takes))
+            .collect()
+    }
+
+    /// The groups that `player` has not laid.
+    #[inline(always)]
+    pub fn hand(&self, player: Player) -> Hand {
+        self.hands[player]
+    }
+
+    /// The passes just made: 0, 1, or 2 when the game is over.
+    #[inline]
+    pub fn passes(&self) -> u8 {
+        self.passes
+    }
+}
+
+impl fmt::Debug for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Position({}, {self})", self.rules)
+    }
+}
+
+impl boardcore::Position for Position {
+    type Rules = Rules;
+    type Board = HexBoard;
+    type Move = Move;
+    type IllegalMove = IllegalMove;
+    type InvalidPosition = InvalidPosition;
+
+    fn start(rules: Rules, seed: u64) -> Self {
+        Deal::new(rules, seed).position()
+    }
+
+    fn parse(rules: Rules, text: &str) -> Result<Self, PositionError<InvalidPosition>> {
+        Self::try_from(&Setup::parse(rules, text)?).map_err(PositionError::Invalid)
+    }
+
+    fn parse_move(&self, text: &str) -> Result<Move, MoveError<IllegalMove>> {
+        let mv = text.parse()?;
+        self.check(mv).map(|()| mv).map_err(|why| MoveError::illegal(mv, why))
+    }
+
+    #[inline]
+    fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    #[inline]
+    fn board(&self) -> HexBoard {
+        self.rules.board()
+    }
+
+    #[inline]
+    fn turn(&self) -> Player {
+        self.turn
+    }
+
+    #[inline]
+    fn outcome(&self) -> Option<Outcome> {
+        self.is_over().then(|| crate::hand::judge(self.hands))
+    }
+
+    #[inline(always)]
+    fn for_each_move(&self, visit: impl FnMut(Move)) {
+        self.generate(visit);
+    }
+
+    #[inline(always)]
+    fn count_moves(&self) -> usize {
+        self.count()
+    }
+
+    fn nth_move(&self, index: usize) -> Option<Move> {
+        self.pick(|_| index)
+    }
+
+    #[inline(always)]
+    fn random_move(&self, rng: &mut Rng) -> Option<Move> {
+        self.pick(|count| rng.below(count))
+    }
+
+    #[inline]
+    fn check(&self, mv: Move) -> Result<(), IllegalMove> {
+        if self.allows(mv) { Ok(()) } else { Err(self.objection(mv)) }
+    }
+
+    #[inline(always)]
+    fn play_unchecked(&mut self, mv: Move) {
+        self.apply(mv);
+    }
+
+    /// [`hash_words`] of eleven words. The first holds the bytes `2, side, mode, order, turn,
+    /// passes`, from the lowest up. Six hold the cells by number, four bits each from the lowest
+    /// up: the face, plus 8 for Black. Two hold each hand, the low half first, White's first:
+    /// 12 bits a group from the lowest up, its faces read as an octal number.
+    fn stable_hash(&self) -> u64 {
+        let (side, mode, order) =
+            (self.rules.board().side(), self.rules.mode(), self.rules.order());
+        let head = [2, side, mode as u8, order as u8, self.turn as u8, self.passes, 0, 0];
+        let cells = self.cells.as_chunks().0.iter().map(|&bytes| u64::from_le_bytes(bytes));
+        let hands = self.hands.into_iter().flat_map(|hand| [hand.0 as u64, (hand.0 >> 64) as u64]);
+        hash_words([u64::from_le_bytes(head)].into_iter().chain(cells).chain(hands))
+    }
+}
+
+impl Symmetric for Position {
+    fn transformed(&self, symmetry: HexSymmetry) -> Self {
+        let mut image =
+            Self { passes: self.passes, ..Self::empty(self.rules, self.hands, self.turn) };
+        for (cell, die) in self.dice() {
+            image.put(self.rules.board().transform(cell, symmetry).unwrap_or(cell), die);
+        }
+        image
+    }
+
+    fn transform_move(&self, mv: Move, symmetry: HexSymmetry) -> Option<Move> {
+        match mv {
+            Move::Lay(line) => line.transformed(self.rules.board(), symmetry).map(Move::Lay),
+            Move::Pass => Some(Move::Pass),
+        }
+    }
+}

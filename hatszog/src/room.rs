@@ -1,0 +1,130 @@
+//! What each empty cell still takes, and so where rows of dice fit.
+
+use core::array;
+
+use crate::layout::{Layout, Place, SMALL_WORDS, WORDS};
+use crate::{Dice, Face};
+
+/// Each face is a different pair of the four planes. A cell takes a face while it is in both
+/// planes, and a die removes its neighbours from the other two. So a cell beside one number
+/// takes just that number, and a cell beside two takes none.
+const PLANES_OF_FACE: [[usize; 2]; 6] = [[0, 1], [0, 2], [0, 3], [1, 2], [1, 3], [2, 3]];
+
+/// Four planes in the [`Layout`]. Methods work on the first `N` words of each.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[repr(C, align(32))]
+pub(crate) struct Room {
+    /// Kept apart from the last words, so that each plane is one aligned vector.
+    planes: [[u64; SMALL_WORDS]; 4],
+    last_words: [u64; 4],
+}
+
+impl Room {
+    pub(crate) fn new(layout: &Layout, marker: Option<&Place>) -> Self {
+        let open: [u64; WORDS] =
+            array::from_fn(|word| layout.all[word] & !marker.map_or(0, |place| place.own[word]));
+        Self { planes: [array::from_fn(|word| open[word]); 4], last_words: [open[WORDS - 1]; 4] }
+    }
+
+    #[inline(always)]
+    fn word(&self, plane: usize, word: usize) -> u64 {
+        *self.planes[plane].get(word).unwrap_or(&self.last_words[plane])
+    }
+
+    #[inline(always)]
+    pub(crate) fn put<const N: usize>(&mut self, place: &Place, face: Face) {
+        static LOSES_NEIGHBOURS: [[u64; 4]; 8] = {
+            let mut table = [[u64::MAX; 4]; 8];
+            let mut face = 1;
+            while face <= 6 {
+                let [first, second] = PLANES_OF_FACE[face - 1];
+                (table[face][first], table[face][second]) = (0, 0);
+                face += 1;
+            }
+            table
+        };
+        for (plane, loses) in LOSES_NEIGHBOURS[usize::from(face.0) % 8].iter().enumerate() {
+            let kept = |word: usize| !(place.own[word] | place.neighbours[word] & loses);
+            self.planes[plane] = array::from_fn(|word| self.planes[plane][word] & kept(word));
+            if N == WORDS {
+                self.last_words[plane] &= kept(WORDS - 1);
+            }
+        }
+    }
+
+    /// The cells that take `face`.
+    #[inline(always)]
+    pub(crate) fn taking<const N: usize>(&self, face: Face) -> [u64; N] {
+        let [first, second] = PLANES_OF_FACE[usize::from(face.0 - 1)];
+        array::from_fn(|word| self.word(first, word) & self.word(second, word))
+    }
+
+    /// The planes, less the cells that take none of the `faces` (bit 1 for a one, and so on).
+    #[inline(always)]
+    pub(crate) fn as_used_by<const N: usize>(&self, faces: u8) -> [[u64; N]; 4] {
+        let mut live = [0; N];
+        for face in Face::ALL {
+            let (taking, is_held) = (self.taking::<N>(face), u64::from(faces >> face.0 & 1));
+            live = array::from_fn(|word| live[word] | taking[word] & is_held.wrapping_neg());
+        }
+        array::from_fn(|plane| array::from_fn(|word| self.word(plane, word) & live[word]))
+    }
+
+    /// The cells that are filled or touch a die.
+    #[inline(always)]
+    pub(crate) fn touched<const N: usize>(&self) -> [u64; N] {
+        array::from_fn(|word| !(0..4).fold(u64::MAX, |free, plane| free & self.word(plane, word)))
+    }
+}
+
+/// Finds every line that can show a row of dice, with a few ANDs over the first `N` words.
+#[repr(C, align(32))]
+pub(crate) struct Fits<const N: usize> {
+    /// By a die's place from the end of a line and its face: the ends of lines that take it.
+    /// Face 0, which a short row has in its unused places, fits everywhere.
+    ends: [[[u64; N]; 8]; Dice::MAX],
+    /// By length less one: the ends of the lines that cover an anchor.
+    anchored: [[u64; N]; Dice::MAX],
+}
+
+impl<const N: usize> Fits<N> {
+    /// Only lines that cover one of `anchors` count.
+    #[inline(always)]
+    pub(crate) fn new(layout: &Layout, room: &Room, anchors: [u64; N]) -> Self {
+        let mut by_face = [[u64::MAX; N]; 8];
+        for face in Face::ALL {
+            by_face[usize::from(face.0)] = room.taking(face);
+        }
+        let mut fits = Self { ends: [by_face; Dice::MAX], anchored: [[0; N]; Dice::MAX] };
+        let mut covering = [0; N];
+        for place in 0..Dice::MAX {
+            for face in 1..=6 {
+                fits.ends[place][face] = array::from_fn(|word| by_face[face][word] << place);
+            }
+            covering = array::from_fn(|word| covering[word] | anchors[word] << place);
+            fits.anchored[place] = array::from_fn(|word| covering[word] & layout.ends[place][word]);
+        }
+        fits
+    }
+
+    /// The last bits of the anchored lines of `length`.
+    #[inline(always)]
+    pub(crate) fn anchored(&self, length: usize) -> [u64; N] {
+        self.anchored[(length - 1) % Dice::MAX]
+    }
+
+    /// The last bits of the anchored lines that can show `dice`, of which there are `length`.
+    #[inline(always)]
+    pub(crate) fn ends(&self, dice: Dice, length: usize) -> [u64; N] {
+        self.ends_among(dice, self.anchored(length))
+    }
+
+    /// Those of `ends` whose lines can show `dice`.
+    #[inline(always)]
+    pub(crate) fn ends_among(&self, dice: Dice, mut ends: [u64; N]) -> [u64; N] {
+        for (place, by_face) in self.ends.iter().enumerate() {
+            ends = array::from_fn(|word| ends[word] & by_face[dice.digit(place)][word]);
+        }
+        ends
+    }
+}

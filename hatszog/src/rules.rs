@@ -1,0 +1,201 @@
+use core::{fmt, str::FromStr};
+
+use boardcore::notation::{OptionWriter, RuleOption, RulesText};
+use boardcore::{Rules as _, RulesError};
+
+use crate::{Hex, HexBoard, HexSet, Player};
+
+const SIDE: RuleOption = RuleOption::new("side", "5, 4 or 6");
+const MODE: RuleOption = RuleOption::new("mode", "standard or advanced");
+const ORDER: RuleOption = RuleOption::new("order", "free or rolled");
+const FIRST: RuleOption = RuleOption::new("first", "roll, white or black");
+
+/// Which of the two published ways to play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Mode {
+    /// The first group covers the centre.
+    Standard,
+    /// A marker blocks the centre, the first group goes anywhere, and hands hold two more dice.
+    Advanced,
+}
+
+impl Mode {
+    /// The name in a rules string.
+    pub const fn name(self) -> &'static str {
+        ["standard", "advanced"][self as usize]
+    }
+
+    /// How many groups of `length` a player rolls.
+    #[inline]
+    pub(crate) fn groups_of(self, length: usize) -> usize {
+        self.group_lengths().iter().filter(|&&dealt| dealt == length).count()
+    }
+
+    /// The length of each group that a player rolls, longest first.
+    pub const fn group_lengths(self) -> &'static [usize] {
+        match self {
+            Self::Standard => &[4, 3, 3, 2, 2, 2, 1, 1],
+            Self::Advanced => &[4, 3, 3, 2, 2, 2, 1, 1, 1, 1],
+        }
+    }
+}
+
+/// Whether the dice of a group may be rearranged.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Order {
+    /// In any order.
+    Free,
+    /// As rolled, in either direction.
+    Rolled,
+}
+
+impl Order {
+    /// The name in a rules string.
+    pub const fn name(self) -> &'static str {
+        ["free", "rolled"][self as usize]
+    }
+}
+
+/// The options of a game, always in range.
+///
+/// ```
+/// use hatszog::{Order, Rules};
+///
+/// let rules = Rules::ADVANCED.with_order(Order::Rolled);
+/// assert_eq!(rules.to_string(), "hatszog:mode=advanced,order=rolled");
+/// assert!(rules.with_side(7).is_err());
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Rules {
+    board: HexBoard,
+    mode: Mode,
+    order: Order,
+    first: Option<Player>,
+}
+
+impl Rules {
+    /// Side 5, standard mode, free order, and a roll decides who starts.
+    pub const STANDARD: Self = Self {
+        board: HexBoard::new(5).unwrap(),
+        mode: Mode::Standard,
+        order: Order::Free,
+        first: None,
+    };
+    /// The same in advanced mode.
+    pub const ADVANCED: Self = Self::STANDARD.with_mode(Mode::Advanced);
+
+    /// The board.
+    #[inline]
+    pub const fn board(self) -> HexBoard {
+        self.board
+    }
+
+    /// Standard or advanced.
+    #[inline]
+    pub const fn mode(self) -> Mode {
+        self.mode
+    }
+
+    /// Whether groups may be rearranged.
+    #[inline]
+    pub const fn order(self) -> Order {
+        self.order
+    }
+
+    /// Who starts when no position is given. `None` if the initiative roll decides.
+    pub const fn first(self) -> Option<Player> {
+        self.first
+    }
+
+    /// The cell that the marker blocks, in advanced mode.
+    pub fn marker(self) -> Option<Hex> {
+        (self.mode == Mode::Advanced).then(|| self.board.middle())
+    }
+
+    /// The cells that can hold a die: the board without the marker.
+    pub fn playable(self) -> HexSet {
+        self.board.hexes() - self.marker().map_or(HexSet::EMPTY, HexSet::of)
+    }
+
+    /// Sets the cells along an edge: 4, 5 or 6.
+    pub fn with_side(self, side: u8) -> Result<Self, RulesError> {
+        let board = HexBoard::new(side).filter(|_| side >= 4);
+        Ok(Self { board: board.ok_or_else(|| SIDE.refuse(side))?, ..self })
+    }
+
+    /// Sets the mode.
+    #[must_use]
+    pub const fn with_mode(self, mode: Mode) -> Self {
+        Self { mode, ..self }
+    }
+
+    /// Sets whether groups may be rearranged.
+    #[must_use]
+    pub const fn with_order(self, order: Order) -> Self {
+        Self { order, ..self }
+    }
+
+    /// Sets who starts. `None` leaves it to the initiative roll.
+    #[must_use]
+    pub const fn with_first(self, first: Option<Player>) -> Self {
+        Self { first, ..self }
+    }
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self::STANDARD
+    }
+}
+
+impl boardcore::Rules for Rules {
+    const NAME: &'static str = "hatszog";
+
+    fn of_position(&self) -> Self {
+        self.with_first(None)
+    }
+}
+
+fn first_name(first: Option<Player>) -> &'static str {
+    first.map_or("roll", Player::name)
+}
+
+impl FromStr for Rules {
+    type Err = RulesError;
+
+    fn from_str(text: &str) -> Result<Self, RulesError> {
+        let text = RulesText::new(text)?;
+        if text.name() != Self::NAME {
+            return Err(text.unknown_game(Self::NAME));
+        }
+        let [side, mode, order, first] = text.values([SIDE, MODE, ORDER, FIRST])?;
+
+        let mut rules = Self::STANDARD;
+        if let Some(side) = side {
+            rules = rules.with_side(SIDE.number(side)?)?;
+        }
+        if let Some(mode) = mode {
+            rules.mode = MODE.choice(mode, &[Mode::Standard, Mode::Advanced], Mode::name)?;
+        }
+        if let Some(order) = order {
+            rules.order = ORDER.choice(order, &[Order::Free, Order::Rolled], Order::name)?;
+        }
+        if let Some(first) = first {
+            let choices = [None, Some(Player::White), Some(Player::Black)];
+            rules.first = FIRST.choice(first, &choices, first_name)?;
+        }
+        Ok(rules)
+    }
+}
+
+impl fmt::Display for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut options = OptionWriter::new(f, Self::NAME)?;
+        options.write(SIDE, self.board.side(), Self::STANDARD.board.side())?;
+        options.write(MODE, self.mode.name(), Self::STANDARD.mode.name())?;
+        options.write(ORDER, self.order.name(), Self::STANDARD.order.name())?;
+        options.write(FIRST, first_name(self.first), first_name(Self::STANDARD.first))
+    }
+}

@@ -1,0 +1,263 @@
+use core::fmt;
+
+use boardcore::geometry::Board;
+use boardcore::{MoveError, PositionError, Rng, Symmetric, hash_words};
+
+use crate::piece::KING;
+use crate::{
+    IllegalMove, InvalidPosition, Move, Outcome, Player, Reason, Rules, Setup, Square, SquareBoard,
+    SquareSet, SquareSymmetry, Tower,
+};
+
+/// A valid position. It displays as `BOARD TURN SCORE KO`.
+///
+/// Moves, the turn and the outcome come from the [`boardcore::Position`] trait, which
+/// [`prelude`](crate::prelude) brings into scope.
+///
+/// ```
+/// use sixmaking::prelude::*;
+/// use sixmaking::{Player, Position, Rules, Square};
+///
+/// let position = Position::parse(Rules::STANDARD, "5/5/ww,2,b,1/5/5 w")?;
+/// assert_eq!(position.reserve(Player::White), 14);
+/// assert_eq!(position.targets(Square::A3).first(), Some(Square::D3));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Position {
+    pub(crate) heights: BySquare,
+    /// As in [`Tower`]. The king's discs may not fit, so they are in `king_colours` alone.
+    pub(crate) colours: BySquare,
+    pub(crate) occupied: SquareSet,
+    pub(crate) empty: SquareSet,
+    pub(crate) king_colours: u32,
+    /// The forbidden move's value, or 0.
+    pub(crate) ko: u32,
+    pub(crate) reserves: [u8; 2],
+    pub(crate) scores: [u8; 2],
+    pub(crate) winner: Option<Player>,
+    pub(crate) turn: Player,
+    pub(crate) board: SquareBoard,
+    pub(crate) points: u8,
+}
+
+/// A byte for each square, padded so that a mask replaces the bounds check.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub(crate) struct BySquare(pub(crate) [u8; 32]);
+
+impl core::ops::Index<Square> for BySquare {
+    type Output = u8;
+
+    #[inline(always)]
+    fn index(&self, square: Square) -> &u8 {
+        &self.0[square.index() % 32]
+    }
+}
+
+impl core::ops::IndexMut<Square> for BySquare {
+    #[inline(always)]
+    fn index_mut(&mut self, square: Square) -> &mut u8 {
+        &mut self.0[square.index() % 32]
+    }
+}
+
+impl Position {
+    /// The empty board.
+    pub fn new(rules: Rules) -> Self {
+        Self {
+            heights: BySquare::default(),
+            colours: BySquare::default(),
+            occupied: SquareSet::EMPTY,
+            empty: rules.board.squares(),
+            king_colours: 0,
+            ko: 0,
+            reserves: [rules.discs(); 2],
+            scores: [0; 2],
+            winner: None,
+            turn: rules.first(),
+            board: rules.board,
+            points: rules.points,
+        }
+    }
+
+    /// The tower on `square`.
+    #[inline(always)]
+    pub fn tower(&self, square: Square) -> Option<Tower> {
+        (self.heights[square] > 0).then(|| self.tower_on(square))
+    }
+
+    /// Every tower with its square, in ascending order of square.
+    #[inline(always)]
+    pub fn towers(&self) -> impl Iterator<Item = (Square, Tower)> {
+        self.occupied.iter().map(|square| (square, self.tower_on(square)))
+    }
+
+    /// The number of discs on `square`.
+    #[inline(always)]
+    pub fn height(&self, square: Square) -> u8 {
+        self.heights[square]
+    }
+
+    /// The squares that hold a tower.
+    #[inline(always)]
+    pub fn occupied(&self) -> SquareSet {
+        self.occupied
+    }
+
+    /// The discs that `player` can still place.
+    #[inline]
+    pub fn reserve(&self, player: Player) -> u8 {
+        self.reserves[player]
+    }
+
+    /// The kings that have scored for `player`.
+    #[inline]
+    pub fn score(&self, player: Player) -> u8 {
+        self.scores[player]
+    }
+
+    /// The one move that the ko rule forbids.
+    #[inline]
+    pub fn ko(&self) -> Option<Move> {
+        Move::try_from(self.ko).ok()
+    }
+
+    #[inline(always)]
+    fn tower_on(&self, square: Square) -> Tower {
+        let height = self.heights[square];
+        let colours = if height < KING { self.colours[square].into() } else { self.king_colours };
+        Tower { height, colours }
+    }
+
+    /// Puts `tower` on an empty square.
+    #[inline(always)]
+    pub(crate) fn put(&mut self, square: Square, tower: Tower) {
+        self.heights[square] = tower.height;
+        if tower.height < KING {
+            self.colours[square] = tower.colours as u8;
+        } else {
+            self.king_colours = tower.colours;
+        }
+        self.occupied |= SquareSet::of(square);
+        self.empty -= SquareSet::of(square);
+    }
+}
+
+impl From<Rules> for Position {
+    fn from(rules: Rules) -> Self {
+        Self::new(rules)
+    }
+}
+
+impl fmt::Debug for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Position({}, {self})", boardcore::Position::rules(self))
+    }
+}
+
+impl boardcore::Position for Position {
+    type Rules = Rules;
+    type Board = SquareBoard;
+    type Move = Move;
+    type IllegalMove = IllegalMove;
+    type InvalidPosition = InvalidPosition;
+
+    fn start(rules: Rules, _seed: u64) -> Self {
+        Self::new(rules)
+    }
+
+    fn parse(rules: Rules, text: &str) -> Result<Self, PositionError<InvalidPosition>> {
+        Self::try_from(&Setup::parse(rules, text)?).map_err(PositionError::Invalid)
+    }
+
+    fn parse_move(&self, text: &str) -> Result<Move, MoveError<IllegalMove>> {
+        self.read_move(text)
+    }
+
+    #[inline]
+    fn rules(&self) -> Rules {
+        Rules::plain(self.board, self.points)
+    }
+
+    #[inline]
+    fn board(&self) -> SquareBoard {
+        self.board
+    }
+
+    #[inline]
+    fn turn(&self) -> Player {
+        self.turn
+    }
+
+    #[inline]
+    fn outcome(&self) -> Option<Outcome> {
+        match self.winner {
+            Some(winner) => Some(Outcome::win(winner, Reason::King)),
+            None if self.can_move() => None,
+            None => Some(Outcome::win(!self.turn, Reason::NoMove)),
+        }
+    }
+
+    #[inline(always)]
+    fn for_each_move(&self, visit: impl FnMut(Move)) {
+        self.generate(visit);
+    }
+
+    #[inline(always)]
+    fn count_moves(&self) -> usize {
+        self.count()
+    }
+
+    fn nth_move(&self, index: usize) -> Option<Move> {
+        self.nth(index)
+    }
+
+    #[inline(always)]
+    fn random_move(&self, rng: &mut Rng) -> Option<Move> {
+        self.random(rng)
+    }
+
+    #[inline]
+    fn check(&self, mv: Move) -> Result<(), IllegalMove> {
+        if self.allows(mv) { Ok(()) } else { Err(self.objection(mv)) }
+    }
+
+    #[inline(always)]
+    fn play_unchecked(&mut self, mv: Move) {
+        self.apply(mv);
+    }
+
+    /// [`hash_words`] of: the bytes `1, size, points, turn, White's score, Black's score` from
+    /// the lowest up; the ko move's value or 0; then for each tower in ascending order of square,
+    /// `square | height << 8 | Black's bits << 16`.
+    fn stable_hash(&self) -> u64 {
+        let [white, black] = self.scores;
+        let head = [1, self.board.size(), self.points, self.turn as u8, white, black, 0, 0];
+        let towers = self.towers().map(|(square, tower)| {
+            square.index() as u64 | u64::from(tower.height) << 8 | u64::from(tower.colours) << 16
+        });
+        hash_words([u64::from_le_bytes(head), self.ko.into()].into_iter().chain(towers))
+    }
+}
+
+impl Symmetric for Position {
+    fn transformed(&self, symmetry: SquareSymmetry) -> Self {
+        let ko = self.ko().and_then(|ko| self.transform_move(ko, symmetry));
+        let mut image = Self {
+            ko: ko.map_or(0, u32::from),
+            reserves: self.reserves,
+            scores: self.scores,
+            winner: self.winner,
+            turn: self.turn,
+            ..Self::new(Rules::plain(self.board, self.points))
+        };
+        for (square, tower) in self.towers() {
+            image.put(self.board.transform(square, symmetry).unwrap_or(square), tower);
+        }
+        image
+    }
+
+    fn transform_move(&self, mv: Move, symmetry: SquareSymmetry) -> Option<Move> {
+        mv.transformed(self.board, symmetry)
+    }
+}
