@@ -1,10 +1,11 @@
 //! What a search wants to know beyond the legal moves.
 
 use core::array;
-use core::hash::{Hash, Hasher};
+use core::hash::Hasher;
 
 use boardcore::internal::with_fast_bits;
 
+use crate::room::Fits;
 use crate::words::{add_counts, count, with_words};
 use crate::{Dice, Player, Position};
 
@@ -12,6 +13,8 @@ use crate::{Dice, Player, Position};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Outlook {
+    /// Who holds it.
+    pub owner: Player,
     /// The group.
     pub group: Dice,
     /// The ways to lay it, were it its owner's turn.
@@ -22,27 +25,35 @@ pub struct Outlook {
 }
 
 impl Position {
-    /// What each of `player`'s groups can still do, in the hand's order.
-    #[inline]
-    pub fn for_each_outlook(&self, player: Player, mut visit: impl FnMut(Outlook)) {
+    /// Calls `visit` with each group of White's hand and then of Black's.
+    #[inline(always)]
+    pub fn for_each_outlook(&self, mut visit: impl FnMut(Outlook)) {
         with_words!(self, N => with_fast_bits(#[inline(always)] || {
             let fits = self.fits::<N>();
-            for group in self.hands[player].groups() {
-                let (mut moves, mut spaces) = ([0; N], [0; N]);
-                let (anchored, lines) = (fits.anchored(group.count()), self.layout().ends[group.count() - 1]);
-                for &dice in self.rules.order().arrangements(group) {
-                    let ends = fits.ends_among(dice, array::from_fn(|word| lines[word]));
-                    moves = add_counts(moves, array::from_fn(|word| ends[word] & anchored[word]));
-                    spaces = array::from_fn(|word| spaces[word] | ends[word]);
+            for owner in Player::BOTH {
+                for group in self.hands[owner].groups() {
+                    visit(self.outlook(&fits, owner, group));
                 }
-                visit(Outlook { group, moves: moves.iter().sum::<u64>() as usize, spaces: count(spaces) });
             }
         }));
     }
 
+    #[inline(always)]
+    fn outlook<const N: usize>(&self, fits: &Fits<N>, owner: Player, group: Dice) -> Outlook {
+        let (anchored, lines) =
+            (fits.anchored(group.count()), &self.layout().ends[group.count() - 1]);
+        let (mut moves, mut spaces) = ([0; N], [0; N]);
+        for &dice in self.rules.order().arrangements(group) {
+            let ends = fits.ends_among(dice, array::from_fn(|word| lines[word]));
+            moves = add_counts(moves, array::from_fn(|word| ends[word] & anchored[word]));
+            spaces = array::from_fn(|word| spaces[word] | ends[word]);
+        }
+        Outlook { owner, group, moves: moves.iter().sum::<u64>() as usize, spaces: count(spaces) }
+    }
+
     /// Feeds `state` what decides the rest of the game, for a solver's table.
     ///
-    /// Unlike [`Hash`], it leaves out whose dice lie where, and cells that want a number which
+    /// It writes only 64-bit words, the same on every platform. Unlike [`Hash`], it leaves out whose dice lie where, and cells that want a number which
     /// nobody holds. Positions that feed the same under the same rules have the same value.
     #[inline]
     pub fn hash_future(&self, state: &mut impl Hasher) {
@@ -51,6 +62,12 @@ impl Position {
             held |= (0..Dice::MAX).fold(0, |faces, place| faces | 1 << group.digit(place));
         }
         with_words!(self, N => self.room.as_used_by::<N>(held).iter().flatten().for_each(|&word| state.write_u64(word)));
-        (self.hands, self.turn, self.passes, self.dice_laid).hash(state);
+        for hand in self.hands {
+            state.write_u64(hand.0 as u64);
+            state.write_u64((hand.0 >> 64) as u64);
+        }
+        state.write_u64(
+            u64::from(self.passes) << 2 | u64::from(self.dice_laid) << 1 | self.turn as u64,
+        );
     }
 }

@@ -1,4 +1,5 @@
 use core::fmt;
+use core::hash::Hasher;
 
 use boardcore::geometry::Board;
 use boardcore::{MoveError, PositionError, Rng, Symmetric, hash_words};
@@ -102,6 +103,32 @@ impl Position {
     #[inline(always)]
     pub fn occupied(&self) -> SquareSet {
         self.occupied
+    }
+
+    /// The squares that hold a tower of `height` or more.
+    #[inline(always)]
+    pub fn at_least(&self, height: u8) -> SquareSet {
+        let mut bits = 0;
+        for (index, &its_height) in self.heights.0.iter().enumerate() {
+            bits |= u32::from(its_height >= height) << index;
+        }
+        SquareSet::from_bits(bits) & self.occupied
+    }
+
+    /// Feeds `state` what decides the rest of a running game, for a search's table.
+    ///
+    /// It writes only 64-bit words, the same on every platform, and is faster than
+    /// [`stable_hash`](boardcore::Position::stable_hash). What it writes may change in a release.
+    #[inline]
+    pub fn hash_future(&self, state: &mut impl Hasher) {
+        let words =
+            |bytes: &BySquare, index: usize| u64::from_le_bytes(bytes.0.as_chunks().0[index]);
+        // Below a king, a height has three bits and the colours five.
+        let towers = |index| words(&self.heights, index) << 5 | words(&self.colours, index);
+        (0..3).for_each(|index| state.write_u64(towers(index)));
+        let rest =
+            u32::from_le_bytes([towers(3) as u8, self.turn as u8, self.scores[0], self.scores[1]]);
+        state.write_u64(u64::from(self.ko) << 32 | u64::from(rest));
     }
 
     /// The discs that `player` can still place.

@@ -117,14 +117,31 @@ impl Square {
     }
 
     /// The direction in which `other` lies, if it shares a rank, file or diagonal.
+    #[inline]
     pub fn direction_to(self, other: Self) -> Option<Direction> {
-        Direction::ALL.into_iter().find(|&direction| self.ray(direction).contains(other))
+        let (files, ranks) = self.offset_to(other);
+        let is_straight = files == 0 || ranks == 0 || files.abs() == ranks.abs();
+        let step = is_straight.then_some((files.signum(), ranks.signum()))?;
+        Direction::ALL.into_iter().find(|direction| direction.offset() == step)
     }
 
     /// The squares strictly between two on one line, and none for any other two.
+    #[inline]
     pub fn between(self, other: Self) -> SquareSet {
-        self.direction_to(other)
-            .map_or(SquareSet::EMPTY, |way| self.ray(way) & other.ray(way.opposite()))
+        static BETWEEN: [[SquareSet; 25]; 25] = {
+            let (mut table, mut entry) = ([[SquareSet::EMPTY; 25]; 25], 0);
+            while entry < 25 * 8 {
+                let (from, direction) = (Square((entry / 8) as u8), Direction::ALL[entry % 8]);
+                let (mut square, mut passed) = (from, SquareSet::EMPTY);
+                while let Some(next) = square.step(direction) {
+                    table[from.index()][next.index()] = passed;
+                    (square, passed) = (next, passed.with(next));
+                }
+                entry += 1;
+            }
+            table
+        };
+        BETWEEN[self.index()][other.index()]
     }
 
     /// The steps to `other` when diagonal ones are allowed.

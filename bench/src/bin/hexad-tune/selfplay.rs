@@ -1,0 +1,55 @@
+use std::io::{self, Write};
+
+use boardcore::{Game, Player, Rng, hash_words};
+use hexad_engine::internal::{SCORE_PER_LOGIT, Survey};
+use hexad_engine::{Engine, Limits, Searchable};
+use rayon::prelude::*;
+
+use crate::fit::sigmoid;
+
+const MOST_PLIES: usize = 120;
+/// The share of a label that comes from the game's result; the rest is the search's score.
+const RESULT_WEIGHT: f32 = 0.25;
+
+pub fn print_samples<P: Searchable>(games: u64, nodes: u64, seed: u64) -> io::Result<()> {
+    let new_engine = || Engine::with(1, 1).expect("a valid size");
+    (0..games).into_par_iter().try_for_each_init(new_engine, |engine, number| {
+        let lines = play::<P>(engine, nodes, &mut Rng::new(hash_words([seed, number])));
+        io::stdout().lock().write_all(lines.as_bytes())
+    })
+}
+
+/// The network is asked about many positions that good play avoids, so some moves are random.
+fn play<P: Searchable>(engine: &mut Engine, nodes: u64, rng: &mut Rng) -> String {
+    let mut game = Game::<P>::from_seed(Default::default(), rng.next_u64());
+    let random_plies = if P::CYCLES { 2 + rng.below(12) } else { rng.below(3) };
+    let (mut judged, mut last_random) = (Vec::new(), 0);
+    while game.ply() < MOST_PLIES
+        && let Some(mut mv) = game.random_move(rng)
+    {
+        if game.ply() >= random_plies {
+            let report = engine.search(&game, &Limits::new().nodes(nodes)).expect("a running game");
+            let survey = game.position().survey();
+            let is_forced = survey.mover_wins().is_some() || P::CYCLES && survey.is_forcing();
+            if !is_forced {
+                judged.push((*game.position(), game.ply(), report.score.number()));
+            }
+            if is_forced || rng.below(6) > 0 {
+                mv = report.best;
+            } else {
+                last_random = game.ply();
+            }
+        }
+        game.play(mv).expect("a legal move");
+    }
+
+    let winner: Option<Player> = game.outcome().and_then(|outcome| outcome.winner);
+    let line = |(position, ply, score): (P, usize, i32)| {
+        let expected = sigmoid(score as f32 / SCORE_PER_LOGIT as f32);
+        let result = winner.map_or(0.5, |winner| f32::from(winner == position.turn()));
+        // A result says nothing about the positions before a random move.
+        let weight = if ply > last_random { RESULT_WEIGHT } else { 0.0 };
+        format!("{:.3} {position}\n", expected + weight * (result - expected))
+    };
+    judged.into_iter().map(line).collect()
+}

@@ -1,0 +1,100 @@
+//! Keeping all the threads of a search within its limits.
+
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::time::{Duration, Instant};
+
+use crate::{Limits, Stop};
+
+/// Nodes between looks at the clock: a fraction of a millisecond.
+const BATCH: u64 = 256;
+
+/// A limit was met.
+#[derive(Debug)]
+pub struct Stopped;
+
+/// What the threads share.
+pub(crate) struct Budget {
+    started: Instant,
+    time: Duration,
+    most_nodes: u64,
+    stop: Option<Stop>,
+    nodes: AtomicU64,
+    is_finished: AtomicBool,
+}
+
+impl Budget {
+    pub(crate) fn new(limits: &Limits) -> Self {
+        Self {
+            started: Instant::now(),
+            time: limits.time.unwrap_or(Duration::MAX),
+            most_nodes: limits.nodes.unwrap_or(u64::MAX),
+            stop: limits.stop.clone(),
+            nodes: AtomicU64::new(0),
+            is_finished: AtomicBool::new(false),
+        }
+    }
+
+    pub(crate) fn meter(&self) -> Meter<'_> {
+        Meter { budget: self, unreported: 0, allowance: 0 }
+    }
+
+    /// Stops the threads that still run.
+    pub(crate) fn finish(&self) {
+        self.is_finished.store(true, Relaxed);
+    }
+
+    pub(crate) fn nodes(&self) -> u64 {
+        self.nodes.load(Relaxed)
+    }
+
+    pub(crate) fn elapsed(&self) -> Duration {
+        self.started.elapsed()
+    }
+}
+
+/// One thread's account.
+#[allow(missing_debug_implementations)]
+pub struct Meter<'a> {
+    budget: &'a Budget,
+    unreported: u64,
+    allowance: u64,
+}
+
+impl Meter<'_> {
+    /// Pays for one node.
+    #[inline]
+    pub(crate) fn tick(&mut self) -> Result<(), Stopped> {
+        if self.unreported >= self.allowance {
+            self.renew()?;
+        }
+        self.unreported += 1;
+        Ok(())
+    }
+
+    /// The nodes of all threads so far.
+    pub(crate) fn total(&self) -> u64 {
+        self.budget.nodes() + self.unreported
+    }
+
+    pub(crate) fn elapsed(&self) -> Duration {
+        self.budget.elapsed()
+    }
+
+    #[cold]
+    fn renew(&mut self) -> Result<(), Stopped> {
+        let budget = self.budget;
+        budget.nodes.fetch_add(std::mem::take(&mut self.unreported), Relaxed);
+        let must_end = budget.is_finished.load(Relaxed)
+            || budget.stop.as_ref().is_some_and(Stop::is_set)
+            || budget.elapsed() >= budget.time;
+        let nodes_left = budget.most_nodes.saturating_sub(budget.nodes());
+        self.allowance = if must_end { 0 } else { nodes_left.min(BATCH) };
+        if self.allowance == 0 { Err(Stopped) } else { Ok(()) }
+    }
+}
+
+impl Drop for Meter<'_> {
+    fn drop(&mut self) {
+        self.budget.nodes.fetch_add(self.unreported, Relaxed);
+    }
+}

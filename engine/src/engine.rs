@@ -1,0 +1,176 @@
+use std::sync::OnceLock;
+use std::thread;
+use std::time::Duration;
+
+use boardcore::{Closed, Game};
+use thiserror::Error;
+
+use crate::budget::Budget;
+use crate::level::Flaws;
+use crate::search::{MAX_DEPTH, Search};
+use crate::table::Table;
+use crate::{Limits, Report, Searchable, Solution, Value};
+
+/// The size of the levels' own table.
+const LEVEL_MEBIBYTES: usize = 8;
+
+/// Searches and solves. It keeps its table between calls for the memory alone: no search
+/// depends on an earlier one.
+#[derive(Debug)]
+pub struct Engine {
+    threads: usize,
+    table: Table,
+    level_table: Option<Table>,
+}
+
+/// Why the engine refuses.
+#[derive(Clone, Debug, PartialEq, Eq, Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the messages describe the variants")]
+pub enum EngineError {
+    #[error("the engine takes 1 to {most} threads, not {0}", most = Engine::MAX_THREADS)]
+    Threads(usize),
+    #[error("the table takes 1 to {most} MiB, not {0}", most = Engine::MAX_MEBIBYTES)]
+    TableSize(usize),
+    #[error("there is no memory for a table of {0} MiB")]
+    OutOfMemory(usize),
+    #[error(transparent)]
+    Closed(#[from] Closed),
+}
+
+impl Default for Engine {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Engine {
+    /// The most threads.
+    pub const MAX_THREADS: usize = 256;
+    /// The table's size unless one is given.
+    pub const DEFAULT_MEBIBYTES: usize = 16;
+    /// The largest table.
+    pub const MAX_MEBIBYTES: usize = 1024;
+
+    /// One thread and a table of 16 MiB.
+    pub fn new() -> Self {
+        Self::with(1, Self::DEFAULT_MEBIBYTES).expect("16 MiB of memory")
+    }
+
+    /// So many threads, and a table of so many MiB.
+    pub fn with(threads: usize, mebibytes: usize) -> Result<Self, EngineError> {
+        if !(1..=Self::MAX_THREADS).contains(&threads) {
+            return Err(EngineError::Threads(threads));
+        }
+        Ok(Self { threads, table: allocate(mebibytes)?, level_table: None })
+    }
+
+    /// Finds a good move in a running game.
+    pub fn search<P: Searchable>(
+        &mut self,
+        game: &Game<P>,
+        limits: &Limits,
+    ) -> Result<Report<P::Move>, EngineError> {
+        self.search_reporting(game, limits, |_| {})
+    }
+
+    /// As [`search`](Self::search), and calls `on_depth` on this thread after each depth.
+    pub fn search_reporting<P: Searchable>(
+        &mut self,
+        game: &Game<P>,
+        limits: &Limits,
+        mut on_depth: impl FnMut(&Report<P::Move>),
+    ) -> Result<Report<P::Move>, EngineError> {
+        game.check_open()?;
+        let mut limits = limits.clone();
+        if limits.are_none() {
+            limits.time = Some(Duration::from_secs(1));
+        }
+        let (table, threads, flaws) = match limits.level {
+            Some((level, seed)) => {
+                limits.nodes = Some(limits.nodes.unwrap_or(u64::MAX).min(level.nodes()));
+                let table =
+                    self.level_table.take().map_or_else(|| allocate(LEVEL_MEBIBYTES), Ok)?;
+                (self.level_table.insert(table), 1, level.flaws(seed))
+            }
+            None => (&mut self.table, self.threads, Flaws::default()),
+        };
+        let budget = Budget::new(&limits);
+        table.begin_search();
+
+        let depth = limits.depth.unwrap_or(MAX_DEPTH).min(MAX_DEPTH);
+        let search = || Search::new(game, table, budget.meter(), flaws);
+        // Helpers only fill the table. Every other one runs a ply ahead, to be of use sooner.
+        let report = with_helpers(
+            threads,
+            &budget,
+            || search().deepen(1..=depth, &mut on_depth),
+            |helper| drop(search().deepen(1 + helper as u32 % 2..=depth, &mut |_| {})),
+        );
+        Ok(Report { nodes: budget.nodes(), elapsed: budget.elapsed(), ..report })
+    }
+
+    /// Proves the value for the mover, house rules included. No proof rests on a judgement.
+    pub fn solve<P: Searchable>(&mut self, game: &Game<P>, limits: &Limits) -> Solution<P::Move> {
+        if let Some(outcome) = game.outcome() {
+            return match outcome.winner {
+                Some(winner) if winner == game.turn() => {
+                    Solution::new(Value::Win, None, P::CYCLES.then_some(0))
+                }
+                Some(_) => Solution::new(Value::Loss, None, P::CYCLES.then_some(0)),
+                None => Solution::new(Value::Draw, None, None),
+            };
+        }
+        let budget = Budget::new(limits);
+        self.table.begin_search();
+        let (table, depth, proof) =
+            (&self.table, limits.depth.unwrap_or(u32::MAX), OnceLock::new());
+        let solve = |helper| {
+            if let Ok(solution) = P::solve(game, table, &mut budget.meter(), depth, helper) {
+                proof.get_or_init(|| solution);
+                budget.finish();
+            }
+        };
+        with_helpers(self.threads, &budget, || solve(0), solve);
+
+        let unknown = || Solution::new(Value::Unknown, game.position().nth_move(0), None);
+        let solution = proof.into_inner().unwrap_or_else(unknown);
+        Solution { nodes: budget.nodes(), elapsed: budget.elapsed(), ..solution }
+    }
+}
+
+fn allocate(mebibytes: usize) -> Result<Table, EngineError> {
+    if !(1..=Engine::MAX_MEBIBYTES).contains(&mebibytes) {
+        return Err(EngineError::TableSize(mebibytes));
+    }
+    Table::new(mebibytes).map_err(|_| EngineError::OutOfMemory(mebibytes))
+}
+
+/// Runs `main` on this thread, and `help` on the others until it returns or panics.
+fn with_helpers<T>(
+    threads: usize,
+    budget: &Budget,
+    main: impl FnOnce() -> T,
+    help: impl Fn(usize) + Sync,
+) -> T {
+    struct Finish<'a>(&'a Budget);
+
+    impl Drop for Finish<'_> {
+        fn drop(&mut self) {
+            self.0.finish();
+        }
+    }
+
+    // A scope asks for the current thread's handle, which is gone by the time `atexit` runs.
+    if threads == 1 {
+        return main();
+    }
+    thread::scope(|scope| {
+        let (_finish, help) = (Finish(budget), &help);
+        for helper in 1..threads {
+            // A helper that the system refuses only slows the search.
+            let _ = thread::Builder::new().spawn_scoped(scope, move || help(helper));
+        }
+        main()
+    })
+}

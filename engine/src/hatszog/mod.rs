@@ -1,0 +1,83 @@
+//! What the engine knows of Hatszög.
+
+mod prospects;
+mod solver;
+
+use std::hash::Hasher;
+
+use boardcore::internal::with_fast_bits;
+use hatszog::{Game, Move, Position};
+
+use self::prospects::Prospects;
+use crate::Solution;
+use crate::budget::{Meter, Stopped};
+use crate::key::KeyHasher;
+use crate::network::Network;
+use crate::strategy::Strategy;
+use crate::table::Table;
+
+static NETWORK: Network<{ prospects::FEATURES }> =
+    Network::new(include_bytes!("../../networks/hatszog.bin"));
+
+impl Strategy for Position {
+    type Survey = Prospects;
+
+    const FEATURES: usize = prospects::FEATURES;
+    const CYCLES: bool = false;
+    const HISTORY_SLOTS: usize = 1 << 14;
+
+    #[inline]
+    fn key(&self) -> u64 {
+        let mut hasher = KeyHasher::default();
+        self.hash_future(&mut hasher);
+        hasher.finish()
+    }
+
+    #[inline]
+    fn survey(&self) -> Prospects {
+        Prospects::of(self)
+    }
+
+    fn for_each_feature(&self, prospects: &Prospects, visit: impl FnMut(usize)) {
+        prospects.for_each_feature(visit);
+    }
+
+    #[inline]
+    fn evaluate(&self, prospects: &Prospects) -> i32 {
+        with_fast_bits(
+            #[inline(always)]
+            || {
+                let mut sum = NETWORK.begin();
+                prospects.for_each_feature(
+                    #[inline(always)]
+                    |feature| sum.add(feature),
+                );
+                sum.score()
+            },
+        )
+    }
+
+    /// Shedding many pips comes first.
+    #[inline(always)]
+    fn promise(&self, mv: Move) -> i32 {
+        match mv {
+            Move::Lay(line) => 200 * (line.dice().sum() as i32 - 24),
+            Move::Pass => 0,
+        }
+    }
+
+    #[inline(always)]
+    fn history_slot(&self, mv: Move) -> usize {
+        (u32::from(mv).wrapping_mul(0x9e37_79b1) >> 18) as usize
+    }
+
+    fn solve(
+        game: &Game,
+        table: &Table,
+        meter: &mut Meter<'_>,
+        _most_plies: u32,
+        helper: usize,
+    ) -> Result<Solution<Move>, Stopped> {
+        solver::solve(game.position(), table, meter, helper)
+    }
+}

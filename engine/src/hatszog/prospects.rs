@@ -1,0 +1,133 @@
+//! What the groups in both hands can still do: bounds on the result, and what the network sees.
+
+use boardcore::Position as _;
+use hatszog::{Hand, Move, Position};
+
+use crate::strategy::Survey;
+
+/// Counts are told apart on a roughly doubling scale.
+const GRADES: usize = 8;
+const LENGTHS: usize = 4;
+const SUMS: usize = 25;
+/// Leads beyond this many pips are alike.
+const FAR: i32 = 30;
+const LEADS: usize = 2 * FAR as usize + 1;
+const HAND_SIZES: usize = Hand::MAX_GROUPS + 1;
+
+const BY_ROOM: usize = 0;
+const BY_MOVES: usize = BY_ROOM + 2 * LENGTHS * GRADES * GRADES;
+const BY_SPACES: usize = BY_MOVES + 2 * SUMS * GRADES;
+const BY_LEAD: usize = BY_SPACES + 2 * SUMS * GRADES;
+const BY_HAND_SIZES: usize = BY_LEAD + 4 * LEADS;
+pub(super) const FEATURES: usize = BY_HAND_SIZES + HAND_SIZES * HAND_SIZES;
+
+/// The mover's side, then the opponent's.
+#[derive(Clone, Copy, Debug)]
+pub struct Prospects([Side; 2]);
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Side {
+    groups: [Group; Hand::MAX_GROUPS],
+    group_count: usize,
+    sum: i32,
+    /// The pips of the groups that cannot be laid now.
+    stuck: i32,
+    /// The pips of the groups that can never be laid.
+    dead: i32,
+    /// The most pips that can be laid now.
+    best: i32,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+struct Group {
+    length: u8,
+    sum: u8,
+    moves: u8,
+    spaces: u8,
+}
+
+#[inline(always)]
+fn grade(count: usize) -> u8 {
+    const BY_COUNT: [u8; 33] = [
+        0, 1, 2, 3, 3, 4, 4, 4, 4, 5, 5, 5, 5, 5, 5, 5, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6, 6,
+        6, 6, 7,
+    ];
+    BY_COUNT[count.min(32)]
+}
+
+impl Prospects {
+    #[inline]
+    pub(super) fn of(position: &Position) -> Self {
+        let mut sides = [Side::default(); 2];
+        position.for_each_outlook(
+            #[inline(always)]
+            |outlook| {
+                let side = &mut sides[usize::from(outlook.owner != position.turn())];
+                let (length, sum) = (outlook.group.count() as u8, outlook.group.sum() as i32);
+                let (moves, spaces) = (grade(outlook.moves), grade(outlook.spaces));
+                side.groups[side.group_count] = Group { length, sum: sum as u8, moves, spaces };
+                side.group_count += 1;
+                side.sum += sum;
+                side.stuck += sum * i32::from(moves == 0);
+                side.dead += sum * i32::from(spaces == 0);
+                side.best = side.best.max(sum * i32::from(moves != 0));
+            },
+        );
+        Self(sides)
+    }
+
+    /// The groups of both players that may yet be laid: a measure of the work left.
+    pub(super) fn live_groups(&self) -> usize {
+        let live = |side: &Side| side.groups.iter().filter(|group| group.spaces > 0).count();
+        self.0.iter().map(live).sum()
+    }
+
+    #[inline(always)]
+    pub(super) fn for_each_feature(&self, mut visit: impl FnMut(usize)) {
+        for (index, side) in self.0.iter().enumerate() {
+            for group in &side.groups[..side.group_count] {
+                let [length, sum, moves, spaces] =
+                    [group.length - 1, group.sum, group.moves, group.spaces].map(usize::from);
+                visit(BY_ROOM + ((index * LENGTHS + length) * GRADES + moves) * GRADES + spaces);
+                visit(BY_MOVES + (index * SUMS + sum) * GRADES + moves);
+                visit(BY_SPACES + (index * SUMS + sum) * GRADES + spaces);
+            }
+        }
+        let [mine, theirs] = &self.0;
+        let leads = [
+            theirs.sum - mine.sum + mine.best,
+            theirs.stuck - mine.stuck,
+            theirs.dead - mine.dead,
+            theirs.sum - theirs.best - mine.sum + mine.best,
+        ];
+        for (index, lead) in leads.into_iter().enumerate() {
+            visit(BY_LEAD + index * LEADS + (lead.clamp(-FAR, FAR) + FAR) as usize);
+        }
+        visit(BY_HAND_SIZES + mine.group_count * HAND_SIZES + theirs.group_count);
+    }
+}
+
+impl Survey<Move> for Prospects {
+    /// A player wins whose sum is sure to end below the pips that the other can never lay.
+    #[inline]
+    fn mover_wins(&self) -> Option<bool> {
+        let [mine, theirs] = &self.0;
+        // If the mover must pass, the opponent's best group is as good as laid.
+        let their_sum = theirs.sum - if mine.best == 0 { theirs.best } else { 0 };
+        match () {
+            () if mine.sum - mine.best < theirs.dead => Some(true),
+            () if their_sum < mine.dead => Some(false),
+            () => None,
+        }
+    }
+
+    #[inline]
+    fn is_forcing(&self) -> bool {
+        self.0[0].best == 0
+    }
+
+    #[inline]
+    fn may_hold(&self, _: Move) -> bool {
+        true
+    }
+}

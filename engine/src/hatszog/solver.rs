@@ -1,0 +1,150 @@
+//! Proves a position's value by alpha-beta to the end of the game, over loss, draw and win.
+//!
+//! The network only orders the moves. What is cut is cut by certain bounds, symmetry or the table.
+
+use boardcore::geometry::Board;
+use boardcore::{Position as _, Symmetric, hash_words};
+use hatszog::{Move, Position};
+
+use super::prospects::Prospects;
+use crate::budget::{Meter, Stopped};
+use crate::ordering::{Candidate, Ordering, take_best};
+use crate::strategy::{Strategy, Survey};
+use crate::table::{Bound, Entry, Table};
+use crate::{Solution, Value};
+
+const WIN: i32 = 1;
+const LOSS: i32 = -1;
+/// From this many live groups, judging every move costs less than a poor order does.
+const JUDGE_FROM: usize = 5;
+/// Only the first few plies leave a position symmetric.
+const SYMMETRIC_PLIES: usize = 3;
+
+pub(super) fn solve(
+    root: &Position,
+    table: &Table,
+    meter: &mut Meter<'_>,
+    helper: usize,
+) -> Result<Solution<Move>, Stopped> {
+    let ordering = Ordering::new(Position::HISTORY_SLOTS);
+    let mut solver = Solver { table, meter, ordering, candidates: Vec::new(), helper };
+    let (value, best) = solver.try_moves(root, &root.survey(), 0, (LOSS, WIN), 0)?;
+    let value = [Value::Loss, Value::Draw, Value::Win][(value - LOSS) as usize];
+    Ok(Solution::new(value, best, None))
+}
+
+struct Solver<'a, 'b> {
+    table: &'a Table,
+    meter: &'a mut Meter<'b>,
+    ordering: Ordering,
+    candidates: Vec<Candidate<Move>>,
+    helper: usize,
+}
+
+/// The value for the mover, if the game is over or the bounds decide it.
+#[inline]
+fn evident_value(position: &Position, prospects: &Prospects) -> Option<i32> {
+    let value = |mover_wins| if mover_wins { WIN } else { LOSS };
+    match position.outcome() {
+        Some(outcome) => Some(outcome.winner.map_or(0, |winner| value(winner == position.turn()))),
+        None => prospects.mover_wins().map(value),
+    }
+}
+
+impl Solver<'_, '_> {
+    fn value(
+        &mut self,
+        position: &Position,
+        ply: usize,
+        (alpha, beta): (i32, i32),
+    ) -> Result<i32, Stopped> {
+        self.meter.tick()?;
+        let prospects = position.survey();
+        if let Some(value) = evident_value(position, &prospects) {
+            return Ok(value);
+        }
+        let key = position.key();
+        let stored = self.table.probe(key);
+        if let Some(entry) = stored
+            && entry.bound.settles(entry.score.into(), alpha, beta)
+        {
+            return Ok(entry.score.into());
+        }
+        let first = stored.map_or(0, |entry| entry.best);
+        let (value, best) = self.try_moves(position, &prospects, ply, (alpha, beta), first)?;
+        let bound = if value == 0 { Bound::of(value, alpha, beta) } else { Bound::Exact };
+        let (best, depth) = (best.map_or(0, u32::from), prospects.live_groups() as u8);
+        self.table.store(key, Entry { best, score: value as i16, bound, depth });
+        Ok(value)
+    }
+
+    fn try_moves(
+        &mut self,
+        position: &Position,
+        prospects: &Prospects,
+        ply: usize,
+        (alpha, beta): (i32, i32),
+        first: u32,
+    ) -> Result<(i32, Option<Move>), Stopped> {
+        let (base, work) = (self.candidates.len(), prospects.live_groups());
+        position
+            .for_each_move(|mv| self.candidates.push(self.ordering.rate(position, mv, ply, first)));
+        if ply < SYMMETRIC_PLIES {
+            self.drop_mirror_images(position, base);
+        }
+        if work >= JUDGE_FROM && self.candidates.len() > base + 1 {
+            self.judge(position, base, ply)?;
+        }
+
+        let (mut best_value, mut best) = (LOSS - 1, None);
+        for index in base..self.candidates.len() {
+            let mv = take_best(&mut self.candidates[index..]);
+            let mut next = *position;
+            next.play_unchecked(mv);
+            let value = -self.value(&next, ply + 1, (-beta, -alpha.max(best_value)))?;
+            if value > best_value {
+                (best_value, best) = (value, Some(mv));
+            }
+            if value >= beta {
+                self.ordering.reward(position, &self.candidates[base..=index], ply, work as i32);
+                break;
+            }
+        }
+        self.candidates.truncate(base);
+        Ok((best_value, best))
+    }
+
+    fn drop_mirror_images(&mut self, position: &Position, base: usize) {
+        let symmetries = position.board().symmetries().skip(1);
+        let own: Vec<_> = symmetries.filter(|&by| position.transformed(by) == *position).collect();
+        let mut candidates = self.candidates.split_off(base);
+        candidates.retain(|candidate| {
+            let mut images = own.iter().filter_map(|&by| position.transform_move(candidate.mv, by));
+            images.all(|image| u32::from(candidate.mv) <= u32::from(image))
+        });
+        self.candidates.append(&mut candidates);
+    }
+
+    /// Rates each move by the position after it, and stops at one that evidently wins.
+    fn judge(&mut self, position: &Position, base: usize, ply: usize) -> Result<(), Stopped> {
+        for candidate in &mut self.candidates[base..] {
+            self.meter.tick()?;
+            let mut next = *position;
+            next.play_unchecked(candidate.mv);
+            let prospects = next.survey();
+            match evident_value(&next, &prospects) {
+                Some(LOSS) => {
+                    candidate.rating = i32::MAX;
+                    break;
+                }
+                Some(_) => candidate.rating = i32::MIN,
+                None => candidate.rating -= 128 * next.evaluate(&prospects),
+            }
+            if self.helper > 0 && ply < 6 {
+                let noise = hash_words([self.helper as u64, u32::from(candidate.mv).into()]) as i16;
+                candidate.rating = candidate.rating.saturating_add(i32::from(noise) / 2);
+            }
+        }
+        Ok(())
+    }
+}

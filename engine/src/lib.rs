@@ -1,0 +1,45 @@
+//! An opponent, hints and proofs for Six MaKING and Hatszög.
+//!
+//! ```
+//! use hexad_engine::{Engine, Limits, Score, Value};
+//! use sixmaking::{Game, Rules};
+//!
+//! let game = Game::parse(Rules::STANDARD, "1,b,1,bww,1/b,3,w/1,w,wb,1,wb/2,w,1,b/2,w,2 w")?;
+//! let mut engine = Engine::new();
+//!
+//! let report = engine.search(&game, &Limits::new().nodes(50_000))?;
+//! assert_eq!(report.best.to_string(), "e3-c3:2");
+//! assert_eq!(report.score, Score::Win { plies: Some(3) });
+//!
+//! let solution = engine.solve(&game, &Limits::new());
+//! assert_eq!((solution.value, solution.plies), (Value::Win, Some(3)));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod budget;
+mod engine;
+mod hatszog;
+mod history;
+mod key;
+mod level;
+mod limits;
+mod network;
+mod ordering;
+mod report;
+mod search;
+mod sixmaking;
+mod strategy;
+mod table;
+
+pub use engine::{Engine, EngineError};
+pub use level::Level;
+pub use limits::{Limits, Stop};
+pub use report::{Report, Score, Solution, Value};
+pub use strategy::Searchable;
+
+/// Shared with this workspace's tuning tool. Not part of the public interface.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::network::{ACTIVATION, HIDDEN, OUTPUT_SCALE, SCORE_PER_LOGIT};
+    pub use crate::strategy::{Strategy, Survey};
+}

@@ -1,0 +1,135 @@
+use std::fmt;
+use std::time::Duration;
+
+/// What a search has found.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Report<M> {
+    /// A legal move, however early the search was stopped.
+    pub best: M,
+    /// How the mover stands.
+    pub score: Score,
+    /// The plies completed. Unpromising moves get fewer and forcing ones more.
+    pub depth: u32,
+    /// The positions visited.
+    pub nodes: u64,
+    /// The time taken.
+    pub elapsed: Duration,
+    /// The expected moves, from `best` on.
+    pub line: Vec<M>,
+}
+
+impl<M> Report<M> {
+    /// The same report with its moves in another form.
+    pub fn map<T>(self, convert: impl Fn(M) -> T) -> Report<T> {
+        let Self { best, score, depth, nodes, elapsed, line } = self;
+        let best = convert(best);
+        Report { best, score, depth, nodes, elapsed, line: line.into_iter().map(convert).collect() }
+    }
+}
+
+/// How the mover stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the variants describe their fields")]
+pub enum Score {
+    /// A judgement below 10,000 either way. 0 is even, and 200 about a 73% chance to win.
+    Estimate(i32),
+    /// A forced win; in Six MaKING, within `plies`.
+    Win { plies: Option<u32> },
+    /// A forced loss; in Six MaKING, within `plies`.
+    Loss { plies: Option<u32> },
+}
+
+impl Score {
+    /// The number of a win that has already happened.
+    pub const WIN: i32 = 30_000;
+
+    /// One number that grows with the mover's prospects: a win is [`WIN`](Self::WIN) less its plies.
+    pub fn number(self) -> i32 {
+        match self {
+            Self::Estimate(score) => score,
+            Self::Win { plies } => Self::WIN - plies.unwrap_or(0) as i32,
+            Self::Loss { plies } => plies.unwrap_or(0) as i32 - Self::WIN,
+        }
+    }
+
+    /// `Win` or `Loss` if the result is forced, and else `Unknown`.
+    pub fn value(self) -> Value {
+        match self {
+            Self::Estimate(_) => Value::Unknown,
+            Self::Win { .. } => Value::Win,
+            Self::Loss { .. } => Value::Loss,
+        }
+    }
+
+    /// The plies to a forced end, if known.
+    pub fn plies(self) -> Option<u32> {
+        match self {
+            Self::Estimate(_) => None,
+            Self::Win { plies } | Self::Loss { plies } => plies,
+        }
+    }
+}
+
+impl fmt::Display for Score {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&match (self, self.plies()) {
+            (Self::Estimate(score), _) => format!("{score:+}"),
+            (_, Some(plies)) => format!("{} in {plies}", self.value()),
+            (_, None) => self.value().to_string(),
+        })
+    }
+}
+
+/// The result of best play, for the mover.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[allow(missing_docs)]
+pub enum Value {
+    /// A limit came before a proof.
+    Unknown,
+    Win,
+    Loss,
+    Draw,
+}
+
+impl Value {
+    /// `unknown`, `win`, `loss` or `draw`.
+    pub const fn name(self) -> &'static str {
+        ["unknown", "win", "loss", "draw"][self as usize]
+    }
+}
+
+impl fmt::Display for Value {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// What a solver has proven.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Solution<M> {
+    /// The result of best play.
+    pub value: Value,
+    /// A move that achieves it, or with `Unknown` just a legal one. `None` if the game is over.
+    pub best: Option<M>,
+    /// For a won or lost game of Six MaKING: the plies to the end, with best play by both.
+    pub plies: Option<u32>,
+    /// The positions visited.
+    pub nodes: u64,
+    /// The time taken.
+    pub elapsed: Duration,
+}
+
+impl<M> Solution<M> {
+    pub(crate) fn new(value: Value, best: Option<M>, plies: Option<u32>) -> Self {
+        Self { value, best, plies, nodes: 0, elapsed: Duration::ZERO }
+    }
+
+    /// The same solution with its move in another form.
+    pub fn map<T>(self, convert: impl FnOnce(M) -> T) -> Solution<T> {
+        let Self { value, best, plies, nodes, elapsed } = self;
+        Solution { value, best: best.map(convert), plies, nodes, elapsed }
+    }
+}

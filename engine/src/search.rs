@@ -1,0 +1,301 @@
+//! Iterative-deepening alpha-beta, for any game.
+//!
+//! It skips moves only once one is known not to lose, so a forced result that it reports is real.
+
+use std::ops::RangeInclusive;
+
+use boardcore::Game;
+
+use crate::budget::{Meter, Stopped};
+use crate::history::History;
+use crate::level::Flaws;
+use crate::ordering::{Candidate, Ordering, take_best};
+use crate::strategy::{Strategy, Survey};
+use crate::table::{Bound, Entry, Table};
+use crate::{Report, Score};
+
+pub(crate) const MAX_DEPTH: u32 = 60;
+pub(crate) const MAX_PLY: usize = 100;
+const WIN: i32 = Score::WIN;
+/// Scores past this are forced results.
+const FORCED: i32 = WIN - 1000;
+const MAX_ESTIMATE: i32 = 9_999;
+/// For each ply of depth, how far a judgement is trusted not to move.
+const MARGIN: i32 = 90;
+
+pub(crate) struct Search<'a, P: Strategy> {
+    root: P,
+    history: History<'a, P>,
+    table: &'a Table,
+    meter: Meter<'a>,
+    flaws: Flaws,
+    ordering: Ordering,
+    /// The moves of every node from the root to here, one list after another.
+    candidates: Vec<Candidate<P::Move>>,
+    path: [u64; MAX_PLY + 1],
+    /// By ply: the best line from there.
+    lines: Vec<Vec<P::Move>>,
+    /// Where even forcing lines are judged.
+    last_ply: usize,
+    best_at_root: Option<(i32, Vec<P::Move>)>,
+}
+
+/// A position with what has been worked out about it.
+struct Node<P: Strategy> {
+    position: P,
+    survey: P::Survey,
+    ply: usize,
+}
+
+impl<'a, P: Strategy> Search<'a, P> {
+    pub(crate) fn new(game: &'a Game<P>, table: &'a Table, meter: Meter<'a>, flaws: Flaws) -> Self {
+        Self {
+            root: *game.position(),
+            history: History::new(game),
+            table,
+            meter,
+            flaws,
+            ordering: Ordering::new(P::HISTORY_SLOTS),
+            candidates: Vec::new(),
+            path: [0; MAX_PLY + 1],
+            lines: vec![Vec::new(); MAX_PLY + 2],
+            last_ply: 0,
+            best_at_root: None,
+        }
+    }
+
+    pub(crate) fn deepen(
+        mut self,
+        depths: RangeInclusive<u32>,
+        on_depth: &mut dyn FnMut(&Report<P::Move>),
+    ) -> Report<P::Move> {
+        let root = Node { position: self.root, survey: self.root.survey(), ply: 0 };
+        let mut completed = 0;
+        for depth in depths {
+            self.last_ply = (2 * depth as usize + 4).min(MAX_PLY);
+            let Ok(score) = self.search(&root, depth as i32, -WIN, WIN) else { break };
+            completed = depth;
+            on_depth(&self.report(&root, completed));
+            if score.abs() > FORCED && (!P::CYCLES || WIN - score.abs() <= depth as i32) {
+                break;
+            }
+        }
+        self.report(&root, completed)
+    }
+
+    fn report(&self, root: &Node<P>, depth: u32) -> Report<P::Move> {
+        let (score, line) = self.best_at_root.clone().unwrap_or_else(|| {
+            let moves = root.position.legal_moves().into_iter();
+            let guess =
+                moves.max_by_key(|&mv| (root.survey.may_hold(mv), root.position.promise(mv)));
+            (self.judge(root, 0), guess.into_iter().collect())
+        });
+        let plies = P::CYCLES.then_some((WIN - score.abs()) as u32);
+        let score = match score {
+            FORCED.. => Score::Win { plies },
+            _ if score <= -FORCED => Score::Loss { plies },
+            _ => Score::Estimate(score),
+        };
+        let (nodes, elapsed) = (self.meter.total(), self.meter.elapsed());
+        Report { best: line[0], score, depth, nodes, elapsed, line }
+    }
+
+    #[inline]
+    fn judge(&self, node: &Node<P>, key: u64) -> i32 {
+        let score = node.position.evaluate(&node.survey) + self.flaws.misjudgement(key);
+        score.clamp(-MAX_ESTIMATE, MAX_ESTIMATE)
+    }
+
+    /// The score of a node that needs no search.
+    #[inline]
+    fn settled(&self, node: &Node<P>, key: u64) -> Option<i32> {
+        let (position, ply) = (&node.position, node.ply);
+        let forced = |wins, plies| if wins { WIN - plies as i32 } else { plies as i32 - WIN };
+        if let Some(outcome) = position.outcome() {
+            return Some(outcome.winner.map_or(0, |winner| forced(winner == position.turn(), ply)));
+        }
+        // Going round in a circle gains nothing, whether or not a house rule calls it a draw.
+        let is_drawn = P::CYCLES
+            && (ply >= self.history.plies_left
+                || self.path[..ply].contains(&key)
+                || self.history.is_drawn_on_reaching(position));
+        match node.survey.mover_wins() {
+            _ if is_drawn => Some(0),
+            Some(_) if self.flaws.overlooks(key) => Some(self.judge(node, key)),
+            verdict => verdict.map(|wins| forced(wins, ply + 1)),
+        }
+    }
+
+    fn search(
+        &mut self,
+        node: &Node<P>,
+        depth: i32,
+        alpha: i32,
+        beta: i32,
+    ) -> Result<i32, Stopped> {
+        let (ply, is_forcing, is_scout) = (node.ply, node.survey.is_forcing(), beta - alpha == 1);
+        self.lines[ply].clear();
+        // Near the move limit, a position's worth depends on the plies left.
+        let clock = self.history.plies_left.saturating_sub(ply).min(2 * MAX_PLY) as u64;
+        self.path[ply] = node.position.key();
+        let key = self.path[ply] ^ clock.wrapping_mul(0x9e37_79b9_7f4a_7c15);
+
+        if ply > 0 {
+            if let Some(score) = self.settled(node, self.path[ply]) {
+                return Ok(score);
+            }
+            if depth <= 0 && !is_forcing || ply >= self.last_ply {
+                return Ok(self.judge(node, key));
+            }
+            // No win from here can be shorter than one already found.
+            if alpha >= WIN - ply as i32 {
+                return Ok(alpha);
+            }
+        }
+
+        let mut depth = depth.max(0);
+        let stored = self.table.probe(key);
+        match stored {
+            Some(entry) if is_scout && i32::from(entry.depth) >= depth => {
+                let score = shift_forced(entry.score.into(), -(ply as i32));
+                if entry.bound.settles(score, alpha, beta) {
+                    return Ok(score);
+                }
+            }
+            // Without a move to try first, a search is dear; a shallower one will provide it.
+            None if depth >= 4 && ply > 0 => depth -= 1,
+            _ => {}
+        }
+
+        let mut is_hopeless = false;
+        if is_scout && !is_forcing && depth <= 4 && beta.abs() < FORCED {
+            let standing = self.judge(node, key);
+            if standing - MARGIN * (depth - 1) >= beta {
+                return Ok(standing);
+            }
+            is_hopeless = standing + 3 * MARGIN * depth <= alpha;
+        }
+
+        let base = self.candidates.len();
+        let first = match &self.best_at_root {
+            Some((_, line)) if ply == 0 => line[0].into(),
+            _ => stored.map_or(0, |entry| entry.best),
+        };
+        self.list_candidates(node, first);
+        let result = self.try_candidates(node, base, depth, (alpha, beta), is_hopeless);
+        self.candidates.truncate(base);
+        let (score, best) = result?;
+
+        let (bound, depth) = (Bound::of(score, alpha, beta), depth as u8);
+        let best = if bound == Bound::AtMost { first } else { best };
+        self.table.store(
+            key,
+            Entry { best, score: shift_forced(score, ply as i32) as i16, bound, depth },
+        );
+        Ok(score)
+    }
+
+    #[inline]
+    fn list_candidates(&mut self, node: &Node<P>, first: u32) {
+        let keeps_all = node.ply == 0 || self.history.may_draw_after(node.ply);
+        node.position.for_each_move(|mv| {
+            if keeps_all || node.survey.may_hold(mv) {
+                self.candidates.push(self.ordering.rate(&node.position, mv, node.ply, first));
+            }
+        });
+    }
+
+    /// The best score among the candidates from `base` on, and its move's value.
+    #[inline]
+    fn try_candidates(
+        &mut self,
+        node: &Node<P>,
+        base: usize,
+        depth: i32,
+        (mut alpha, beta): (i32, i32),
+        is_hopeless: bool,
+    ) -> Result<(i32, u32), Stopped> {
+        let (ply, end, is_scout) = (node.ply, self.candidates.len(), beta - alpha == 1);
+        // The moves that were not listed lose to the reply.
+        let all_are_listed = ply == 0 || !P::CYCLES || !node.survey.is_forcing();
+        let (mut best_score, mut best) =
+            (if all_are_listed { -WIN } else { ply as i32 + 2 - WIN }, 0);
+        let mut searched = 0;
+        for index in base..end {
+            let mv = take_best(&mut self.candidates[index..end]);
+            self.meter.tick()?;
+            let mut position = node.position;
+            position.play_unchecked(mv);
+            let child = Node { survey: position.survey(), position, ply: ply + 1 };
+
+            let is_quiet = !node.survey.is_forcing()
+                && !child.survey.is_forcing()
+                && child.survey.mover_wins() != Some(false)
+                && node.position.promise(mv) <= 0;
+            let is_late = is_hopeless || is_scout && searched >= 3 + depth * depth;
+            if is_quiet && is_late && best_score > -FORCED {
+                continue;
+            }
+
+            // Answering a threat costs no depth: there are few ways to do it.
+            let next = depth - i32::from(!node.survey.is_forcing() || ply == 0 || end - base > 8);
+            let mut score = alpha + 1;
+            if searched > 0 {
+                let reduction =
+                    if depth >= 3 { reduction(depth, searched, is_quiet, is_scout) } else { 0 };
+                score = -self.search(
+                    &child,
+                    (next - reduction).max(next.min(1)),
+                    -alpha - 1,
+                    -alpha,
+                )?;
+                if score > alpha && reduction > 0 {
+                    score = -self.search(&child, next, -alpha - 1, -alpha)?;
+                }
+            }
+            if searched == 0 || score > alpha && score < beta {
+                score = -self.search(&child, next, -beta, -alpha)?;
+            }
+            searched += i32::from(child.survey.mover_wins() != Some(true) || ply == 0);
+
+            if score > best_score {
+                (best_score, best) = (score, mv.into());
+            }
+            if score > alpha {
+                alpha = score;
+                if !is_scout {
+                    self.record_line(ply, mv, score);
+                }
+            }
+            if score >= beta {
+                self.ordering.reward(&node.position, &self.candidates[base..=index], ply, depth);
+                break;
+            }
+        }
+        Ok((best_score, best))
+    }
+
+    fn record_line(&mut self, ply: usize, mv: P::Move, score: i32) {
+        let (here, deeper) = self.lines.split_at_mut(ply + 1);
+        here[ply].clear();
+        here[ply].push(mv);
+        here[ply].extend(&deeper[0]);
+        if ply == 0 {
+            self.best_at_root = Some((score, here[0].clone()));
+        }
+    }
+}
+
+/// By how many plies to shorten the search of a move that comes late in the order.
+#[inline]
+fn reduction(depth: i32, searched: i32, is_quiet: bool, is_scout: bool) -> i32 {
+    let quarter_bits = |number: i32| (number * number * number * number).ilog2() as i32;
+    let plies = (16 + quarter_bits(depth) * quarter_bits(searched.min(200))) / 60;
+    (plies - i32::from(!is_quiet) - i32::from(!is_scout)).max(0)
+}
+
+/// The table counts a forced result's plies from its own position, the search from the root.
+#[inline]
+fn shift_forced(score: i32, plies: i32) -> i32 {
+    if score.abs() > FORCED { score + score.signum() * plies } else { score }
+}

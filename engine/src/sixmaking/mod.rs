@@ -1,0 +1,106 @@
+//! What the engine knows of Six MaKING.
+
+mod features;
+mod solver;
+mod threats;
+
+use std::hash::Hasher;
+
+use boardcore::Position as _;
+use boardcore::internal::with_fast_bits;
+use sixmaking::{Game, Move, Piece, Position};
+
+use self::threats::Threats;
+use crate::Solution;
+use crate::budget::{Meter, Stopped};
+use crate::key::KeyHasher;
+use crate::network::Network;
+use crate::strategy::Strategy;
+use crate::table::Table;
+
+static NETWORK: Network<{ features::COUNT }> =
+    Network::new(include_bytes!("../../networks/sixmaking.bin"));
+
+/// The worth of a king that does not end the game. The network learns from games of one king.
+const POINT: i32 = 1000;
+
+impl Strategy for Position {
+    type Survey = Threats;
+
+    const FEATURES: usize = features::COUNT;
+    const CYCLES: bool = true;
+    const HISTORY_SLOTS: usize = 32 * 32 * 8;
+
+    #[inline]
+    fn key(&self) -> u64 {
+        let mut hasher = KeyHasher::default();
+        self.hash_future(&mut hasher);
+        hasher.finish()
+    }
+
+    #[inline]
+    fn survey(&self) -> Threats {
+        with_fast_bits(
+            #[inline(always)]
+            || Threats::of(self),
+        )
+    }
+
+    #[inline(always)]
+    fn for_each_feature(&self, _: &Threats, visit: impl FnMut(usize)) {
+        features::for_each(self, visit);
+    }
+
+    #[inline]
+    fn evaluate(&self, threats: &Threats) -> i32 {
+        let lead = i32::from(self.score(self.turn())) - i32::from(self.score(!self.turn()));
+        let prospects = match threats.can_score {
+            true => POINT * 9 / 10,
+            false => with_fast_bits(
+                #[inline(always)]
+                || {
+                    let mut sum = NETWORK.begin();
+                    features::for_each(
+                        self,
+                        #[inline(always)]
+                        |feature| sum.add(feature),
+                    );
+                    sum.score()
+                },
+            ),
+        };
+        // With more kings to come, nothing short of a king is worth as much as one.
+        let bound = if self.rules().points() > 1 { POINT * 9 / 10 } else { i32::MAX };
+        POINT * lead.clamp(-8, 8) + prospects.clamp(-bound, bound)
+    }
+
+    #[inline(always)]
+    fn promise(&self, mv: Move) -> i32 {
+        match mv {
+            Move::Lift { from, to, discs } if self.height(to) + discs >= Piece::King.height() => {
+                let is_own = self.tower(from).is_some_and(|tower| tower.top() == self.turn());
+                if is_own { 1 << 20 } else { -1 << 20 }
+            }
+            _ => 0,
+        }
+    }
+
+    #[inline(always)]
+    fn history_slot(&self, mv: Move) -> usize {
+        let (from, discs) = match mv {
+            Move::Place(square) => (square, 0),
+            Move::Lift { from, discs, .. } => (from, discs),
+        };
+        (usize::from(discs) * 32 + from.index()) * 32 + mv.target().index()
+    }
+
+    fn solve(
+        game: &Game,
+        table: &Table,
+        meter: &mut Meter<'_>,
+        most_plies: u32,
+        helper: usize,
+    ) -> Result<Solution<Move>, Stopped> {
+        solver::solve(game, table, meter, most_plies, helper)
+    }
+}
