@@ -1,0 +1,73 @@
+//! The `hexad` program.
+
+mod analyse;
+mod failure;
+mod options;
+mod output;
+mod perft;
+mod play;
+mod player;
+mod playouts;
+mod records;
+mod series;
+mod show;
+mod solve;
+mod statistics;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::output::Output;
+
+/// Six MaKING and Hatszög: play, analyse, solve and replay.
+#[derive(Parser)]
+#[command(name = "hexad", version, after_help = "Try: hexad play, or hexad show hatszog --seed 7")]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+    /// Print one JSON object a line
+    #[arg(long, global = true)]
+    json: bool,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play a game in the terminal
+    Play(play::Play),
+    /// Draw a position
+    Show(show::Show),
+    /// Search for the best move
+    #[command(alias = "analyze")]
+    Analyse(analyse::Analyse),
+    /// Prove a position's value for the mover, or tally it over many deals
+    Solve(solve::Solve),
+    /// Let two engines meet, swapping colours
+    Match(series::Match),
+    /// Check every game in a file of records
+    Replay(records::Replay),
+    /// Write a file of records as text or as JSON
+    Convert(records::Convert),
+    /// Count the move sequences of one length
+    Perft(perft::Perft),
+    /// Play uniformly random games
+    Playouts(playouts::Playouts),
+}
+
+fn main() -> ExitCode {
+    let Arguments { command, json } = Arguments::parse();
+    let out = &mut Output::new(json);
+    let done = match command {
+        Command::Play(command) => command.run(out),
+        Command::Show(command) => command.run(out),
+        Command::Analyse(command) => command.run(out),
+        Command::Solve(command) => command.run(out),
+        Command::Match(command) => command.run(out),
+        Command::Replay(command) => command.run(out),
+        Command::Convert(command) => command.run(out),
+        Command::Perft(command) => command.run(out),
+        Command::Playouts(command) => command.run(out),
+    };
+    let flushed = out.flush();
+    done.and(flushed).map_or_else(failure::Failure::report, |()| ExitCode::SUCCESS)
+}

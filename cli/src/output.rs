@@ -1,0 +1,85 @@
+//! Results go to standard output; progress and errors to standard error.
+
+use std::fmt::Display;
+use std::io::{self, BufWriter, StdoutLock, Write};
+
+use anstream::{AutoStream, ColorChoice};
+use hexad::{AnyGame, AnyMove, DiagramStyle, Outcome};
+use indicatif::{ProgressBar, ProgressStyle};
+use serde_json::{Value, json};
+
+use crate::failure::Result;
+
+pub struct Output {
+    pub is_json: bool,
+    stream: BufWriter<StdoutLock<'static>>,
+}
+
+impl Output {
+    pub fn new(is_json: bool) -> Self {
+        Self { is_json, stream: BufWriter::new(io::stdout().lock()) }
+    }
+
+    pub fn write(&mut self, text: impl Display) -> Result {
+        Ok(write!(self.stream, "{text}")?)
+    }
+
+    pub fn line(&mut self, text: impl Display) -> Result {
+        self.write(format_args!("{text}\n"))
+    }
+
+    /// Prints one result, as the JSON object or as the text.
+    pub fn result(&mut self, object: Value, text: impl Display) -> Result {
+        if self.is_json { self.line(object) } else { self.line(text) }
+    }
+
+    pub fn flush(&mut self) -> Result {
+        Ok(self.stream.flush()?)
+    }
+}
+
+/// Says something that is no result. A closed standard error is no reason to stop.
+pub fn note(text: impl Display) {
+    let _ = writeln!(io::stderr(), "{text}");
+}
+
+/// In colour on a terminal, unless `NO_COLOR` says otherwise.
+pub fn board(game: &AnyGame, marks: &[usize]) -> Result<String> {
+    let is_plain = AutoStream::choice(&io::stdout()) == ColorChoice::Never;
+    Ok(game.diagram(if is_plain { DiagramStyle::Text } else { DiagramStyle::Ansi }, marks, None)?)
+}
+
+/// It shows only on a terminal.
+pub fn progress_bar(length: u64) -> ProgressBar {
+    let style = ProgressStyle::with_template("{bar:30} {pos}/{len}, {eta} left {msg}");
+    ProgressBar::new(length).with_style(style.expect("a valid template"))
+}
+
+pub fn notation(moves: impl IntoIterator<Item = AnyMove>) -> Vec<String> {
+    moves.into_iter().map(|mv| mv.to_string()).collect()
+}
+
+/// Where a game stands, as the fields that several commands print.
+pub fn standing(game: &AnyGame) -> Value {
+    json!({
+        "rules": game.rules().to_string(),
+        "position": game.position(),
+        "turn": game.turn().name(),
+        "plies": game.ply(),
+        "result": game.outcome().map(Outcome::result_name),
+        "reason": game.outcome().map(|outcome| outcome.reason.name()),
+    })
+}
+
+/// Joins words into lines that fit a terminal.
+pub fn wrap(words: &[String]) -> String {
+    let mut lines = vec![String::new()];
+    for word in words {
+        match lines.last_mut() {
+            Some(line) if line.is_empty() => line.push_str(word),
+            Some(line) if line.len() + word.len() < 79 => line.extend([" ", word]),
+            _ => lines.push(word.clone()),
+        }
+    }
+    lines.join("\n")
+}

@@ -1,0 +1,109 @@
+//! `hexad play`: setting a game up.
+
+mod help;
+mod prompt;
+mod table;
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::Args;
+use hexad::Player;
+use hexad::engine::{Engine, Level, Limits};
+use hexad::record::Record;
+
+use self::prompt::Prompt;
+use self::table::Table;
+use crate::failure::{Failure, Result};
+use crate::options::{RULES_HELP, Start, refuse_overwrite, seconds};
+use crate::output::Output;
+use crate::player::Who;
+
+#[derive(Args)]
+pub struct Play {
+    #[arg(help = format!("{RULES_HELP} [default: sixmaking]"))]
+    rules: Option<String>,
+    #[command(flatten)]
+    start: Start,
+    #[arg(
+        long,
+        value_name = "WHO",
+        help = "human, random, engine, or engine:1 to engine:8 [default: human]"
+    )]
+    white: Option<Who>,
+    #[arg(
+        long,
+        value_name = "WHO",
+        help = "The same for Black [default: engine:3, or human against a program]"
+    )]
+    black: Option<Who>,
+    /// The time a move for an engine without a level
+    #[arg(long, value_name = "S", value_parser = seconds, default_value = "1")]
+    seconds: Duration,
+    /// Save the game to this file after every move
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+    /// Go on with the game in this file
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["position", "moves"])]
+    resume: Option<PathBuf>,
+    /// Replace the file to save to without asking
+    #[arg(long)]
+    force: bool,
+}
+
+impl Play {
+    pub fn run(self, out: &mut Output) -> Result {
+        let mut record = self.record()?;
+        let players = self.players(&mut record)?;
+        let needs_chance =
+            players.iter().any(|who| matches!(who, Who::Random | Who::Engine(Some(_))));
+        let mut table = Table {
+            record,
+            players,
+            engine: Engine::new(),
+            full_strength: Limits::new().time(self.seconds),
+            seed: if needs_chance { self.start.seed() } else { 0 },
+            own_files: self.resume.iter().cloned().collect(),
+            autosave: None,
+            prompt: Prompt::new()?,
+            out,
+        };
+        if let Some(path) = self.save {
+            if !self.force && !table.may_write(&path)? {
+                return Err(refuse_overwrite(&path));
+            }
+            table.save(path)?;
+        }
+        table.play()
+    }
+
+    fn record(&self) -> Result<Record> {
+        let Some(path) = &self.resume else {
+            return Ok(Record::new(self.start.game(self.rules.as_deref().unwrap_or("sixmaking"))?));
+        };
+        let record = Record::load(path)?;
+        let saved = record.game().rules();
+        match self.rules.as_deref().map(str::parse::<hexad::AnyRules>).transpose()? {
+            Some(asked) if asked != saved => {
+                Err(Failure::refused(format_args!("the saved game is {saved}, not {asked}")))
+            }
+            _ => Ok(record),
+        }
+    }
+
+    /// The players come from the options, or else from a saved game's tags. A person's name stays.
+    fn players(&self, record: &mut Record) -> Result<[Who; 2]> {
+        let tagged = |player: Player| record.tag(&player.to_string()).map(str::parse::<Who>);
+        let tags = Player::BOTH.map(tagged);
+        let [white, black] = tags.map(|tag| tag.map(|who| who.unwrap_or(Who::Human)));
+        let white = self.white.or(white).unwrap_or(Who::Human);
+        let opponent = if white == Who::Human { Who::Engine(Level::new(3)) } else { Who::Human };
+        let players = [white, self.black.or(black).unwrap_or(opponent)];
+        for player in
+            Player::BOTH.into_iter().filter(|&player| !matches!(tags[player], Some(Err(_))))
+        {
+            record.set_tag(&player.to_string(), &players[player].to_string())?;
+        }
+        Ok(players)
+    }
+}

@@ -1,0 +1,140 @@
+//! `hexad replay` and `hexad convert`.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use clap::{Args, ValueEnum};
+use hexad::record::{Format, Reader, Record, Writer};
+use serde_json::json;
+
+use crate::failure::{Failure, Result};
+use crate::options::{holds_data, quoted, refuse_overwrite};
+use crate::output::{Output, note, standing};
+
+#[derive(Args)]
+pub struct Replay {
+    /// Text or JSON records, or - for standard input
+    file: PathBuf,
+}
+
+impl Replay {
+    pub fn run(self, out: &mut Output) -> Result {
+        let read = for_each_game(&self.file, out, |number, record, out| {
+            let game = record.game();
+            if out.is_json {
+                let mut object = standing(game);
+                object["game"] = json!(number);
+                return out.line(object);
+            }
+            let outcome = game.outcome().map_or("unfinished".into(), |outcome| outcome.to_string());
+            out.line(format_args!(
+                "game {number}: {}, {} plies, {outcome}",
+                game.rules(),
+                game.ply()
+            ))
+        })?;
+        read.verdict()
+    }
+}
+
+#[derive(Args)]
+pub struct Convert {
+    /// Text or JSON records, or - for standard input
+    file: PathBuf,
+    /// Write this file, not standard output
+    output: Option<PathBuf>,
+    /// The format to write [default: JSON with --json or a name ending in .json or .jsonl, else text]
+    #[arg(long, value_name = "FORMAT")]
+    to: Option<FormatName>,
+    /// Replace the output file if it exists
+    #[arg(long)]
+    force: bool,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum FormatName {
+    Text,
+    Json,
+}
+
+impl Convert {
+    pub fn run(self, out: &mut Output) -> Result {
+        let path = self.output.as_deref().filter(|&path| path != "-");
+        let format = match self.to {
+            Some(FormatName::Text) => Format::Text,
+            Some(FormatName::Json) => Format::Json,
+            None if out.is_json => Format::Json,
+            None => path.map_or(Format::Text, Format::of_path),
+        };
+        let Some(path) = path else {
+            let mut gap = "";
+            let read = for_each_game(&self.file, out, |_, record, out| {
+                let gap =
+                    std::mem::replace(&mut gap, if format == Format::Text { "\n" } else { "" });
+                out.write(format_args!("{gap}{}", record.to_text(format)))
+            })?;
+            return read.verdict();
+        };
+
+        let replaces = holds_data(path);
+        if replaces && !self.force {
+            return Err(refuse_overwrite(path));
+        }
+        let mut writer = Writer::create(path, format)?;
+        let read = for_each_game(&self.file, out, |_, record, _| Ok(writer.write(&record)?))?;
+        // The earlier file may be the only copy of the refused games.
+        if read.refused == read.games || replaces && read.refused > 0 {
+            note(format_args!("hexad: {} is left as it was", quoted(path)));
+        } else {
+            writer.finish()?;
+        }
+        read.verdict()
+    }
+}
+
+struct Count {
+    games: u64,
+    refused: u64,
+}
+
+impl Count {
+    fn verdict(&self) -> Result {
+        match self {
+            Self { games: 0, .. } => Err(Failure::refused("the input holds no game")),
+            Self { refused: 0, .. } => Ok(()),
+            Self { games, refused } => {
+                Err(Failure::refused(format_args!("{refused} of {games} games refused")))
+            }
+        }
+    }
+}
+
+/// Hands each good game to `visit` with its number, and reports each bad one.
+fn for_each_game(
+    path: &Path,
+    out: &mut Output,
+    mut visit: impl FnMut(u64, Record, &mut Output) -> Result,
+) -> Result<Count> {
+    let reader: Reader<Box<dyn Read>> = if path == "-" {
+        Reader::new(Box::new(io::stdin()) as _).named("standard input")
+    } else {
+        let cannot_read =
+            |why| Failure::refused(format_args!("cannot read {}: {why}", quoted(path)));
+        Reader::new(Box::new(File::open(path).map_err(cannot_read)?) as _).named(path)
+    };
+    let mut count = Count { games: 0, refused: 0 };
+    for record in reader {
+        count.games += 1;
+        match record {
+            Ok(record) => visit(count.games, record, out)?,
+            Err(error) if error.location().is_none() => return Err(error.into()),
+            Err(error) => {
+                count.refused += 1;
+                out.flush()?;
+                note(format_args!("hexad: {error}"));
+            }
+        }
+    }
+    Ok(count)
+}

@@ -1,0 +1,56 @@
+use std::fmt;
+
+/// A share of some games, with its 95% Wilson interval.
+#[derive(Clone, Copy)]
+pub struct Share {
+    pub value: f64,
+    pub interval: [f64; 2],
+}
+
+impl Share {
+    pub fn new(points: f64, games: u64) -> Self {
+        const Z: f64 = 1.959_964;
+        if games == 0 {
+            return Self { value: 0.0, interval: [0.0, 1.0] };
+        }
+        let (value, pull) = (points / games as f64, Z * Z / games as f64);
+        let spread = (pull * value * (1.0 - value) + pull * pull / 4.0).sqrt();
+        let end = |spread: f64| (value + pull / 2.0 + spread) / (1.0 + pull);
+        let low = if value == 0.0 { 0.0 } else { end(-spread) };
+        Self { value, interval: [low, if value == 1.0 { 1.0 } else { end(spread) }] }
+    }
+
+    /// A line of a table: a name, a count and its share.
+    pub fn row(name: &str, count: u64, games: u64) -> String {
+        format!("{name:<12}{count:>10}  {}", Self::new(count as f64, games))
+    }
+}
+
+impl fmt::Display for Share {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [value, low, high] =
+            [self.value, self.interval[0], self.interval[1]].map(|x| 100.0 * x);
+        write!(f, "{value:5.1}% (95% interval {low:.1} to {high:.1})")
+    }
+}
+
+/// The rating difference that a score stands for. It is infinite for a score of 0 or 1.
+pub fn elo(score: f64) -> f64 {
+    400.0 * (score / (1.0 - score)).log10()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn wilson_interval_matches_the_textbook() {
+        let [low, high] = Share::new(81.0, 263).interval;
+        assert_eq!(format!("{low:.4} {high:.4}"), "0.2553 0.3662");
+    }
+
+    #[test]
+    fn ten_to_one_is_400_elo() {
+        assert!((elo(10.0 / 11.0) - 400.0).abs() < 1e-9);
+    }
+}

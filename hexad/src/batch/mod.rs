@@ -1,0 +1,220 @@
+//! Thousands of games stepped in one call, into arrays that the caller owns.
+//!
+//! ```
+//! use hexad::batch::{Arrays, Batch};
+//!
+//! let mut batch = Batch::new("sixmaking".parse()?, 64, 0)?;
+//! let mut arrays = Arrays::new(&batch);
+//! let mut actions = vec![0; batch.len()];
+//! batch.reset(None, arrays.step())?;
+//! batch.random_actions(&mut actions)?;
+//! batch.step(&actions, None, arrays.step())?;
+//! assert_eq!(arrays.turn, [1; 64]);
+//! # Ok::<(), hexad::Error>(())
+//! ```
+
+mod row;
+mod step;
+mod stored;
+mod workers;
+
+use self::row::{Row, Settings};
+pub use self::step::{Arrays, Step};
+use self::workers::Workers;
+use crate::{AnyGame, AnyRules, Error, ErrorKind, MAX_PLIES, Result};
+
+/// The most games in a batch.
+pub const MAX_GAMES: usize = 1 << 20;
+/// The action of a row whose game has ended, and which therefore does not move.
+pub const NO_ACTION: i32 = -1;
+
+/// Games under the same rules, a row each. Nothing in it depends on the number of threads.
+///
+/// A refused call changes no game and writes no array.
+#[derive(Debug)]
+pub struct Batch {
+    rules: AnyRules,
+    settings: Settings,
+    rows: Vec<Row>,
+    workers: Workers,
+}
+
+fn refuse<T>(cause: impl std::fmt::Display) -> Result<T> {
+    Err(Error::new(ErrorKind::Argument, cause))
+}
+
+fn check_length(name: &str, given: usize, expected: usize) -> Result<()> {
+    if given == expected {
+        Ok(())
+    } else {
+        refuse(format_args!("{name} needs {expected} items, not {given}"))
+    }
+}
+
+#[allow(clippy::len_without_is_empty, reason = "a batch is never empty")]
+impl Batch {
+    /// `games` new games, on one thread, with automatic reset, and cut off at the rules'
+    /// [`usual_max_plies`](AnyRules::usual_max_plies).
+    pub fn new(rules: AnyRules, games: usize, seed: u64) -> Result<Self> {
+        if !(1..=MAX_GAMES).contains(&games) {
+            return refuse(format_args!("a batch holds 1 to {MAX_GAMES} games, not {games}"));
+        }
+        let settings = Settings { auto_reset: true, max_plies: rules.usual_max_plies() };
+        let rows = (0..games).map(|row| Row::new(rules, seed, row)).collect();
+        Ok(Self { rules, settings, rows, workers: Workers::new(1)? })
+    }
+
+    /// The rules of every row.
+    pub fn rules(&self) -> AnyRules {
+        self.rules
+    }
+
+    /// The number of rows.
+    pub fn len(&self) -> usize {
+        self.rows.len()
+    }
+
+    /// Sets how many threads share the rows.
+    pub fn set_threads(&mut self, threads: usize) -> Result<()> {
+        self.workers = Workers::new(threads)?;
+        Ok(())
+    }
+
+    /// Sets whether a game that ends restarts in the same step. If not, its row goes on
+    /// reporting that end, with no legal action, until it is reset or replaced.
+    pub fn set_auto_reset(&mut self, auto_reset: bool) {
+        self.settings.auto_reset = auto_reset;
+    }
+
+    /// Sets the plies after which a running game is truncated.
+    pub fn set_max_plies(&mut self, plies: usize) -> Result<()> {
+        if !(1..=MAX_PLIES).contains(&plies) {
+            return refuse(format_args!("max_plies must be 1 to {MAX_PLIES}, not {plies}"));
+        }
+        self.settings.max_plies = plies;
+        Ok(())
+    }
+
+    /// The game in a row.
+    pub fn game(&self, row: usize) -> Result<&AnyGame> {
+        self.check_row(row)?;
+        Ok(&self.rows[row].game)
+    }
+
+    /// Replaces the game in a row by one under the same rules.
+    pub fn set_game(&mut self, row: usize, game: AnyGame) -> Result<()> {
+        self.check_row(row)?;
+        if game.rules() != self.rules {
+            return refuse(format_args!(
+                "a batch of {} cannot hold a game of {}",
+                self.rules,
+                game.rules()
+            ));
+        }
+        self.rows[row].game = game;
+        Ok(())
+    }
+
+    /// Copies each `sources` row of `other`, or of this batch, to the matching `targets` row.
+    ///
+    /// Every source is read before any target is written.
+    pub fn copy_rows(
+        &mut self,
+        other: Option<&Self>,
+        sources: &[usize],
+        targets: &[usize],
+    ) -> Result<()> {
+        let other = other.unwrap_or(self);
+        if other.rules != self.rules {
+            return refuse(format_args!(
+                "a batch of {} cannot hold games of {}",
+                self.rules, other.rules
+            ));
+        }
+        check_length("targets", targets.len(), sources.len())?;
+        targets.iter().try_for_each(|&row| self.check_row(row))?;
+        let games: Vec<_> =
+            sources.iter().map(|&row| other.game(row).cloned()).collect::<Result<_>>()?;
+        for (&row, game) in targets.iter().zip(games) {
+            self.rows[row].game = game;
+        }
+        Ok(())
+    }
+
+    /// Writes a uniformly random legal action for each row, or [`NO_ACTION`].
+    pub fn random_actions(&mut self, actions: &mut [i32]) -> Result<()> {
+        check_length("actions", actions.len(), self.len())?;
+        let (settings, share) = (self.settings, self.workers.share(self.rows.len()));
+        let shares = self.rows.chunks_mut(share).zip(actions.chunks_mut(share));
+        self.workers.run(
+            shares,
+            |_| Ok(()),
+            |(rows, actions)| {
+                for (row, action) in rows.iter_mut().zip(actions) {
+                    *action = row.random_action(settings);
+                }
+            },
+        )
+    }
+
+    /// Writes every row as it stands. With automatic reset, one that has ended restarts.
+    pub fn observe(&mut self, out: Step<'_>) -> Result<()> {
+        self.advance(None, out, |_, _| Ok(()), |_| {})
+    }
+
+    /// Restarts the `chosen` rows, or all, with new deals, and writes every row.
+    pub fn reset(&mut self, chosen: Option<&[bool]>, out: Step<'_>) -> Result<()> {
+        self.advance(chosen, out, |_, _| Ok(()), Row::restart)
+    }
+
+    /// Plays an action in the `chosen` rows, or all, and writes every row.
+    pub fn step(&mut self, actions: &[i32], chosen: Option<&[bool]>, out: Step<'_>) -> Result<()> {
+        check_length("actions", actions.len(), self.len())?;
+        let settings = self.settings;
+        let prepare = |index: usize, row: &mut Row| {
+            let in_row = |why: Error| Error::new(why.kind(), format_args!("row {index}: {why}"));
+            row.prepare(actions[index], settings).map_err(in_row)
+        };
+        self.advance(chosen, out, prepare, Row::play_prepared)
+    }
+
+    /// Changes the chosen rows only once `prepare` has accepted every one of them.
+    fn advance(
+        &mut self,
+        chosen: Option<&[bool]>,
+        out: Step<'_>,
+        prepare: impl Fn(usize, &mut Row) -> Result<()> + Sync,
+        change: impl Fn(&mut Row) + Sync,
+    ) -> Result<()> {
+        check_length("the choice of rows", chosen.map_or(self.len(), <[_]>::len), self.len())?;
+        let is_chosen = |index: usize| chosen.is_none_or(|chosen| chosen[index]);
+        let (settings, share) = (self.settings, self.workers.share(self.rows.len()));
+        let outs = out.split(self.rules, self.rows.len(), share)?;
+        let shares = (0..).step_by(share).zip(self.rows.chunks_mut(share)).zip(outs);
+        self.workers.run(
+            shares,
+            |((first, rows), _)| {
+                let rows = (*first..).zip(rows.iter_mut());
+                rows.filter(|(index, _)| is_chosen(*index))
+                    .try_for_each(|(index, row)| prepare(index, row))
+            },
+            |((first, rows), mut out)| {
+                for (offset, row) in rows.iter_mut().enumerate() {
+                    if is_chosen(first + offset) {
+                        change(row);
+                    }
+                    row.write(settings, out.row(offset));
+                }
+            },
+        )
+    }
+
+    fn check_row(&self, row: usize) -> Result<()> {
+        let last = self.len() - 1;
+        if row <= last {
+            Ok(())
+        } else {
+            refuse(format_args!("there is no row {row}: they run from 0 to {last}"))
+        }
+    }
+}

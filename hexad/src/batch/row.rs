@@ -1,0 +1,116 @@
+use boardcore::internal::with_fast_bits;
+use boardcore::{Encode, Game, hash_words};
+use serde::{Deserialize, Serialize};
+
+use super::NO_ACTION;
+use super::step::RowOut;
+use crate::games::each_game;
+use crate::{AnyGame, AnyMove, AnyRules, Error, ErrorKind, Player, Result, Rng};
+
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(super) struct Settings {
+    pub(super) auto_reset: bool,
+    pub(super) max_plies: usize,
+}
+
+/// Each row has seeds of its own, so that it does not matter which thread steps it.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(super) struct Seeds {
+    deal: u64,
+    action: u64,
+}
+
+fn next(seed: &mut u64) -> u64 {
+    *seed = seed.wrapping_add(1);
+    hash_words([*seed])
+}
+
+#[derive(Debug)]
+pub(super) struct Row {
+    pub(super) game: AnyGame,
+    pub(super) seeds: Seeds,
+    pub(super) prepared: Option<AnyMove>,
+}
+
+impl Row {
+    pub(super) fn new(rules: AnyRules, seed: u64, index: usize) -> Self {
+        let [deal, action] = [0, 1].map(|stream| hash_words([seed, index as u64, stream]));
+        Self { game: AnyGame::new(rules, deal), seeds: Seeds { deal, action }, prepared: None }
+    }
+
+    pub(super) fn restart(&mut self) {
+        let seed = next(&mut self.seeds.deal);
+        each_game!(AnyGame, &mut self.game, game => game.restart(seed));
+    }
+
+    pub(super) fn random_action(&mut self, settings: Settings) -> i32 {
+        let mut rng = Rng::new(next(&mut self.seeds.action));
+        let action = each_game!(AnyGame, &self.game, game => with_fast_bits(#[inline(always)] || {
+            game.position().action_of(game.random_move(&mut rng)?)
+        }));
+        action
+            .filter(|_| self.game.ply() < settings.max_plies)
+            .map_or(NO_ACTION, |action| action as i32)
+    }
+
+    #[inline]
+    pub(super) fn prepare(&mut self, action: i32, settings: Settings) -> Result<()> {
+        let is_cut_off = self.game.ply() >= settings.max_plies;
+        self.prepared = if action == NO_ACTION && (is_cut_off || self.game.outcome().is_some()) {
+            None
+        } else if is_cut_off {
+            return Err(Error::new(ErrorKind::GameOver, "the game was truncated"));
+        } else {
+            Some(self.game.move_of(usize::try_from(action).unwrap_or(usize::MAX))?)
+        };
+        Ok(())
+    }
+
+    #[inline]
+    pub(super) fn play_prepared(&mut self) {
+        if let Some(mv) = self.prepared.take() {
+            self.game.play(mv).expect("the move was checked");
+        }
+    }
+
+    #[inline]
+    pub(super) fn write(&mut self, settings: Settings, out: RowOut<'_>) {
+        let deal = &mut self.seeds.deal;
+        each_game!(AnyGame, &mut self.game, game => {
+            with_fast_bits(#[inline(always)] || write(game, deal, settings, out));
+        });
+    }
+}
+
+#[inline(always)]
+fn write<P: Encode>(game: &mut Game<P>, deal: &mut u64, settings: Settings, out: RowOut<'_>) {
+    let outcome = game.outcome();
+    let has_ended = outcome.is_some() || game.ply() >= settings.max_plies;
+    *out.terminated = outcome.is_some().into();
+    *out.truncated = (has_ended && outcome.is_none()).into();
+    *out.reward = match outcome.and_then(|outcome| outcome.winner) {
+        Some(Player::White) => [1.0, -1.0],
+        Some(Player::Black) => [-1.0, 1.0],
+        None => [0.0; 2],
+    };
+
+    if has_ended {
+        P::observe(game, out.final_observation);
+        *out.final_turn = game.turn() as i8;
+        if settings.auto_reset {
+            game.restart(next(deal));
+        }
+    } else if std::mem::replace(out.final_turn, -1) != -1 {
+        out.final_observation.fill(0);
+    }
+
+    P::observe(game, out.observation);
+    *out.turn = game.turn() as i8;
+    out.legal.fill(0);
+    if !has_ended || settings.auto_reset {
+        game.position().for_each_action(
+            #[inline(always)]
+            |action| out.legal[action] = 1,
+        );
+    }
+}

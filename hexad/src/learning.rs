@@ -1,0 +1,126 @@
+//! Either game as learners see it. [`Encode`] has the guarantees.
+
+use boardcore::geometry::Board;
+use boardcore::{Encode, Game, Position, Shape, Symmetric, SymmetryOf};
+
+use crate::game::{check, own_move, play};
+use crate::games::each_game;
+use crate::{AnyGame, AnyMove, AnyRules, Error, ErrorKind, Result};
+
+fn symmetry<P: Position>(rules: P::Rules, index: usize) -> Result<SymmetryOf<P>> {
+    let mut symmetries = P::start(rules, 0).board().symmetries();
+    let last = symmetries.len() - 1;
+    symmetries.nth(index).ok_or_else(|| {
+        Error::new(
+            ErrorKind::Argument,
+            format_args!("there is no symmetry {index}: they run from 0 to {last}"),
+        )
+    })
+}
+
+impl AnyRules {
+    /// The size of the action space.
+    pub fn action_count(self) -> usize {
+        each_game!(Self, self, rules, as P => P::action_count(rules))
+    }
+
+    /// The dimensions of an observation.
+    pub fn observation_shape(self) -> Shape {
+        each_game!(Self, self, rules, as P => P::shape(rules))
+    }
+
+    /// How many symmetries the board has. Symmetry 0 is the identity.
+    pub fn symmetry_count(self) -> usize {
+        each_game!(Self, self, rules, as P => P::start(rules, 0).board().symmetries().len())
+    }
+
+    /// For each action, the one that it becomes under a symmetry.
+    pub fn action_map(self, index: usize) -> Result<Vec<usize>> {
+        each_game!(Self, self, rules, as P => Ok(P::action_map(rules, symmetry::<P>(rules, index)?)))
+    }
+
+    /// For each `row * columns + column` of an observation, where a symmetry takes its channels.
+    pub fn observation_map(self, index: usize) -> Result<Vec<usize>> {
+        each_game!(Self, self, rules, as P => Ok(P::observation_map(rules, symmetry::<P>(rules, index)?)))
+    }
+}
+
+impl AnyGame {
+    /// Calls `visit` with each legal action, in ascending order.
+    #[inline]
+    pub fn for_each_action(&self, visit: impl FnMut(usize)) {
+        if self.outcome().is_none() {
+            each_game!(Self, self, game => game.position().for_each_action(visit));
+        }
+    }
+
+    /// The action of a legal move.
+    pub fn action_of(&self, mv: AnyMove) -> Result<usize> {
+        each_game!(Self, self, game, as P => {
+            let mv = own_move::<P>(mv)?;
+            check(game, mv)?;
+            Ok(game.position().action_of(mv).expect("a legal move has an action"))
+        })
+    }
+
+    /// The legal move that `action` stands for.
+    #[inline]
+    pub fn move_of(&self, action: usize) -> Result<AnyMove> {
+        each_game!(Self, self, game => {
+            let mv = named_by(game, action)?;
+            check(game, mv).map(|()| mv.into())
+        })
+    }
+
+    /// Plays the legal move that `action` stands for.
+    #[inline]
+    pub fn play_action(&mut self, action: usize) -> Result<()> {
+        each_game!(Self, self, game => play(game, named_by(game, action)?))
+    }
+
+    /// Writes the game as the mover sees it, into as many bytes as the shape's size.
+    pub fn observe(&self, observation: &mut [u8]) -> Result<()> {
+        let (size, given) = (self.rules().observation_shape().size(), observation.len());
+        if given != size {
+            let cause = format!("an observation has {size} bytes, not {given}");
+            return Err(Error::new(ErrorKind::Argument, cause));
+        }
+        each_game!(Self, self, game => Encode::observe(game, observation));
+        Ok(())
+    }
+
+    /// The whole game, history and all, turned or mirrored by a symmetry.
+    pub fn transformed(&self, index: usize) -> Result<Self> {
+        each_game!(Self, self, game, as P => Ok(transformed(game, symmetry::<P>(game.rules(), index)?).into()))
+    }
+}
+
+#[inline]
+fn named_by<P: Encode>(game: &Game<P>, action: usize) -> Result<P::Move> {
+    game.position().move_of(action).ok_or_else(|| {
+        let last = P::action_count(game.rules()) - 1;
+        let cause = match game.check_open() {
+            Err(closed) => return closed.into(),
+            Ok(()) if action > last => {
+                format!("there is no such action: they run from 0 to {last}")
+            }
+            Ok(()) => {
+                format!("action {action} is for a group or an arrangement that the hand lacks")
+            }
+        };
+        Error::new(ErrorKind::IllegalMove, cause)
+    })
+}
+
+fn transformed<P: Symmetric>(game: &Game<P>, symmetry: SymmetryOf<P>) -> Game<P> {
+    const SAME_RULES: &str = "the rules do not care how the board is turned";
+    let mut image =
+        Game::from_position(game.rules(), game.start().transformed(symmetry)).expect(SAME_RULES);
+    for &mv in game.moves() {
+        image.play(game.start().transform_move(mv, symmetry).expect(SAME_RULES)).expect(SAME_RULES);
+    }
+    if let (Some(declared), None) = (game.outcome(), image.outcome()) {
+        image.declare(declared.winner).expect(SAME_RULES);
+    }
+    image
+}

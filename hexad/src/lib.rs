@@ -1,0 +1,51 @@
+//! Six MaKING and Hatszög behind one type, chosen at run time by a rules string.
+//!
+//! ```
+//! use hexad::record::{Format, Record};
+//! use hexad::{AnyGame, ErrorKind, Rng};
+//!
+//! let mut game = AnyGame::new("Hatszög: side=4".parse()?, 7);
+//! assert_eq!(game.play_text("pass").unwrap_err().kind(), ErrorKind::IllegalMove);
+//!
+//! let mut rng = Rng::new(1);
+//! while let Some(mv) = game.random_move(&mut rng) {
+//!     game.play(mv)?;
+//! }
+//! assert!(game.outcome().is_some());
+//!
+//! let saved = Record::new(game.clone()).to_text(Format::Text);
+//! assert_eq!(saved.parse::<Record>()?.game(), &game);
+//! # Ok::<(), hexad::Error>(())
+//! ```
+//!
+//! A program that plays just one of the games needs only that game's crate. The default features
+//! `engine` and `batch` add search, and many games at once; `serde` is off by default.
+
+#[cfg(feature = "batch")]
+pub mod batch;
+#[cfg(feature = "batch")]
+pub mod count;
+#[cfg(feature = "engine")]
+pub mod engine;
+mod error;
+mod game;
+mod games;
+mod learning;
+mod moves;
+pub mod record;
+mod rules;
+#[cfg(feature = "batch")]
+mod threads;
+mod view;
+
+pub use boardcore::geometry::Point;
+pub use boardcore::{MAX_PLIES, Outcome, Player, Reason, Rng, Shape, Undone};
+pub use error::{Error, ErrorKind, Location, Result};
+pub use game::AnyGame;
+pub use moves::AnyMove;
+pub use rules::AnyRules;
+pub use view::{CellInfo, Change, DiagramStyle, MoveFields};
+pub use {boardcore, hatszog, sixmaking};
+
+#[cfg(feature = "serde")]
+boardcore::serde_as_text!(AnyRules);

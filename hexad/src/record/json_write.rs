@@ -1,0 +1,49 @@
+use std::collections::BTreeMap;
+
+use serde::{Serialize, Serializer};
+
+use super::escape::is_unprintable;
+use super::{Record, VERSION};
+use crate::Outcome;
+
+#[derive(Serialize)]
+struct Object<'a> {
+    version: u64,
+    rules: String,
+    start: String,
+    moves: Vec<String>,
+    result: Option<&'static str>,
+    #[serde(serialize_with = "in_order")]
+    tags: &'a [(String, String)],
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    comments: &'a BTreeMap<usize, Vec<String>>,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    marks: &'a BTreeMap<usize, &'static str>,
+}
+
+fn in_order<S: Serializer>(tags: &[(String, String)], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_map(tags.iter().map(|(name, value)| (name, value)))
+}
+
+pub(super) fn write(record: &Record) -> String {
+    let object = Object {
+        version: VERSION,
+        rules: record.game.rules().to_string(),
+        start: record.game.start(),
+        moves: record.game.history().map(|mv| mv.to_string()).collect(),
+        result: record.game.outcome().map(Outcome::result_name),
+        tags: &record.tags,
+        comments: &record.comments,
+        marks: &record.marks,
+    };
+    let json = serde_json::to_string(&object).expect("plain data");
+    // JSON lets some control characters stand, but a terminal would act on them.
+    let mut out = String::with_capacity(json.len() + 1);
+    for letter in json.chars() {
+        match is_unprintable(letter) {
+            true => out += &format!("\\u{:04x}", u32::from(letter)),
+            false => out.push(letter),
+        }
+    }
+    out + "\n"
+}

@@ -1,0 +1,271 @@
+//! Saved games, as text in the manner of PGN or as JSON. `docs/records.md` describes both.
+//!
+//! ```
+//! use hexad::record::{Format, Reader, Record};
+//!
+//! let file = "[Rules \"sixmaking\"]\n1. c3 c3 *\n[Rules \"sixmaking\"]\n1. c3 {centre} 0-1";
+//! let mut games = Reader::new(file.as_bytes());
+//!
+//! let error = games.next().unwrap().unwrap_err();
+//! assert!(error.to_string().starts_with("line 2, game 1, ply 2: c3: c3 is taken"));
+//!
+//! let record = games.next().unwrap()?;
+//! assert_eq!(record.comments().next(), Some((1, "centre")));
+//! assert_eq!(record.to_text(Format::Json).parse::<Record>()?, record);
+//! # Ok::<(), hexad::Error>(())
+//! ```
+
+mod assemble;
+mod escape;
+mod input;
+mod json_read;
+mod json_split;
+mod json_write;
+mod reader;
+mod text_game;
+mod text_read;
+mod text_tokens;
+mod text_write;
+mod writer;
+
+use std::collections::BTreeMap;
+use std::path::Path;
+use std::str::FromStr;
+
+use boardcore::notation::quote;
+
+pub use self::reader::Reader;
+pub use self::writer::Writer;
+use crate::{AnyGame, Error, ErrorKind, Result};
+
+/// The most bytes that one game takes in a file. Any record that can be built fits.
+pub const MAX_GAME_BYTES: usize = 64 << 20;
+/// The most tags on one game.
+pub const MAX_TAGS: usize = 1000;
+/// The most bytes in a tag's name and value together.
+pub const MAX_TAG_BYTES: usize = 64 << 10;
+/// The most bytes in one comment.
+pub const MAX_COMMENT_BYTES: usize = 1 << 20;
+/// The most bytes in all the tags and comments of one game, counting 8 more for each.
+pub const MAX_NOTE_BYTES: usize = 4 << 20;
+/// The deepest nesting in JSON.
+pub const MAX_JSON_DEPTH: usize = 32;
+
+/// The newest version of both formats.
+const VERSION: u64 = 1;
+/// The tags that describe the game itself, and so are not kept as tags.
+const OWN_TAGS: [&str; 4] = ["Rules", "Start", "Result", "Version"];
+
+/// How a record is written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Format {
+    /// Tags, then moves.
+    Text,
+    /// One object on one line.
+    Json,
+}
+
+impl Format {
+    /// JSON for a name that ends in `.json`, `.jsonl` or `.ndjson`, and else text.
+    pub fn of_path(path: impl AsRef<Path>) -> Self {
+        let extension = path.as_ref().extension().unwrap_or_default();
+        let is_json =
+            ["json", "jsonl", "ndjson"].iter().any(|json| extension.eq_ignore_ascii_case(json));
+        if is_json { Self::Json } else { Self::Text }
+    }
+}
+
+/// A whole game, with what people wrote about it. It parses from text that holds exactly one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Record {
+    game: AnyGame,
+    tags: Vec<(String, String)>,
+    /// By the number of moves before them.
+    comments: BTreeMap<usize, Vec<String>>,
+    /// By the marked move's number, from 1.
+    marks: BTreeMap<usize, &'static str>,
+    note_bytes: usize,
+}
+
+fn limit(what: &str, most: usize, unit: &str) -> Error {
+    Error::new(ErrorKind::Limit, format_args!("{what} is past the limit of {most} {unit}"))
+}
+
+fn malformed(cause: impl std::fmt::Display) -> Error {
+    Error::new(ErrorKind::Record, cause)
+}
+
+fn cost(text: &str) -> usize {
+    text.len() + 8
+}
+
+impl Record {
+    /// A record without tags or comments.
+    pub fn new(game: AnyGame) -> Self {
+        Self {
+            game,
+            tags: Vec::new(),
+            comments: BTreeMap::new(),
+            marks: BTreeMap::new(),
+            note_bytes: 0,
+        }
+    }
+
+    /// Reads a file that holds exactly one game.
+    pub fn load(path: impl AsRef<Path>) -> Result<Self> {
+        Reader::open(path)?.single()
+    }
+
+    /// Replaces a file by this one game. If that fails, the earlier file is still whole.
+    pub fn save(&self, path: impl AsRef<Path>, format: Format) -> Result<()> {
+        let mut writer = Writer::create(path, format)?;
+        writer.write(self)?;
+        writer.finish()
+    }
+
+    /// The record as it is saved, ending with a line break.
+    pub fn to_text(&self, format: Format) -> String {
+        match format {
+            Format::Text => text_write::write(self),
+            Format::Json => json_write::write(self),
+        }
+    }
+
+    /// The game.
+    pub fn game(&self) -> &AnyGame {
+        &self.game
+    }
+
+    /// The game, without the rest.
+    pub fn into_game(self) -> AnyGame {
+        self.game
+    }
+
+    /// Replaces the game. The tags stay, and so do notes on the moves that both games begin with.
+    pub fn set_game(&mut self, game: AnyGame) {
+        let same_moves =
+            self.game.history().zip(game.history()).take_while(|(old, new)| old == new).count();
+        let first_stale = if self.game.start() == game.start() { same_moves + 1 } else { 0 };
+        let dropped = self.comments.split_off(&first_stale);
+        self.note_bytes -= dropped.values().flatten().map(|text| cost(text)).sum::<usize>();
+        self.marks.split_off(&first_stale);
+        self.game = game;
+    }
+
+    /// The tags, in order, other than `Rules`, `Start` and `Result`, which follow from the game.
+    pub fn tags(&self) -> impl ExactSizeIterator<Item = (&str, &str)> {
+        self.tags.iter().map(|(name, value)| (name.as_str(), value.as_str()))
+    }
+
+    /// The value of the tag called `name`, in any letter case.
+    pub fn tag(&self, name: &str) -> Option<&str> {
+        self.find_tag(name).map(|index| self.tags[index].1.as_str())
+    }
+
+    fn find_tag(&self, name: &str) -> Option<usize> {
+        self.tags.iter().position(|(its_name, _)| its_name.eq_ignore_ascii_case(name))
+    }
+
+    /// Adds a tag, or replaces its value, which may be any text.
+    pub fn set_tag(&mut self, name: &str, value: &str) -> Result<()> {
+        let refuse =
+            |why| Err(Error::new(ErrorKind::Argument, format_args!("tag {}: {why}", quote(name))));
+        if !text_tokens::is_tag_name(name) {
+            return refuse("a name holds no quotes, brackets, control characters or outer spaces");
+        }
+        if OWN_TAGS.iter().any(|own| own.eq_ignore_ascii_case(name)) {
+            return refuse("it follows from the game, and cannot be set");
+        }
+        if name.len() + value.len() > MAX_TAG_BYTES {
+            return Err(limit(&format!("tag {}", quote(name)), MAX_TAG_BYTES, "bytes"));
+        }
+        match self.find_tag(name) {
+            Some(index) => {
+                self.account(cost(value), cost(&self.tags[index].1))?;
+                self.tags[index].1 = value.into();
+            }
+            None if self.tags.len() == MAX_TAGS => return Err(limit("the game", MAX_TAGS, "tags")),
+            None => {
+                self.account(name.len() + cost(value), 0)?;
+                self.tags.push((name.into(), value.into()));
+            }
+        }
+        Ok(())
+    }
+
+    /// Removes a tag, and returns its value.
+    pub fn remove_tag(&mut self, name: &str) -> Option<String> {
+        let (name, value) = self.tags.remove(self.find_tag(name)?);
+        self.note_bytes -= name.len() + cost(&value);
+        Some(value)
+    }
+
+    /// The comments in order, each with the number of moves before it.
+    pub fn comments(&self) -> impl Iterator<Item = (usize, &str)> {
+        self.comments
+            .iter()
+            .flat_map(|(&ply, texts)| texts.iter().map(move |text| (ply, text.as_str())))
+    }
+
+    /// Adds a comment, which may be any text, after `ply` moves.
+    pub fn add_comment(&mut self, ply: usize, text: &str) -> Result<()> {
+        self.check_ply(ply, 0)?;
+        if text.len() > MAX_COMMENT_BYTES {
+            return Err(limit("a comment", MAX_COMMENT_BYTES, "bytes"));
+        }
+        self.account(cost(text), 0)?;
+        self.comments.entry(ply).or_default().push(text.into());
+        Ok(())
+    }
+
+    /// The marks such as `!` and `??`, each with its move's number from 1.
+    pub fn marks(&self) -> impl Iterator<Item = (usize, &'static str)> {
+        self.marks.iter().map(|(&ply, &mark)| (ply, mark))
+    }
+
+    /// Marks the move numbered `ply`, from 1, with `!`, `?`, `!!`, `??`, `!?` or `?!`.
+    pub fn set_mark(&mut self, ply: usize, mark: &str) -> Result<()> {
+        self.check_ply(ply, 1)?;
+        let known = ["!", "?", "!!", "??", "!?", "?!"].into_iter().find(|&known| known == mark);
+        let unknown = || {
+            Error::new(
+                ErrorKind::Argument,
+                format_args!("mark {}: expected !, ?, !!, ??, !? or ?!", quote(mark)),
+            )
+        };
+        self.marks.insert(ply, known.ok_or_else(unknown)?);
+        Ok(())
+    }
+
+    fn check_ply(&self, ply: usize, first: usize) -> Result<()> {
+        if (first..=self.game.ply()).contains(&ply) {
+            return Ok(());
+        }
+        let cause = format!("a note on ply {ply} has no move: the game has {}", self.game.ply());
+        Err(Error::new(ErrorKind::Argument, cause))
+    }
+
+    fn account(&mut self, added: usize, removed: usize) -> Result<()> {
+        let total = self.note_bytes + added - removed;
+        if total > MAX_NOTE_BYTES {
+            return Err(limit("the sum of a game's tags and comments", MAX_NOTE_BYTES, "bytes"));
+        }
+        self.note_bytes = total;
+        Ok(())
+    }
+
+    /// The start position, unless the rules imply it.
+    fn written_start(&self) -> Option<String> {
+        let (rules, start) = (self.game.rules(), self.game.start());
+        (rules.is_dealt() || start != AnyGame::new(rules, 0).start()).then_some(start)
+    }
+}
+
+impl FromStr for Record {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        Reader::new(text.as_bytes()).single()
+    }
+}

@@ -1,0 +1,77 @@
+use std::{fmt, str::FromStr};
+
+use boardcore::notation::RulesText;
+use boardcore::{Rules, RulesError};
+
+use crate::Error;
+use crate::games::{Hosted, each_game};
+
+/// A game and its options. It reads from a rules string and displays as its canonical form.
+///
+/// ```
+/// let rules: hexad::AnyRules = "Sixth MaKING".parse()?;
+/// assert_eq!(rules.to_string(), "sixmaking:points=6");
+/// # Ok::<(), hexad::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum AnyRules {
+    /// Six MaKING.
+    SixMaking(sixmaking::Rules),
+    /// Hatszög.
+    Hatszog(hatszog::Rules),
+}
+
+impl AnyRules {
+    /// The game's name in a rules string.
+    pub fn name(self) -> &'static str {
+        each_game!(Self, self, _, as P => <P as boardcore::Position>::Rules::NAME)
+    }
+
+    /// Whether the start depends on a seed.
+    pub fn is_dealt(self) -> bool {
+        each_game!(Self, self, _, as P => P::IS_DEALT)
+    }
+
+    /// A cap on a game's length that only a game going round in circles reaches.
+    ///
+    /// It is 500 plies for each point in Six MaKING. No game of Hatszög reaches its cap unfinished.
+    pub fn usual_max_plies(self) -> usize {
+        each_game!(Self, self, rules, as P => P::usual_max_plies(rules))
+    }
+}
+
+impl From<sixmaking::Rules> for AnyRules {
+    fn from(rules: sixmaking::Rules) -> Self {
+        Self::SixMaking(rules)
+    }
+}
+
+impl From<hatszog::Rules> for AnyRules {
+    fn from(rules: hatszog::Rules) -> Self {
+        Self::Hatszog(rules)
+    }
+}
+
+impl FromStr for AnyRules {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let games: [fn(&str) -> Result<Self, RulesError>; 2] =
+            [|text| text.parse().map(Self::SixMaking), |text| text.parse().map(Self::Hatszog)];
+        let mut names = Vec::new();
+        for parse in games {
+            match parse(text) {
+                Err(RulesError::UnknownGame { allowed, .. }) => names.push(allowed),
+                parsed => return Ok(parsed?),
+            }
+        }
+        Err(RulesText::new(text)?.unknown_game(&names.join(", ")).into())
+    }
+}
+
+impl fmt::Display for AnyRules {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        each_game!(Self, self, rules => rules.fmt(f))
+    }
+}
