@@ -13,9 +13,7 @@ const MARGIN: f64 = 28.0;
 const RESERVE_ROW: f64 = 26.0;
 
 fn is_in_last_move(diagram: &Diagram<Position>, square: Square) -> bool {
-    diagram.last_move.is_some_and(|mv| {
-        mv.target() == square || matches!(mv, Move::Lift { from, .. } if from == square)
-    })
+    diagram.last_move.is_some_and(|mv| mv.source() == square || mv.target() == square)
 }
 
 fn file_letter(square: Square) -> char {

@@ -36,6 +36,14 @@ pub enum Move {
 }
 
 impl Move {
+    /// The square on which the move begins: the tower lifted from, or the square placed on.
+    #[inline]
+    pub const fn source(self) -> Square {
+        match self {
+            Self::Place(from) | Self::Lift { from, .. } => from,
+        }
+    }
+
     /// The square on which discs land.
     #[inline]
     pub const fn target(self) -> Square {

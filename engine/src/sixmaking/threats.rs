@@ -61,6 +61,6 @@ impl Survey<Move> for Threats {
         self.danger.is_empty()
             || self.can_win
             || self.danger.contains(mv.target())
-            || matches!(mv, Move::Lift { from, .. } if self.danger.contains(from))
+            || self.danger.contains(mv.source())
     }
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::NO_ACTION;
 use super::step::RowOut;
 use crate::games::each_game;
-use crate::{AnyGame, AnyMove, AnyRules, Error, ErrorKind, Player, Result, Rng};
+use crate::{AnyGame, AnyMove, AnyRules, Error, ErrorKind, Player, Reason, Result, Rng};
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(super) struct Settings {
@@ -86,8 +86,9 @@ impl Row {
 fn write<P: Encode>(game: &mut Game<P>, deal: &mut u64, settings: Settings, out: RowOut<'_>) {
     let outcome = game.outcome();
     let has_ended = outcome.is_some() || game.ply() >= settings.max_plies;
-    *out.terminated = outcome.is_some().into();
-    *out.truncated = (has_ended && outcome.is_none()).into();
+    let is_decided = outcome.is_some_and(|outcome| outcome.reason != Reason::MoveLimit);
+    *out.terminated = is_decided.into();
+    *out.truncated = (has_ended && !is_decided).into();
     *out.reward = match outcome.and_then(|outcome| outcome.winner) {
         Some(Player::White) => [1.0, -1.0],
         Some(Player::Black) => [-1.0, 1.0],

@@ -12,9 +12,9 @@ pub struct Step<'a> {
     pub turn: &'a mut [i8],
     /// White's and Black's: 1 and -1 for a game just decided, and else 0.
     pub reward: &'a mut [[f32; 2]],
-    /// 1 if the game ended by its rules.
+    /// 1 if the game ended, other than by a cap on its plies.
     pub terminated: &'a mut [u8],
-    /// 1 if it was cut off.
+    /// 1 if it was cut off, by the batch's cap or the rules' `max_plies`.
     pub truncated: &'a mut [u8],
     /// The last observation of a game that ended, and zeros in the other rows.
     ///

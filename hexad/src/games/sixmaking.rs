@@ -8,7 +8,10 @@ impl Hosted for Position {
     const IS_DEALT: bool = false;
 
     fn usual_max_plies(rules: Rules) -> usize {
-        500 * usize::from(rules.points())
+        rules
+            .house_rules()
+            .max_plies()
+            .map_or(500 * usize::from(rules.points()), |plies| plies as usize)
     }
 
     #[inline]

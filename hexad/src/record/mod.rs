@@ -208,6 +208,11 @@ impl Record {
             .flat_map(|(&ply, texts)| texts.iter().map(move |text| (ply, text.as_str())))
     }
 
+    /// The comments that follow `ply` moves.
+    pub fn comments_at(&self, ply: usize) -> &[String] {
+        self.comments.get(&ply).map_or(&[], Vec::as_slice)
+    }
+
     /// Adds a comment, which may be any text, after `ply` moves.
     pub fn add_comment(&mut self, ply: usize, text: &str) -> Result<()> {
         self.check_ply(ply, 0)?;
@@ -222,6 +227,11 @@ impl Record {
     /// The marks such as `!` and `??`, each with its move's number from 1.
     pub fn marks(&self) -> impl Iterator<Item = (usize, &'static str)> {
         self.marks.iter().map(|(&ply, &mark)| (ply, mark))
+    }
+
+    /// The mark on the move numbered `ply`, from 1.
+    pub fn mark(&self, ply: usize) -> Option<&'static str> {
+        self.marks.get(&ply).copied()
     }
 
     /// Marks the move numbered `ply`, from 1, with `!`, `?`, `!!`, `??`, `!?` or `?!`.

@@ -19,7 +19,7 @@ pub(super) fn write(record: &Record) -> String {
     let mut moves = Paragraph { line_start: out.len(), out };
     moves.add_comments(record, 0);
     for (ply, mv) in (1..).zip(game.history()) {
-        let mark = record.marks.get(&ply).unwrap_or(&"");
+        let mark = record.mark(ply).unwrap_or_default();
         match ply % 2 {
             1 => moves.add(&format!("{}. {mv}{mark}", ply.div_ceil(2))),
             _ => moves.add(&format!("{mv}{mark}")),
@@ -48,7 +48,7 @@ impl Paragraph {
     }
 
     fn add_comments(&mut self, record: &Record, ply: usize) {
-        for text in record.comments.get(&ply).into_iter().flatten() {
+        for text in record.comments_at(ply) {
             let mut comment = String::from("{");
             escape::write_comment(&mut comment, text);
             self.add(&(comment + "}"));

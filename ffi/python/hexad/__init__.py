@@ -1,0 +1,57 @@
+"""The validated rules of Six MaKING and Hatszög.
+
+>>> import hexad
+>>> game = hexad.Game("sixmaking")
+>>> game.play("c3")
+>>> len(game.legal_moves())
+24
+"""
+
+import importlib
+from types import ModuleType
+from typing import TYPE_CHECKING
+
+from ._engine import Engine, Report
+from ._errors import (
+    ArgumentError,
+    Error,
+    FileError,
+    GameOverError,
+    IllegalMoveError,
+    LimitError,
+    MalformedMoveError,
+    NothingToUndoError,
+    PositionError,
+    RecordError,
+    RulesError,
+    WrongGameError,
+)
+from ._game import Game, initiative_rolls
+from ._move import Move
+from ._native import version as _version
+from ._records import Record, parse_records, read_records, write_records
+from ._values import Cell, Change, Die, Outcome, Player
+
+if TYPE_CHECKING:
+    from . import batch as batch
+    from . import openspiel as openspiel
+    from . import pettingzoo as pettingzoo
+
+__version__ = _version()
+__all__ = [
+    "ArgumentError", "Cell", "Change", "Die", "Engine", "Error", "FileError", "Game", "GameOverError",
+    "IllegalMoveError", "LimitError", "MalformedMoveError", "Move", "NothingToUndoError", "Outcome",
+    "Player", "PositionError", "Record", "RecordError", "Report", "RulesError", "WrongGameError",
+    "initiative_rolls", "parse_records", "read_records", "write_records",
+]
+
+# Pickles then name the public classes, and outlive any move of the private modules.
+for _name in __all__:
+    globals()[_name].__module__ = __name__
+
+
+def __getattr__(name: str) -> ModuleType:
+    """Loads the modules that need other packages on first use."""
+    if name in ("batch", "openspiel", "pettingzoo"):
+        return importlib.import_module(f".{name}", __name__)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -1,0 +1,212 @@
+"""Playing a game. `Game` adds the views."""
+
+import copy
+import ctypes
+import operator
+import secrets
+import threading
+from typing import TYPE_CHECKING, Any, SupportsIndex
+
+from . import _native
+from ._abi import MAX_MOVES, NO_ACTION, STEP_HEADER, COutcome
+from ._errors import ArgumentError, IllegalMoveError, MalformedMoveError, PositionError, RulesError
+from ._library import lib
+from ._move import Move, trusted
+from ._values import PLAYERS, WINNERS, Outcome, Player, outcome_of
+
+if TYPE_CHECKING:
+    from typing_extensions import Self
+
+_STEP_CAPACITY = STEP_HEADER + MAX_MOVES
+_TEXT_FORMAT = 0
+
+
+class _Scratch(threading.local):
+    """Where `hexad_game_step` writes, for each thread."""
+
+    def __init__(self) -> None:
+        numbers = (ctypes.c_int32 * _STEP_CAPACITY)()
+        self.views = numbers, memoryview(numbers).cast("B").cast("i")
+
+
+_scratch = _Scratch()
+
+
+def seed_or_fresh(seed: SupportsIndex | None) -> int:
+    return secrets.randbits(64) if seed is None else _native.uint64(seed, "the seed")
+
+
+class Core:
+    __slots__ = ("__weakref__", "_handle", "_lock", "_step")
+    _handle: _native.Handle
+    # What `hexad_game_step` last wrote, while it holds. The lock keeps it in step with the game.
+    _step: list[int] | None
+
+    def __init__(self, rules: str, seed: SupportsIndex | None = None, *, position: str | None = None) -> None:
+        """Starts a game in `position`, or with the dice that `seed` deals, or with fresh ones."""
+        name, deal = _native.c_string(rules, "the rules", RulesError), seed_or_fresh(seed)
+        if position is None:
+            self._adopt(_native.create("game", lib.game_new, name, deal))
+        else:
+            text = _native.c_string(position, "the position", PositionError)
+            self._adopt(_native.create("game", lib.game_from_position, name, text))
+
+    def _adopt(self, handle: _native.Handle) -> None:
+        self._handle, self._lock, self._step = handle, threading.RLock(), None
+
+    @classmethod
+    def _of(cls, handle: _native.Handle) -> "Self":
+        game = object.__new__(cls)
+        game._adopt(handle)
+        return game
+
+    def _change(self, function: _native.Function, *arguments: object) -> None:
+        with self._lock:
+            self._step = None
+            _native.check(function(self._handle, *arguments))
+
+    def _moves(self, function: _native.Function, *arguments: object) -> list[Move]:
+        return list(map(trusted, _native.items(ctypes.c_uint32, function, self._handle, *arguments)))
+
+    def _value_of(self, move: Move | str) -> int:
+        if isinstance(move, str):
+            return self.parse_move(move).value
+        if not isinstance(move, Move):
+            raise TypeError(f"expected a Move or its text, not {type(move).__name__}; an integer goes to play_action")
+        return move.value
+
+    @property
+    def rules(self) -> str:
+        """The canonical rules string."""
+        return _native.text(lib.game_rules, self._handle)
+
+    @property
+    def position(self) -> str:
+        """The position's notation."""
+        return _native.text(lib.game_position, self._handle)
+
+    @property
+    def start(self) -> str:
+        """The notation of the position in which the game started."""
+        return self.position_at(0)
+
+    def position_at(self, ply: SupportsIndex) -> str:
+        """The notation of the position after `ply` moves."""
+        return _native.text(lib.game_position_at, self._handle, _native.size(ply, "ply"))
+
+    @property
+    def position_hash(self) -> int:
+        """64 bits that are the same on every platform and in every release."""
+        return _native.number(ctypes.c_uint64, lib.game_hash, self._handle)
+
+    @property
+    def turn(self) -> Player:
+        step = self._step
+        return PLAYERS[step[3] if step else _native.number(ctypes.c_int32, lib.game_turn, self._handle)]
+
+    @property
+    def ply(self) -> int:
+        """How many moves were played."""
+        return _native.number(ctypes.c_size_t, lib.game_ply, self._handle)
+
+    @property
+    def history(self) -> list[Move]:
+        """The moves played, oldest first."""
+        return self._moves(lib.game_history)
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """How the game ended, or None while it runs."""
+        step = self._step
+        if step:
+            return outcome_of(step[1], step[2]) if step[1] else None
+        outcome = _native.struct(COutcome, lib.game_outcome, self._handle)
+        return outcome_of(outcome.result, outcome.reason)
+
+    def legal_moves(self) -> list[Move]:
+        """A new list, which stays as it is when the game moves on."""
+        return self._moves(lib.game_legal_moves)
+
+    def parse_move(self, text: str) -> Move:
+        """Reads a legal move, as people type it."""
+        typed = _native.c_string(text, "the move", MalformedMoveError)
+        return trusted(_native.number(ctypes.c_uint32, lib.game_parse_move, self._handle, typed))
+
+    def play(self, move: Move | str) -> None:
+        """Plays a move or its text, or raises an error that names the broken rule."""
+        with self._lock:
+            self._change(lib.game_play, self._value_of(move))
+
+    def undo(self) -> None:
+        """Takes back the declared result if there is one, and else the last move."""
+        self._change(lib.game_undo)
+
+    def declare(self, winner: Player | str | None) -> None:
+        """Ends the game by resignation, loss on time or agreement. None is a draw."""
+        player = None if winner is None else Player(winner)
+        self._change(lib.game_declare, next(result for result in WINNERS if WINNERS[result] is player))
+
+    def _advance(self, action: int) -> list[int]:
+        numbers, view = _scratch.views
+        with self._lock:
+            self._step = None
+            status = lib.game_step(self._handle, action, numbers, _STEP_CAPACITY)
+            if status:
+                raise _native.failure(status)
+            step: list[int] = view[: STEP_HEADER + view[0]].tolist()
+            self._step = step
+        return step
+
+    def legal_actions(self) -> list[int]:
+        """The legal moves as dense integers: ascending, and in the order of `legal_moves`."""
+        return (self._step or self._advance(NO_ACTION))[STEP_HEADER:]
+
+    def play_action(self, action: SupportsIndex) -> None:
+        """Plays an action. The same call fetches the next actions and the outcome."""
+        number = operator.index(action)
+        self._advance(number if 0 <= number < 2**31 else _action(number))
+
+    def action_of(self, move: Move | str) -> int:
+        """The action of a legal move."""
+        return _native.number(ctypes.c_int32, lib.game_action_of, self._handle, self._value_of(move))
+
+    def move_of(self, action: SupportsIndex) -> Move:
+        """The move of a legal action."""
+        return trusted(_native.number(ctypes.c_uint32, lib.game_move_of, self._handle, _action(action)))
+
+    def copy(self) -> "Self":
+        """An independent game with the same history."""
+        return self._of(_native.create("game", lib.game_clone, self._handle))
+
+    def __copy__(self) -> "Self":
+        twin = self.copy()
+        getattr(twin, "__dict__", {}).update(getattr(self, "__dict__", {}))
+        return twin
+
+    def __deepcopy__(self, memo: dict[int, object]) -> "Self":
+        twin = memo[id(self)] = self.copy()
+        getattr(twin, "__dict__", {}).update(copy.deepcopy(getattr(self, "__dict__", {}), memo))
+        return twin
+
+    def _record(self) -> str:
+        record = _native.create("record", lib.record_new, self._handle)
+        return _native.text(lib.record_format, record, _TEXT_FORMAT, guess=4096)
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {"record": self._record(), "attributes": getattr(self, "__dict__", {})}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        text = _native.utf8(state["record"], "the record", ArgumentError)
+        record = _native.create("record", lib.record_parse, text, len(text))
+        self._adopt(_native.create("game", lib.record_game, record))
+        getattr(self, "__dict__", {}).update(state["attributes"])
+
+    def __eq__(self, other: object) -> bool:
+        """Games are equal when their rules, start, moves and declared result are."""
+        return self._record() == other._record() if isinstance(other, Core) else NotImplemented
+
+    __hash__ = None  # type: ignore[assignment]
+
+
+def _action(action: SupportsIndex) -> int:
+    return _native.integer(action, "an action", 0, 2**31 - 1, IllegalMoveError)

@@ -1,0 +1,61 @@
+class Error(Exception):
+    """Whatever hexad refuses. The message names the cause."""
+
+
+class ArgumentError(Error, ValueError):
+    """A number out of range, an unknown name, or an array of the wrong shape."""
+
+
+class RulesError(Error, ValueError):
+    """A rules string with an unknown game or option, or a value out of range."""
+
+
+class PositionError(Error, ValueError):
+    """A malformed or invalid position."""
+
+
+class MalformedMoveError(Error, ValueError):
+    """Text or a value that is no move at all."""
+
+
+class IllegalMoveError(Error, ValueError):
+    """A move or an action that breaks a rule."""
+
+
+class GameOverError(IllegalMoveError):
+    """A call that needs a running game."""
+
+
+class NothingToUndoError(Error, IndexError, ValueError):
+    """The game is at its start."""
+
+
+class WrongGameError(Error, ValueError):
+    """A view that only the other game has."""
+
+
+class RecordError(Error, ValueError):
+    """A saved game that cannot be read. The message gives the line, the game and the ply."""
+
+
+class LimitError(Error, ValueError):
+    """Something past one of the library's limits."""
+
+
+class FileError(Error, OSError):
+    """A file that cannot be read or written."""
+
+
+BY_STATUS_NAME: dict[str, type[Error]] = {
+    "argument": ArgumentError,
+    "rules": RulesError,
+    "position": PositionError,
+    "malformed-move": MalformedMoveError,
+    "illegal-move": IllegalMoveError,
+    "game-over": GameOverError,
+    "nothing-to-undo": NothingToUndoError,
+    "wrong-game": WrongGameError,
+    "record": RecordError,
+    "limit": LimitError,
+    "io": FileError,
+}

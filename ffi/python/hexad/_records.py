@@ -1,0 +1,148 @@
+"""Saved games."""
+
+import ctypes
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field
+from typing import Literal
+
+from . import _native
+from ._errors import ArgumentError, Error, FileError, RecordError
+from ._game import Game
+from ._library import lib
+
+Format = Literal["text", "json"]
+OnError = Callable[[RecordError], object]
+
+_FORMATS = {"text": 0, "json": 1, None: 2}
+
+
+def _format(name: Format | None) -> int:
+    if name not in _FORMATS:
+        raise ArgumentError(f"a format is 'text' or 'json', not {name!r}")
+    return _FORMATS[name]
+
+
+def _bytes(data: str | bytes) -> bytes:
+    return _native.utf8(data, "the record", RecordError) if isinstance(data, str) else bytes(memoryview(data))
+
+
+def _read(function: _native.Function, *arguments: object) -> _native.Handle:
+    try:
+        return _native.create("record", function, *arguments)
+    except FileError:
+        raise
+    except Error as error:
+        raise RecordError(*error.args) from None
+
+
+@dataclass
+class Record:
+    """A whole game, with what people wrote about it."""
+
+    game: Game
+    tags: dict[str, str] = field(default_factory=dict)
+    """Other than Rules, Start and Result, which follow from the game."""
+    comments: dict[int, list[str]] = field(default_factory=dict)
+    """By the number of moves before them."""
+    marks: dict[int, str] = field(default_factory=dict)
+    """Such as "!?", by the move's number from 1."""
+
+    @classmethod
+    def parse(cls, data: str | bytes) -> "Record":
+        """Reads text or JSON that holds exactly one game."""
+        raw = _bytes(data)
+        return cls._of(_read(lib.record_parse, raw, len(raw)))
+
+    @classmethod
+    def load(cls, path: _native.Path) -> "Record":
+        """Reads a file that holds exactly one game."""
+        return cls._of(_read(lib.record_load, _native.c_path(path)))
+
+    def save(self, path: _native.Path, format: Format | None = None) -> None:
+        """Replaces a file atomically. Without a format, a name ending in .json or .jsonl gives JSON."""
+        _native.check(lib.record_save(self._handle(), _native.c_path(path), _format(format)))
+
+    def to_text(self) -> str:
+        return _native.text(lib.record_format, self._handle(), _FORMATS["text"], guess=4096)
+
+    def to_json(self) -> str:
+        return _native.text(lib.record_format, self._handle(), _FORMATS["json"], guess=4096)
+
+    def __str__(self) -> str:
+        return self.to_text()
+
+    @classmethod
+    def _of(cls, handle: _native.Handle) -> "Record":
+        record = cls(Game._of(_native.create("game", lib.record_game, handle)))
+        for index in range(_native.number(ctypes.c_size_t, lib.record_tag_count, handle)):
+            name = _native.text(lib.record_tag_name, handle, index)
+            record.tags[name] = _native.text(lib.record_tag_value, handle, index)
+        for ply in _native.items(ctypes.c_size_t, lib.record_noted_plies, handle):
+            for index in range(_native.number(ctypes.c_size_t, lib.record_comment_count, handle, ply)):
+                record.comments.setdefault(ply, []).append(_native.text(lib.record_comment, handle, ply, index))
+            if mark := _native.text(lib.record_mark, handle, ply):
+                record.marks[ply] = mark
+        return record
+
+    def _handle(self) -> _native.Handle:
+        if not isinstance(self.game, Game):
+            raise TypeError(f"a record holds a Game, not {type(self.game).__name__}")
+        handle = _native.create("record", lib.record_new, self.game._handle)
+        for name, value in self.tags.items():
+            text = _native.utf8(value, "a tag's value")
+            _native.check(lib.record_set_tag(handle, _native.c_string(name, "a tag's name"), text, len(text)))
+        if _native.number(ctypes.c_size_t, lib.record_tag_count, handle) < len(self.tags):
+            raise ArgumentError("two tags have names that differ only in letter case")
+        for ply, comments in self.comments.items():
+            for comment in [comments] if isinstance(comments, str) else comments:
+                text = _native.utf8(comment, "a comment")
+                _native.check(lib.record_add_comment(handle, _native.size(ply, "ply"), text, len(text)))
+        for ply, mark in self.marks.items():
+            _native.check(lib.record_set_mark(handle, _native.size(ply, "ply"), _native.c_string(mark, "a mark")))
+        return handle
+
+
+def _records(reader: _native.Handle, on_error: OnError | None) -> Iterator[Record]:
+    """A generator runs on one thread at a time, so the reader needs no lock."""
+    first_error, errors = None, 0
+    while True:
+        try:
+            handle = _read(lib.reader_next, reader)
+        except RecordError as error:
+            if on_error:
+                on_error(error)
+            else:
+                first_error, errors = first_error or error, errors + 1
+            continue
+        if not handle.value:
+            break
+        yield Record._of(handle)
+    if first_error:
+        raise RecordError(f"{first_error} (and {errors - 1} more bad games)") if errors > 1 else first_error
+
+
+def read_records(path: _native.Path, on_error: OnError | None = None) -> Iterator[Record]:
+    """Streams the games of a file.
+
+    Each bad game goes to `on_error`. Without one, the first is raised after the last good game.
+    """
+    return _records(_native.create("reader", lib.reader_open, _native.c_path(path)), on_error)
+
+
+def parse_records(data: str | bytes, on_error: OnError | None = None) -> Iterator[Record]:
+    """As `read_records`, from memory."""
+    raw = _bytes(data)
+    return _records(_native.create("reader", lib.reader_from_memory, raw, len(raw)), on_error)
+
+
+def write_records(path: _native.Path, records: Iterable[Record | Game], format: Format | None = None) -> None:
+    """Streams games to a file, which replaces an earlier one only once it is complete."""
+    writer = _native.create("writer", lib.writer_create, _native.c_path(path), _format(format))
+    try:
+        for record in records:
+            whole = record if isinstance(record, Record) else Record(record)
+            _native.check(lib.writer_write(writer, whole._handle()))
+        _native.check(lib.writer_finish(writer))
+    finally:
+        # A traceback would keep the writer, and with it the temporary file.
+        del writer

@@ -1,0 +1,82 @@
+"""Plain data."""
+
+import enum
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from ._errors import ArgumentError
+from ._library import lib
+
+
+class Player(str, enum.Enum):
+    """A colour. It equals its name, "white" or "black"."""
+
+    WHITE = "white"
+    BLACK = "black"
+
+    @property
+    def number(self) -> int:
+        """0 for White and 1 for Black, as in a batch's arrays."""
+        return PLAYERS.index(self)
+
+    @property
+    def opponent(self) -> "Player":
+        return PLAYERS[1 - self.number]
+
+    def __str__(self) -> str:
+        return self.value
+
+    @classmethod
+    def _missing_(cls, value: object) -> "Player":
+        raise ArgumentError(f"a player is 'white' or 'black', not {value!r}")
+
+
+PLAYERS = (Player.WHITE, Player.BLACK)
+# By C's number of a result. A running game has 0.
+WINNERS = {1: Player.WHITE, 2: Player.BLACK, 3: None}
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """How a game ended: the winner, or None for a draw, and a reason such as "king"."""
+
+    winner: Player | None
+    reason: str
+
+    def __str__(self) -> str:
+        result = f"{self.winner.value.title()} wins" if self.winner else "Draw"
+        return f"{result} ({self.reason})"
+
+
+def outcome_of(result: int, reason: int) -> Outcome | None:
+    return Outcome(WINNERS[result], lib.reason_name(reason).decode()) if result else None
+
+
+class Cell(NamedTuple):
+    """A cell, and where to draw it. Neighbours are 1 apart, and y grows downwards."""
+
+    name: str
+    file: int
+    rank: int
+    x: float
+    y: float
+
+
+class Die(NamedTuple):
+    """A die on the board."""
+
+    owner: Player
+    face: int
+
+
+class Change(NamedTuple):
+    """One step of what a move did. `value` is a count of discs, or a die's number."""
+
+    kind: str
+    player: Player
+    source: str | None
+    target: str | None
+    value: int
+
+
+CHANGE_KINDS = {1: "disc-placed", 2: "discs-moved", 3: "king-scored", 4: "king-removed", 5: "discs-returned", 6: "die-laid", 7: "passed"}

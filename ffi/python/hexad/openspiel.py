@@ -1,0 +1,193 @@
+"""Registers `hexad_sixmaking` and `hexad_hatszog` with OpenSpiel. Player 0 is White.
+
+Each option of a rules string is a parameter, such as `hexad_hatszog(side=4,mode=advanced)`.
+For `repetitions`, 0 is off. For `max_plies`, 0 is the usual cap, since OpenSpiel needs one.
+"""
+
+import itertools
+import math
+from typing import Any
+
+try:
+    import numpy as np
+    import pyspiel
+except ImportError as error:
+    raise ImportError("hexad.openspiel needs OpenSpiel: pip install open_spiel") from error
+
+from ._errors import ArgumentError, IllegalMoveError
+from ._game import Game, initiative_rolls
+from ._values import PLAYERS, Player
+
+__all__ = ["HatszogGame", "SixMakingGame", "State"]
+
+_FACES = 6
+
+
+def _game_type(name: str, long_name: str, chance: Any, defaults: dict[str, int | str]) -> Any:
+    return pyspiel.GameType(
+        short_name=f"hexad_{name}",
+        long_name=long_name,
+        dynamics=pyspiel.GameType.Dynamics.SEQUENTIAL,
+        chance_mode=chance,
+        information=pyspiel.GameType.Information.PERFECT_INFORMATION,
+        utility=pyspiel.GameType.Utility.ZERO_SUM,
+        reward_model=pyspiel.GameType.RewardModel.TERMINAL,
+        max_num_players=2,
+        min_num_players=2,
+        provides_information_state_string=True,
+        provides_information_state_tensor=False,
+        provides_observation_string=True,
+        provides_observation_tensor=True,
+        parameter_specification=defaults,
+    )
+
+
+_SIXMAKING = _game_type(
+    "sixmaking", "Six MaKING", pyspiel.GameType.ChanceMode.DETERMINISTIC,
+    {"size": 5, "points": 1, "first": "white", "repetitions": 0, "max_plies": 0},
+)
+_HATSZOG = _game_type(
+    "hatszog", "Hatszog", pyspiel.GameType.ChanceMode.EXPLICIT_STOCHASTIC,
+    {"side": 5, "mode": "standard", "order": "free", "first": "roll"},
+)
+
+
+class State(pyspiel.State):  # type: ignore[misc]
+    """`game` is the `hexad.Game`, or None while the dice are being rolled."""
+
+    def __init__(self, spiel_game: "_Game", game: Game | None) -> None:
+        super().__init__(spiel_game)
+        self.game = game
+        self._rolls: list[int] = []
+
+    def current_player(self) -> int:
+        if self.game is None:
+            return int(pyspiel.PlayerId.CHANCE)
+        return int(pyspiel.PlayerId.TERMINAL) if self.game.outcome else self.game.turn.number
+
+    def is_terminal(self) -> bool:
+        return self.game is not None and self.game.outcome is not None
+
+    def returns(self) -> list[float]:
+        outcome = self.game and self.game.outcome
+        winner = outcome and outcome.winner
+        return [1.0 if player is winner else -1.0 for player in PLAYERS] if winner else [0.0, 0.0]
+
+    def _legal_actions(self, player: int) -> list[int]:
+        return self.game.legal_actions() if self.game else []
+
+    def _is_rolling_hands(self) -> bool:
+        return len(self._rolls) < int(self.get_game().dice)
+
+    def chance_outcomes(self) -> list[tuple[int, float]]:
+        """A die's number less one, or for the initiative, who starts."""
+        count = _FACES if self._is_rolling_hands() else len(PLAYERS)
+        return [(outcome, 1 / count) for outcome in range(count)]
+
+    def _apply_action(self, action: int) -> None:
+        if self.game:
+            self.game.play_action(action)
+            return
+        if action not in dict(self.chance_outcomes()):
+            raise IllegalMoveError(f"this chance node has no outcome {action}")
+        self._rolls.append(action)
+        if len(self._rolls) == self.get_game().max_chance_nodes_in_history():
+            self.game = self.get_game().dealt(self._rolls)
+
+    def _action_to_string(self, player: int, action: int) -> str:
+        if player == pyspiel.PlayerId.CHANCE:
+            is_initiative = self.game is None and not self._is_rolling_hands() and action in (0, 1)
+            return f"{PLAYERS[action]} starts" if is_initiative else f"roll {action + 1}"
+        if self.game and action in self.game.legal_actions():
+            return str(self.game.move_of(action))
+        return f"action {action}"
+
+    def __str__(self) -> str:
+        if self.game:
+            return self.game.position
+        return "rolled " + "".join(str(roll + 1) for roll in self._rolls)
+
+
+class _Observer:
+    """Both players see the position from the mover's side, and zeros until the dice are rolled."""
+
+    def __init__(self, shape: tuple[int, int, int], recalls: bool) -> None:
+        self._recalls = recalls
+        self.tensor = None if recalls else np.zeros(math.prod(shape), np.float32)
+        self.dict = {} if self.tensor is None else {"observation": self.tensor.reshape(shape)}
+
+    def set_from(self, state: State, player: int) -> None:
+        for view in self.dict.values():
+            view[:] = np.asarray(state.game.observation()) if state.game else 0
+
+    def string_from(self, state: State, player: int) -> str:
+        return str(state.history_str() if self._recalls else state)
+
+
+class _Game(pyspiel.Game):  # type: ignore[misc]
+    def __init__(self, game_type: Any, sample: Game, chance_outcomes: int, params: dict[str, Any]) -> None:
+        info = pyspiel.GameInfo(
+            num_distinct_actions=sample.action_count,
+            max_chance_outcomes=chance_outcomes,
+            num_players=2,
+            min_utility=-1.0,
+            max_utility=1.0,
+            utility_sum=0.0,
+            max_game_length=sample.usual_max_plies,
+        )
+        super().__init__(game_type, info, params)
+        self._sample = sample
+
+    def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> _Observer:
+        if params:
+            raise ArgumentError(f"observations take no parameters, not {params}")
+        return _Observer(self._sample.observation_shape, bool(iig_obs_type and iig_obs_type.perfect_recall))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self.get_parameters(),)
+
+
+def _rules(name: str, options: dict[str, Any]) -> str:
+    return f"{name}:" + ",".join(f"{key}={value or 'off'}" for key, value in options.items())
+
+
+class SixMakingGame(_Game):
+    def __init__(self, params: dict[str, Any] | None = None) -> None:
+        options = {**_SIXMAKING.parameter_specification, **(params or {})}
+        options["max_plies"] = Game(_rules("sixmaking", options)).usual_max_plies
+        super().__init__(_SIXMAKING, Game(_rules("sixmaking", options)), 0, params or {})
+
+    def new_initial_state(self) -> State:
+        return State(self, self._sample.copy())
+
+    def max_chance_nodes_in_history(self) -> int:
+        return 0
+
+
+class HatszogGame(_Game):
+    """Each die is a chance node, White's longest group first. The initiative is one more."""
+
+    def __init__(self, params: dict[str, Any] | None = None) -> None:
+        options = {**_HATSZOG.parameter_specification, **(params or {})}
+        super().__init__(_HATSZOG, Game(_rules("hatszog", options), 0), _FACES, params or {})
+        self._lengths = [len(group) for group in self._sample.hands[Player.WHITE]]
+        self._rolls_for_start = bool(initiative_rolls(self._sample.rules, 0))
+        self.dice = 2 * sum(self._lengths)
+
+    def new_initial_state(self) -> State:
+        return State(self, None)
+
+    def max_chance_nodes_in_history(self) -> int:
+        return self.dice + self._rolls_for_start
+
+    def dealt(self, rolls: list[int]) -> Game:
+        """The game that all the chance outcomes give."""
+        faces = (str(roll + 1) for roll in rolls)
+        hands = [",".join("".join(itertools.islice(faces, length)) for length in self._lengths) for _ in PLAYERS]
+        starter = PLAYERS[rolls[-1]] if self._rolls_for_start else self._sample.turn
+        empty_board = self._sample.position.split()[0]
+        return Game(self._sample.rules, position=" ".join([empty_board, starter.value[0], *hands]))
+
+
+pyspiel.register_game(_SIXMAKING, SixMakingGame)
+pyspiel.register_game(_HATSZOG, HatszogGame)

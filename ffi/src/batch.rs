@@ -1,0 +1,227 @@
+//! Many games in one call.
+
+use std::mem::MaybeUninit;
+
+use hexad::batch::{self, MAX_GAMES};
+use libc::c_char;
+
+use crate::batch_arrays::{Arrays, lend};
+use crate::game::{Game, read};
+use crate::marshal::{Buffer, Items, Text, answer, choose, create, given, out_of_range};
+use crate::status::*;
+
+/// Games under the same rules, a row each. Nothing in it depends on the number of threads.
+#[derive(Debug)]
+pub struct Batch(batch::Batch);
+
+fn inner(batch: Option<&Batch>) -> Result<&batch::Batch> {
+    given(batch, "batch").map(|batch| &batch.0)
+}
+
+fn change(batch: Option<&mut Batch>) -> Result<&mut batch::Batch> {
+    given(batch, "batch").map(|batch| &mut batch.0)
+}
+
+fn flags(chosen: &Items<'_, u8>, batch: &batch::Batch) -> Result<Option<Vec<bool>>> {
+    let flags = || Ok(chosen.get(batch.len())?.iter().map(|&flag| flag != 0).collect());
+    (!chosen.is_null()).then(flags).transpose()
+}
+
+/// Makes 1 to 1048576 new games, on one thread, with automatic reset, and cut off at
+/// `hexad_game_usual_max_plies`. From here on, a library that was built without batches lacks the
+/// functions. `HEXAD_ERROR_RULES`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hexad_batch_new(
+    rules: *const c_char,
+    rows: usize,
+    seed: u64,
+    out: Option<&mut MaybeUninit<Option<Box<Batch>>>>,
+) -> Status {
+    // SAFETY: the caller vouches for the text.
+    let rules = unsafe { Text::new(rules, "rules") };
+    create(out, || Ok(Batch(batch::Batch::new(rules.get()?.parse()?, rows, seed)?)))
+}
+
+/// Frees a batch.
+#[unsafe(no_mangle)]
+pub extern "C" fn hexad_batch_free(batch: Option<Box<Batch>>) {
+    drop(batch);
+}
+
+/// The number of rows.
+#[unsafe(no_mangle)]
+pub extern "C" fn hexad_batch_rows(
+    batch: Option<&Batch>,
+    out: Option<&mut MaybeUninit<usize>>,
+) -> Status {
+    answer(out, || Ok(inner(batch)?.len()))
+}
+
+/// Shares the rows among 1 to 256 threads. `HEXAD_ERROR_LIMIT` if they cannot be started.
+#[unsafe(no_mangle)]
+pub extern "C" fn hexad_batch_set_threads(batch: Option<&mut Batch>, threads: usize) -> Status {
+    guard(|| Ok(change(batch)?.set_threads(threads)?))
+}
+
+/// 1: a game that ends restarts in the same step. 0: its row goes on reporting that end, with no
+/// legal action, until it is reset or replaced.
+#[unsafe(no_mangle)]
+pub extern "C" fn hexad_batch_set_auto_reset(batch: Option<&mut Batch>, auto_reset: i32) -> Status {
+    guard(|| {
+        change(batch)?.set_auto_reset(choose(&[false, true], auto_reset, "auto_reset")?);
+        Ok(())
+    })
+}
+
+/// Truncates a running game after so many plies.
+#[unsafe(no_mangle)]
+pub extern "C" fn hexad_batch_set_max_plies(batch: Option<&mut Batch>, plies: usize) -> Status {
+    guard(|| Ok(change(batch)?.set_max_plies(plies)?))
+}
+
+/// Copies the game in a row.
+#[unsafe(no_mangle)]
+pub extern "C" fn hexad_batch_game(
+    batch: Option<&Batch>,
+    row: usize,
+    out: Option<&mut MaybeUninit<Option<Box<Game>>>>,
+) -> Status {
+    create(out, || Ok(Game(inner(batch)?.game(row)?.clone())))
+}
+
+/// Replaces the game in a row by a copy of one under the same rules.
+#[unsafe(no_mangle)]
+pub extern "C" fn hexad_batch_set_game(
+    batch: Option<&mut Batch>,
+    row: usize,
+    game: Option<&Game>,
+) -> Status {
+    guard(|| Ok(change(batch)?.set_game(row, read(game)?.clone())?))
+}
+
+/// Copies `count` rows of `source`, which may be `batch` itself, to rows of `batch`. Every source
+/// row is read before any target row is written.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hexad_batch_copy_rows(
+    batch: *mut Batch,
+    source: *const Batch,
+    sources: *const usize,
+    targets: *const usize,
+    count: usize,
+) -> Status {
+    let is_same = std::ptr::eq(batch, source);
+    // SAFETY: the caller vouches for the handles and the arrays, and one batch is borrowed once.
+    let (batch, source, sources, targets) = unsafe {
+        let source = (!is_same).then(|| source.as_ref());
+        (
+            batch.as_mut(),
+            source,
+            Items::new(sources, count, "sources"),
+            Items::new(targets, count, "targets"),
+        )
+    };
+    guard(|| {
+        let source = source.map(|source| given(source, "source")).transpose()?;
+        Ok(change(batch)?.copy_rows(
+            source.map(|source| &source.0),
+            sources.get(MAX_GAMES)?,
+            targets.get(MAX_GAMES)?,
+        )?)
+    })
+}
+
+/// Writes a uniformly random legal action for each of the batch's `rows`, or `HEXAD_NO_ACTION`
+/// where the game has ended.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hexad_batch_random_actions(
+    batch: Option<&mut Batch>,
+    actions: *mut i32,
+    rows: usize,
+) -> Status {
+    guard(|| {
+        let (batch, start) = (change(batch)?, given(std::ptr::NonNull::new(actions), "actions")?);
+        if rows != batch.len() {
+            return Err(out_of_range("rows", rows));
+        }
+        let mut drawn = vec![0; rows];
+        batch.random_actions(&mut drawn)?;
+        // SAFETY: the caller vouches for room for `rows` actions.
+        unsafe { start.as_ptr().copy_from(drawn.as_ptr(), rows) };
+        Ok(())
+    })
+}
+
+/// Writes every row as it stands. With automatic reset, one that has ended restarts.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hexad_batch_observe(
+    batch: Option<&mut Batch>,
+    arrays: Option<&Arrays>,
+) -> Status {
+    // SAFETY: the caller vouches for the arrays.
+    guard(|| Ok(change(batch)?.observe(unsafe { lend(arrays) }?)?))
+}
+
+/// Restarts rows with new deals, and writes every row. `chosen` has a byte for each of the batch's
+/// `rows`, not 0 for those to restart; NULL chooses all.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hexad_batch_reset(
+    batch: Option<&mut Batch>,
+    chosen: *const u8,
+    rows: usize,
+    arrays: Option<&Arrays>,
+) -> Status {
+    // SAFETY: the caller vouches for the choice.
+    let chosen = unsafe { Items::new(chosen, rows, "chosen") };
+    guard(|| {
+        let batch = change(batch)?;
+        let chosen = flags(&chosen, batch)?;
+        // SAFETY: the caller vouches for the arrays.
+        Ok(batch.reset(chosen.as_deref(), unsafe { lend(arrays) }?)?)
+    })
+}
+
+/// Plays an action in each chosen row, and writes every row. A row whose game has ended takes only
+/// `HEXAD_NO_ACTION`. It fails as `hexad_game_play_action` does, names the row, and changes no game.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hexad_batch_step(
+    batch: Option<&mut Batch>,
+    actions: *const i32,
+    chosen: *const u8,
+    rows: usize,
+    arrays: Option<&Arrays>,
+) -> Status {
+    // SAFETY: the caller vouches for the actions and the choice.
+    let (actions, chosen) =
+        unsafe { (Items::new(actions, rows, "actions"), Items::new(chosen, rows, "chosen")) };
+    guard(|| {
+        let batch = change(batch)?;
+        // Copied, so that it does no harm if they overlap the arrays.
+        let (actions, chosen) = (actions.get(batch.len())?.to_vec(), flags(&chosen, batch)?);
+        // SAFETY: the caller vouches for the arrays.
+        Ok(batch.step(&actions, chosen.as_deref(), unsafe { lend(arrays) }?)?)
+    })
+}
+
+/// The games, the settings and the seeds, as JSON that every later release reads.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hexad_batch_to_json(
+    batch: Option<&Batch>,
+    buffer: *mut c_char,
+    capacity: usize,
+    length: Option<&mut MaybeUninit<usize>>,
+) -> Status {
+    // SAFETY: the caller vouches for the buffer.
+    unsafe { Buffer::new(buffer, capacity, length) }.fill_text(|| Ok(inner(batch)?.to_json()))
+}
+
+/// Restores a batch, which goes on exactly as the stored one would have. It fails as reading a
+/// record does.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hexad_batch_from_json(
+    json: *const c_char,
+    out: Option<&mut MaybeUninit<Option<Box<Batch>>>>,
+) -> Status {
+    // SAFETY: the caller vouches for the text.
+    let json = unsafe { Text::new(json, "json") };
+    create(out, || Ok(Batch(batch::Batch::from_json(json.get()?)?)))
+}

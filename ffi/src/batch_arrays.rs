@@ -1,0 +1,103 @@
+//! Where a batch writes.
+
+use std::mem::MaybeUninit;
+
+use hexad::batch::Step;
+use libc::c_void;
+
+use crate::marshal::{create, given, narrow, out_of_range};
+use crate::status::*;
+
+/// `uint8_t`, an observation a row.
+pub const HEXAD_ARRAY_OBSERVATION: i32 = 0;
+/// `uint8_t`, the action count a row: 1 for each legal action.
+pub const HEXAD_ARRAY_LEGAL: i32 = 1;
+/// `int8_t`, one a row: whose turn it is.
+pub const HEXAD_ARRAY_TURN: i32 = 2;
+/// `float`, two a row, White's and Black's: 1 and -1 for a game just decided, and else 0.
+pub const HEXAD_ARRAY_REWARD: i32 = 3;
+/// `uint8_t`, one a row: 1 if the game ended, other than by a cap on its plies.
+pub const HEXAD_ARRAY_TERMINATED: i32 = 4;
+/// `uint8_t`, one a row: 1 if it was cut off, by the batch's cap or the rules' `max_plies`.
+pub const HEXAD_ARRAY_TRUNCATED: i32 = 5;
+/// `uint8_t`, an observation a row: the last one of a game that ended, and else zeros.
+pub const HEXAD_ARRAY_FINAL_OBSERVATION: i32 = 6;
+/// `int8_t`, one a row: whose turn it was then, and else -1. A row that holds -1 before a call is
+/// taken to have zeros in its final observation already, so start both arrays as zeros.
+pub const HEXAD_ARRAY_FINAL_TURN: i32 = 7;
+
+/// The caller's arrays for a batch to write, one for each `HEXAD_ARRAY_*`, exactly the right size.
+/// They stay the caller's, and must be alive and not otherwise in use during each call that gets them.
+#[derive(Debug)]
+pub struct Arrays([(*mut c_void, usize); 8]);
+
+/// Every array must be alive, and used by nothing else, for `'a`.
+pub(crate) unsafe fn lend<'a>(arrays: Option<&Arrays>) -> Result<Step<'a>> {
+    unsafe fn slice<'a, T>(arrays: &Arrays, which: i32) -> Result<&'a mut [T]> {
+        let (start, bytes) = arrays.0[which as usize];
+        let start = start.cast::<T>();
+        let overlaps = |(other, &(its_start, its_bytes)): (usize, &(*mut c_void, usize))| {
+            other != which as usize
+                && start.addr() < its_start.addr() + its_bytes
+                && its_start.addr() < start.addr() + bytes
+        };
+        if start.is_null()
+            || !start.is_aligned()
+            || bytes % size_of::<T>() != 0
+            || arrays.0.iter().enumerate().any(overlaps)
+        {
+            return Err(fail(
+                HEXAD_ERROR_ARGUMENT,
+                format_args!("array {which} is unset, misaligned, or overlaps another"),
+            ));
+        }
+        // SAFETY: it is aligned and apart from the others, and the caller promises the rest.
+        Ok(unsafe { std::slice::from_raw_parts_mut(start, bytes / size_of::<T>()) })
+    }
+
+    let arrays = given(arrays, "arrays")?;
+    // SAFETY: as the caller promises, and each array is lent once.
+    unsafe {
+        Ok(Step {
+            observation: slice(arrays, HEXAD_ARRAY_OBSERVATION)?,
+            legal: slice(arrays, HEXAD_ARRAY_LEGAL)?,
+            turn: slice(arrays, HEXAD_ARRAY_TURN)?,
+            reward: slice(arrays, HEXAD_ARRAY_REWARD)?,
+            terminated: slice(arrays, HEXAD_ARRAY_TERMINATED)?,
+            truncated: slice(arrays, HEXAD_ARRAY_TRUNCATED)?,
+            final_observation: slice(arrays, HEXAD_ARRAY_FINAL_OBSERVATION)?,
+            final_turn: slice(arrays, HEXAD_ARRAY_FINAL_TURN)?,
+        })
+    }
+}
+
+/// Makes a set of arrays with none set.
+#[unsafe(no_mangle)]
+pub extern "C" fn hexad_arrays_new(out: Option<&mut MaybeUninit<Option<Box<Arrays>>>>) -> Status {
+    create(out, || Ok(Arrays([(std::ptr::null_mut(), 0); 8])))
+}
+
+/// Frees the set, and not the arrays.
+#[unsafe(no_mangle)]
+pub extern "C" fn hexad_arrays_free(arrays: Option<Box<Arrays>>) {
+    drop(arrays);
+}
+
+/// Sets one `HEXAD_ARRAY_*` to `size` bytes at `start`.
+#[unsafe(no_mangle)]
+pub extern "C" fn hexad_arrays_set(
+    arrays: Option<&mut Arrays>,
+    which: i32,
+    start: *mut c_void,
+    size: usize,
+) -> Status {
+    guard(|| {
+        let slot = given(arrays, "arrays")?.0.get_mut(narrow::<usize, _>(which, "which")?);
+        given(std::ptr::NonNull::new(start), "start")?;
+        if size > isize::MAX as usize || start.addr().checked_add(size).is_none() {
+            return Err(out_of_range("size", size));
+        }
+        *slot.ok_or_else(|| out_of_range("which", which))? = (start, size);
+        Ok(())
+    })
+}

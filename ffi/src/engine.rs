@@ -1,0 +1,230 @@
+//! Searching and solving.
+
+use std::mem::MaybeUninit;
+use std::time::Duration;
+
+use hexad::AnyMove;
+use hexad::engine::{self, Score, Value};
+use libc::c_void;
+
+use crate::game::{Game, Move, read};
+use crate::limits::Limits;
+use crate::marshal::{Buffer, answer, create, given};
+use crate::status::*;
+
+/// A value for the mover: not proven.
+pub const HEXAD_VALUE_UNKNOWN: i32 = 0;
+/// A value for the mover: a forced win.
+pub const HEXAD_VALUE_WIN: i32 = 1;
+/// A value for the mover: a forced loss.
+pub const HEXAD_VALUE_LOSS: i32 = 2;
+/// A value for the mover: a draw with best play.
+pub const HEXAD_VALUE_DRAW: i32 = 3;
+
+/// Searches and solves, one call at a time.
+#[derive(Debug)]
+pub struct Engine(engine::Engine);
+
+/// What a search or a solver has found.
+#[derive(Debug)]
+pub struct Report {
+    line: Vec<AnyMove>,
+    score: i32,
+    value: Value,
+    plies: Option<u32>,
+    depth: u32,
+    nodes: u64,
+    elapsed: Duration,
+}
+
+/// Hears of each completed depth, on the searching thread. The report is the library's, and lasts
+/// until the callback returns. It must not throw, jump out, or use the engine.
+pub type ReportCallback = Option<unsafe extern "C" fn(report: *const Report, context: *mut c_void)>;
+
+impl From<engine::Report<AnyMove>> for Report {
+    fn from(
+        engine::Report { score, depth, nodes, elapsed, line, .. }: engine::Report<AnyMove>,
+    ) -> Self {
+        Self {
+            line,
+            score: score.number(),
+            value: score.value(),
+            plies: score.plies(),
+            depth,
+            nodes,
+            elapsed,
+        }
+    }
+}
+
+impl From<engine::Solution<AnyMove>> for Report {
+    fn from(
+        engine::Solution { value, best, plies, nodes, elapsed, .. }: engine::Solution<AnyMove>,
+    ) -> Self {
+        let score = match value {
+            Value::Win => Score::Win { plies }.number(),
+            Value::Loss => Score::Loss { plies }.number(),
+            Value::Draw | Value::Unknown => 0,
+        };
+        Self { line: best.into_iter().collect(), score, value, plies, depth: 0, nodes, elapsed }
+    }
+}
+
+/// Makes an engine with 1 to 256 threads and a table of 1 to 1024 MiB; 16 suits a search.
+/// `HEXAD_ERROR_LIMIT` if the memory is refused.
+#[unsafe(no_mangle)]
+pub extern "C" fn hexad_engine_new(
+    threads: usize,
+    mebibytes: usize,
+    out: Option<&mut MaybeUninit<Option<Box<Engine>>>>,
+) -> Status {
+    create(out, || {
+        Ok(Engine(engine::Engine::with(threads, mebibytes).map_err(hexad::Error::from)?))
+    })
+}
+
+/// Frees an engine.
+#[unsafe(no_mangle)]
+pub extern "C" fn hexad_engine_free(engine: Option<Box<Engine>>) {
+    drop(engine);
+}
+
+/// Finds a legal move, however early it is stopped. It works on copies of the game and the limits,
+/// made as the call begins. `on_depth` may be NULL. `HEXAD_ERROR_GAME_OVER`, `HEXAD_ERROR_LIMIT`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hexad_engine_search(
+    engine: Option<&mut Engine>,
+    game: *const Game,
+    limits: *const Limits,
+    on_depth: ReportCallback,
+    context: *mut c_void,
+    out: Option<&mut MaybeUninit<Option<Box<Report>>>>,
+) -> Status {
+    create(out, || {
+        // SAFETY: the caller vouches for the handles.
+        let (game, limits) = unsafe { copy(game, limits) }?;
+        let report = game.search_reporting(&mut given(engine, "engine")?.0, &limits, |report| {
+            if let Some(on_depth) = on_depth {
+                // SAFETY: the caller vouches for the callback, and the report outlives it.
+                unsafe { on_depth(&report.clone().into(), context) };
+            }
+        });
+        Ok(report?.into())
+    })
+}
+
+/// Proves the value for the mover, or gives `HEXAD_VALUE_UNKNOWN` at a limit. It works on copies,
+/// as a search does. For a finished game the report has the value and no move.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hexad_engine_solve(
+    engine: Option<&mut Engine>,
+    game: *const Game,
+    limits: *const Limits,
+    out: Option<&mut MaybeUninit<Option<Box<Report>>>>,
+) -> Status {
+    create(out, || {
+        // SAFETY: the caller vouches for the handles.
+        let (game, limits) = unsafe { copy(game, limits) }?;
+        Ok(game.solve(&mut given(engine, "engine")?.0, &limits).into())
+    })
+}
+
+/// These come as raw pointers, since a reference would promise that they last the whole search.
+unsafe fn copy(
+    game: *const Game,
+    limits: *const Limits,
+) -> Result<(hexad::AnyGame, engine::Limits)> {
+    // SAFETY: each is NULL or a live handle, as the caller promises.
+    let (game, limits) = unsafe { (game.as_ref(), limits.as_ref()) };
+    Ok((read(game)?.clone(), given(limits, "limits")?.0.clone()))
+}
+
+/// Frees a report that a search or a solver returned.
+#[unsafe(no_mangle)]
+pub extern "C" fn hexad_report_free(report: Option<Box<Report>>) {
+    drop(report);
+}
+
+/// The best move, or 0 for a finished game.
+#[unsafe(no_mangle)]
+pub extern "C" fn hexad_report_move(
+    report: Option<&Report>,
+    out: Option<&mut MaybeUninit<Move>>,
+) -> Status {
+    answer(out, || Ok(given(report, "report")?.line.first().map_or(0, |&mv| mv.into())))
+}
+
+/// How the mover stands: a judgement below 10000 either way, where 200 is about a 73% chance to
+/// win; or for a forced result, plus or minus 30000 less its plies.
+#[unsafe(no_mangle)]
+pub extern "C" fn hexad_report_score(
+    report: Option<&Report>,
+    out: Option<&mut MaybeUninit<i32>>,
+) -> Status {
+    answer(out, || Ok(given(report, "report")?.score))
+}
+
+/// What is proven: a `HEXAD_VALUE_*`.
+#[unsafe(no_mangle)]
+pub extern "C" fn hexad_report_value(
+    report: Option<&Report>,
+    out: Option<&mut MaybeUninit<i32>>,
+) -> Status {
+    answer(out, || {
+        Ok(match given(report, "report")?.value {
+            Value::Unknown => HEXAD_VALUE_UNKNOWN,
+            Value::Win => HEXAD_VALUE_WIN,
+            Value::Loss => HEXAD_VALUE_LOSS,
+            Value::Draw => HEXAD_VALUE_DRAW,
+        })
+    })
+}
+
+/// Six MaKING: the plies to a forced win or loss, which from a solver are the fewest. Otherwise -1.
+#[unsafe(no_mangle)]
+pub extern "C" fn hexad_report_plies(
+    report: Option<&Report>,
+    out: Option<&mut MaybeUninit<i32>>,
+) -> Status {
+    answer(out, || Ok(given(report, "report")?.plies.map_or(-1, |plies| plies as i32)))
+}
+
+/// The plies that a search completed; 0 from a solver.
+#[unsafe(no_mangle)]
+pub extern "C" fn hexad_report_depth(
+    report: Option<&Report>,
+    out: Option<&mut MaybeUninit<i32>>,
+) -> Status {
+    answer(out, || Ok(given(report, "report")?.depth as i32))
+}
+
+/// The positions visited.
+#[unsafe(no_mangle)]
+pub extern "C" fn hexad_report_nodes(
+    report: Option<&Report>,
+    out: Option<&mut MaybeUninit<u64>>,
+) -> Status {
+    answer(out, || Ok(given(report, "report")?.nodes))
+}
+
+/// The time taken.
+#[unsafe(no_mangle)]
+pub extern "C" fn hexad_report_seconds(
+    report: Option<&Report>,
+    out: Option<&mut MaybeUninit<f64>>,
+) -> Status {
+    answer(out, || Ok(given(report, "report")?.elapsed.as_secs_f64()))
+}
+
+/// Lists the expected moves, from the best one on.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hexad_report_line(
+    report: Option<&Report>,
+    moves: *mut Move,
+    capacity: usize,
+    count: Option<&mut MaybeUninit<usize>>,
+) -> Status {
+    // SAFETY: the caller vouches for the buffer.
+    unsafe { Buffer::new(moves, capacity, count) }
+        .fill_from(|| Ok(given(report, "report")?.line.iter().map(|&mv| mv.into())))
+}

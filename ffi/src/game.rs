@@ -1,0 +1,236 @@
+//! A game's life: creating, playing, asking where it stands.
+
+use std::mem::MaybeUninit;
+
+use hexad::{AnyGame, AnyMove, Player};
+use libc::c_char;
+
+use crate::constants::*;
+use crate::marshal::{Buffer, Text, answer, create, given, out_of_range};
+use crate::status::*;
+
+/// A move. Its value is fixed for good, so it may be stored or sent over a network. 0 is no move.
+pub type Move = u32;
+
+/// A game of either kind, with its history.
+#[derive(Debug)]
+pub struct Game(pub(crate) AnyGame);
+
+/// How a game stands.
+#[repr(C)]
+#[derive(Debug)]
+pub struct Outcome {
+    /// A `HEXAD_RESULT_*`.
+    pub result: i32,
+    /// A `HEXAD_REASON_*`.
+    pub reason: i32,
+}
+
+#[inline]
+pub(crate) fn read(game: Option<&Game>) -> Result<&AnyGame> {
+    given(game, "game").map(|game| &game.0)
+}
+
+#[inline]
+pub(crate) fn change(game: Option<&mut Game>) -> Result<&mut AnyGame> {
+    given(game, "game").map(|game| &mut game.0)
+}
+
+#[inline]
+pub(crate) fn outcome_of(game: &AnyGame) -> Outcome {
+    let running = Outcome { result: HEXAD_RESULT_RUNNING, reason: HEXAD_REASON_NONE };
+    game.outcome().map_or(running, |outcome| Outcome {
+        result: outcome
+            .winner
+            .map_or(HEXAD_RESULT_DRAW, |winner| [HEXAD_RESULT_WHITE, HEXAD_RESULT_BLACK][winner]),
+        reason: outcome.reason as i32,
+    })
+}
+
+/// Starts a game from a rules string such as "sixmaking" or "hatszog:mode=advanced". The seed
+/// deals Hatszog's dice, the same on every platform. `HEXAD_ERROR_RULES`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hexad_game_new(
+    rules: *const c_char,
+    seed: u64,
+    out: Option<&mut MaybeUninit<Option<Box<Game>>>>,
+) -> Status {
+    // SAFETY: the caller vouches for the text.
+    let rules = unsafe { Text::new(rules, "rules") };
+    create(out, || Ok(Game(AnyGame::new(rules.get()?.parse()?, seed))))
+}
+
+/// Starts a game in a position. `HEXAD_ERROR_RULES`, `HEXAD_ERROR_POSITION`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hexad_game_from_position(
+    rules: *const c_char,
+    position: *const c_char,
+    out: Option<&mut MaybeUninit<Option<Box<Game>>>>,
+) -> Status {
+    // SAFETY: the caller vouches for the texts.
+    let (rules, position) = unsafe { (Text::new(rules, "rules"), Text::new(position, "position")) };
+    create(out, || Ok(Game(AnyGame::from_position(rules.get()?.parse()?, position.get()?)?)))
+}
+
+/// Copies a game with its history.
+#[unsafe(no_mangle)]
+pub extern "C" fn hexad_game_clone(
+    game: Option<&Game>,
+    out: Option<&mut MaybeUninit<Option<Box<Game>>>>,
+) -> Status {
+    create(out, || Ok(Game(read(game)?.clone())))
+}
+
+/// Frees a game.
+#[unsafe(no_mangle)]
+pub extern "C" fn hexad_game_free(game: Option<Box<Game>>) {
+    drop(game);
+}
+
+/// Lists the legal moves. A finished game has none.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hexad_game_legal_moves(
+    game: Option<&Game>,
+    moves: *mut Move,
+    capacity: usize,
+    count: Option<&mut MaybeUninit<usize>>,
+) -> Status {
+    // SAFETY: the caller vouches for the buffer.
+    unsafe { Buffer::new(moves, capacity, count) }.fill(|moves| {
+        read(game)?.for_each_move(
+            #[inline(always)]
+            |mv| moves.push(mv.into()),
+        );
+        Ok(())
+    })
+}
+
+/// Plays a move. Any value may be passed. `HEXAD_ERROR_MALFORMED_MOVE`, `HEXAD_ERROR_ILLEGAL_MOVE`,
+/// `HEXAD_ERROR_GAME_OVER`, and `HEXAD_ERROR_LIMIT` after `HEXAD_MAX_PLIES`.
+#[unsafe(no_mangle)]
+pub extern "C" fn hexad_game_play(game: Option<&mut Game>, r#move: Move) -> Status {
+    guard(|| Ok(change(game)?.play(AnyMove::try_from(r#move)?)?))
+}
+
+/// Takes back the declared result if there is one, and else the last move.
+/// `HEXAD_ERROR_NOTHING_TO_UNDO`.
+#[unsafe(no_mangle)]
+pub extern "C" fn hexad_game_undo(game: Option<&mut Game>) -> Status {
+    let at_start = || fail(HEXAD_ERROR_NOTHING_TO_UNDO, "there is no move to take back");
+    guard(|| change(game)?.undo().map(drop).ok_or_else(at_start))
+}
+
+/// How the game stands.
+#[unsafe(no_mangle)]
+pub extern "C" fn hexad_game_outcome(
+    game: Option<&Game>,
+    out: Option<&mut MaybeUninit<Outcome>>,
+) -> Status {
+    answer(out, || read(game).map(outcome_of))
+}
+
+/// Ends a running game with a `HEXAD_RESULT_*`: a resignation, a loss on time or an agreed draw.
+/// `HEXAD_ERROR_GAME_OVER`.
+#[unsafe(no_mangle)]
+pub extern "C" fn hexad_game_declare(game: Option<&mut Game>, result: i32) -> Status {
+    guard(|| {
+        Ok(change(game)?.declare(match result {
+            HEXAD_RESULT_WHITE => Some(Player::White),
+            HEXAD_RESULT_BLACK => Some(Player::Black),
+            HEXAD_RESULT_DRAW => None,
+            _ => return Err(out_of_range("a declared result", result)),
+        })?)
+    })
+}
+
+/// The position's notation.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hexad_game_position(
+    game: Option<&Game>,
+    buffer: *mut c_char,
+    capacity: usize,
+    length: Option<&mut MaybeUninit<usize>>,
+) -> Status {
+    // SAFETY: the caller vouches for the buffer.
+    unsafe { Buffer::new(buffer, capacity, length) }.fill_text(|| Ok(read(game)?.position()))
+}
+
+/// The notation of the position after `ply` moves; 0 gives the start.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hexad_game_position_at(
+    game: Option<&Game>,
+    ply: usize,
+    buffer: *mut c_char,
+    capacity: usize,
+    length: Option<&mut MaybeUninit<usize>>,
+) -> Status {
+    // SAFETY: the caller vouches for the buffer.
+    unsafe { Buffer::new(buffer, capacity, length) }
+        .fill_text(|| read(game)?.position_at(ply).ok_or_else(|| out_of_range("ply", ply)))
+}
+
+/// The canonical rules string.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hexad_game_rules(
+    game: Option<&Game>,
+    buffer: *mut c_char,
+    capacity: usize,
+    length: Option<&mut MaybeUninit<usize>>,
+) -> Status {
+    // SAFETY: the caller vouches for the buffer.
+    unsafe { Buffer::new(buffer, capacity, length) }
+        .fill_text(|| Ok(read(game)?.rules().to_string()))
+}
+
+/// Which game it is: a `HEXAD_GAME_*`.
+#[unsafe(no_mangle)]
+pub extern "C" fn hexad_game_kind(
+    game: Option<&Game>,
+    out: Option<&mut MaybeUninit<i32>>,
+) -> Status {
+    answer(out, || match read(game)? {
+        AnyGame::SixMaking(_) => Ok(HEXAD_GAME_SIXMAKING),
+        AnyGame::Hatszog(_) => Ok(HEXAD_GAME_HATSZOG),
+        _ => Err(fail(HEXAD_ERROR_INTERNAL, "this game has no number")),
+    })
+}
+
+/// Whose turn it is. The turn passes on the last move of a game too.
+#[unsafe(no_mangle)]
+pub extern "C" fn hexad_game_turn(
+    game: Option<&Game>,
+    out: Option<&mut MaybeUninit<i32>>,
+) -> Status {
+    answer(out, || Ok(read(game)?.turn() as i32))
+}
+
+/// How many moves were played.
+#[unsafe(no_mangle)]
+pub extern "C" fn hexad_game_ply(
+    game: Option<&Game>,
+    out: Option<&mut MaybeUninit<usize>>,
+) -> Status {
+    answer(out, || Ok(read(game)?.ply()))
+}
+
+/// Lists the moves played, oldest first.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hexad_game_history(
+    game: Option<&Game>,
+    moves: *mut Move,
+    capacity: usize,
+    count: Option<&mut MaybeUninit<usize>>,
+) -> Status {
+    // SAFETY: the caller vouches for the buffer.
+    unsafe { Buffer::new(moves, capacity, count) }
+        .fill_from(|| Ok(read(game)?.history().map(u32::from)))
+}
+
+/// The position's hash, which is the same on every platform and in every release.
+#[unsafe(no_mangle)]
+pub extern "C" fn hexad_game_hash(
+    game: Option<&Game>,
+    out: Option<&mut MaybeUninit<u64>>,
+) -> Status {
+    answer(out, || Ok(read(game)?.stable_hash()))
+}

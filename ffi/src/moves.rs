@@ -1,0 +1,195 @@
+//! Moves as text and as fields, and what they changed.
+
+use std::mem::MaybeUninit;
+
+use hexad::AnyMove;
+use libc::c_char;
+
+use crate::constants::HEXAD_NO_CELL;
+use crate::dice::Group;
+use crate::game::{Game, Move, read};
+use crate::marshal::{Buffer, Text, answer, given, narrow, out_of_range};
+use crate::status::*;
+
+/// Six MaKING: a disc from the reserve goes on `to`.
+pub const HEXAD_MOVE_PLACE: i32 = 1;
+/// Six MaKING: the top `discs` of the tower on `from` go on the tower on `to`.
+pub const HEXAD_MOVE_LIFT: i32 = 2;
+/// Hatszog: `dice` are laid in a line from `from` to `to`, which for one die are the same.
+pub const HEXAD_MOVE_LAY: i32 = 3;
+/// Hatszog: nothing is laid.
+pub const HEXAD_MOVE_PASS: i32 = 4;
+
+/// A disc came from `player`'s reserve to `to`. More kinds of change may come: skip unknown ones.
+pub const HEXAD_CHANGE_DISC_PLACED: i32 = 1;
+/// `player` moved `value` discs from `from` to `to`.
+pub const HEXAD_CHANGE_DISCS_MOVED: i32 = 2;
+/// A king of `value` discs on `to` scored for `player`.
+pub const HEXAD_CHANGE_KING_SCORED: i32 = 3;
+/// That king left the board from `from`.
+pub const HEXAD_CHANGE_KING_REMOVED: i32 = 4;
+/// `value` of its discs went from `from` to `player`'s reserve.
+pub const HEXAD_CHANGE_DISCS_RETURNED: i32 = 5;
+/// `player` laid a die that shows `value` on `to`.
+pub const HEXAD_CHANGE_DIE_LAID: i32 = 6;
+/// `player` passed.
+pub const HEXAD_CHANGE_PASSED: i32 = 7;
+
+/// A move taken apart. Fields that its kind does not use are `HEXAD_NO_CELL` or 0 when the library
+/// fills them in, and are ignored when it reads them.
+#[repr(C)]
+#[derive(Debug)]
+pub struct MoveFields {
+    /// A `HEXAD_MOVE_*`.
+    pub kind: i32,
+    /// A cell.
+    pub from: i32,
+    /// A cell.
+    pub to: i32,
+    /// How many discs are lifted.
+    pub discs: i32,
+    /// The numbers in a line.
+    pub dice: Group,
+}
+
+/// One step of what a move did. Fields that its kind does not use are `HEXAD_NO_CELL` or 0.
+#[repr(C)]
+#[derive(Debug)]
+pub struct Change {
+    /// A `HEXAD_CHANGE_*`.
+    pub kind: i32,
+    /// A player.
+    pub player: i32,
+    /// A cell.
+    pub from: i32,
+    /// A cell.
+    pub to: i32,
+    /// A count of discs, or a die's number.
+    pub value: i32,
+}
+
+fn cell(number: Option<usize>) -> i32 {
+    number.map_or(HEXAD_NO_CELL, |number| number as i32)
+}
+
+/// Reads a legal move, as people type it. `HEXAD_ERROR_MALFORMED_MOVE`; or for a move that is well
+/// written, `HEXAD_ERROR_ILLEGAL_MOVE` with the broken rule, `HEXAD_ERROR_GAME_OVER` or
+/// `HEXAD_ERROR_LIMIT`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hexad_game_parse_move(
+    game: Option<&Game>,
+    text: *const c_char,
+    out: Option<&mut MaybeUninit<Move>>,
+) -> Status {
+    // SAFETY: the caller vouches for the text.
+    let text = unsafe { Text::new(text, "text") };
+    answer(out, || Ok(read(game)?.parse_move(text.get()?)?.into()))
+}
+
+/// The notation of any move on this game's board, legal now or not. `HEXAD_ERROR_MALFORMED_MOVE`,
+/// and `HEXAD_ERROR_ILLEGAL_MOVE` for a move of another game or board.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hexad_game_format_move(
+    game: Option<&Game>,
+    r#move: Move,
+    buffer: *mut c_char,
+    capacity: usize,
+    length: Option<&mut MaybeUninit<usize>>,
+) -> Status {
+    // SAFETY: the caller vouches for the buffer.
+    unsafe { Buffer::new(buffer, capacity, length) }.fill_text(|| {
+        let (game, mv) = (read(game)?, AnyMove::try_from(r#move)?);
+        game.move_fields(mv)?;
+        Ok(mv.to_string())
+    })
+}
+
+/// Takes apart any move on this game's board. It fails as `hexad_game_format_move` does.
+#[unsafe(no_mangle)]
+pub extern "C" fn hexad_game_move_fields(
+    game: Option<&Game>,
+    r#move: Move,
+    out: Option<&mut MaybeUninit<MoveFields>>,
+) -> Status {
+    use hexad::MoveFields::*;
+    answer(out, || {
+        let (kind, from, to, discs, dice) = match read(game)?.move_fields(r#move.try_into()?)? {
+            Place { to } => (HEXAD_MOVE_PLACE, None, Some(to), 0, None),
+            Lift { from, to, discs } => (HEXAD_MOVE_LIFT, Some(from), Some(to), discs, None),
+            Lay { from, to, dice } => (HEXAD_MOVE_LAY, Some(from), Some(to), 0, Some(dice)),
+            Pass => (HEXAD_MOVE_PASS, None, None, 0, None),
+            _ => return Err(fail(HEXAD_ERROR_INTERNAL, "this kind of move has no number")),
+        };
+        let dice = dice.map(Group::from).unwrap_or_default();
+        Ok(MoveFields { kind, from: cell(from), to: cell(to), discs: discs.into(), dice })
+    })
+}
+
+/// Builds a legal move from fields, without playing it. It fails as `hexad_game_parse_move` does.
+#[unsafe(no_mangle)]
+pub extern "C" fn hexad_game_build_move(
+    game: Option<&Game>,
+    fields: Option<&MoveFields>,
+    out: Option<&mut MaybeUninit<Move>>,
+) -> Status {
+    use hexad::MoveFields::*;
+    answer(out, || {
+        let fields = given(fields, "fields")?;
+        let (from, to) = (|| narrow(fields.from, "from"), || narrow(fields.to, "to"));
+        let fields = match fields.kind {
+            HEXAD_MOVE_PLACE => Place { to: to()? },
+            HEXAD_MOVE_LIFT => {
+                Lift { from: from()?, to: to()?, discs: narrow(fields.discs, "discs")? }
+            }
+            HEXAD_MOVE_LAY => Lay { from: from()?, to: to()?, dice: fields.dice.to_dice()? },
+            HEXAD_MOVE_PASS => Pass,
+            kind => return Err(out_of_range("a move's kind", kind)),
+        };
+        Ok(read(game)?.build_move(&fields)?.into())
+    })
+}
+
+/// Lists what the move at index `ply` of the history did, in the order to animate it.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hexad_game_changes(
+    game: Option<&Game>,
+    ply: usize,
+    changes: *mut Change,
+    capacity: usize,
+    count: Option<&mut MaybeUninit<usize>>,
+) -> Status {
+    // SAFETY: the caller vouches for the buffer.
+    unsafe { Buffer::new(changes, capacity, count) }
+        .fill_from(|| Ok(read(game)?.changes(ply)?.into_iter().filter_map(convert)))
+}
+
+fn convert(change: hexad::Change) -> Option<Change> {
+    use hexad::Change::*;
+    let (kind, player, from, to, value) = match change {
+        DiscPlaced { player, cell } => (HEXAD_CHANGE_DISC_PLACED, player, None, Some(cell), 0),
+        DiscsMoved { player, from, to, discs } => {
+            (HEXAD_CHANGE_DISCS_MOVED, player, Some(from), Some(to), discs)
+        }
+        KingScored { player, cell, discs } => {
+            (HEXAD_CHANGE_KING_SCORED, player, None, Some(cell), discs)
+        }
+        KingRemoved { player, cell, discs } => {
+            (HEXAD_CHANGE_KING_REMOVED, player, Some(cell), None, discs)
+        }
+        DiscsReturned { player, cell, discs } => {
+            (HEXAD_CHANGE_DISCS_RETURNED, player, Some(cell), None, discs)
+        }
+        DieLaid { player, cell, face } => {
+            (HEXAD_CHANGE_DIE_LAID, player, None, Some(cell), face.get())
+        }
+        Passed { player } => (HEXAD_CHANGE_PASSED, player, None, None, 0),
+        _ => return None,
+    };
+    Some(Change {
+        kind,
+        player: player as i32,
+        from: cell(from),
+        to: cell(to),
+        value: value.into(),
+    })
+}

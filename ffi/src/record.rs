@@ -1,0 +1,257 @@
+//! One saved game.
+
+use std::mem::MaybeUninit;
+
+use hexad::record::{self, Format};
+use libc::c_char;
+
+use crate::game::{Game, read};
+use crate::marshal::{Buffer, Items, Text, answer, create, given, out_of_range, utf8};
+use crate::status::*;
+
+/// A record as text, in the manner of PGN.
+pub const HEXAD_FORMAT_TEXT: i32 = 0;
+/// A record as JSON, one object on one line.
+pub const HEXAD_FORMAT_JSON: i32 = 1;
+/// For a file: JSON if its name ends in .json, .jsonl or .ndjson, and else text.
+pub const HEXAD_FORMAT_BY_NAME: i32 = 2;
+
+/// A whole game with its tags, comments and marks.
+///
+/// Reading one fails with `HEXAD_ERROR_RECORD` or `HEXAD_ERROR_LIMIT`, or with the status of the
+/// refused rules, position or move. The message gives the line, the game and the ply.
+#[derive(Debug)]
+pub struct Record(pub(crate) record::Record);
+
+pub(crate) fn format_of(format: i32, path: Option<&std::path::Path>) -> Result<Format> {
+    match (format, path) {
+        (HEXAD_FORMAT_TEXT, _) => Ok(Format::Text),
+        (HEXAD_FORMAT_JSON, _) => Ok(Format::Json),
+        (HEXAD_FORMAT_BY_NAME, Some(path)) => Ok(Format::of_path(path)),
+        _ => Err(out_of_range("format", format)),
+    }
+}
+
+pub(crate) fn inner(record: Option<&Record>) -> Result<&record::Record> {
+    given(record, "record").map(|record| &record.0)
+}
+
+fn tag(record: Option<&Record>, index: usize) -> Result<(&str, &str)> {
+    inner(record)?.tags().nth(index).ok_or_else(|| out_of_range("a tag's index", index))
+}
+
+/// Makes a record of a copy of a game.
+#[unsafe(no_mangle)]
+pub extern "C" fn hexad_record_new(
+    game: Option<&Game>,
+    out: Option<&mut MaybeUninit<Option<Box<Record>>>>,
+) -> Status {
+    create(out, || Ok(Record(record::Record::new(read(game)?.clone()))))
+}
+
+/// Reads `size` bytes that hold exactly one game, in either format and any supported encoding.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hexad_record_parse(
+    bytes: *const c_char,
+    size: usize,
+    out: Option<&mut MaybeUninit<Option<Box<Record>>>>,
+) -> Status {
+    // SAFETY: the caller vouches for the bytes.
+    let bytes = unsafe { Items::new(bytes.cast::<u8>(), size, "bytes") };
+    create(out, || Ok(Record(record::Reader::new(bytes.get(usize::MAX)?).single()?)))
+}
+
+/// Frees a record.
+#[unsafe(no_mangle)]
+pub extern "C" fn hexad_record_free(record: Option<Box<Record>>) {
+    drop(record);
+}
+
+/// Copies the record's game: its history, its house rules' counts and any declared result.
+#[unsafe(no_mangle)]
+pub extern "C" fn hexad_record_game(
+    record: Option<&Record>,
+    out: Option<&mut MaybeUninit<Option<Box<Game>>>>,
+) -> Status {
+    create(out, || Ok(Game(inner(record)?.game().clone())))
+}
+
+/// Replaces the record's game by a copy of `game`. The tags stay, and so do notes on the moves
+/// that both games begin with.
+#[unsafe(no_mangle)]
+pub extern "C" fn hexad_record_set_game(
+    record: Option<&mut Record>,
+    game: Option<&Game>,
+) -> Status {
+    guard(|| {
+        given(record, "record")?.0.set_game(read(game)?.clone());
+        Ok(())
+    })
+}
+
+/// The record as it is saved, in `HEXAD_FORMAT_TEXT` or `HEXAD_FORMAT_JSON`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hexad_record_format(
+    record: Option<&Record>,
+    format: i32,
+    buffer: *mut c_char,
+    capacity: usize,
+    length: Option<&mut MaybeUninit<usize>>,
+) -> Status {
+    // SAFETY: the caller vouches for the buffer.
+    unsafe { Buffer::new(buffer, capacity, length) }
+        .fill_text(|| Ok(inner(record)?.to_text(format_of(format, None)?)))
+}
+
+/// The number of tags. Rules, Start and Result follow from the game, and are not among them.
+#[unsafe(no_mangle)]
+pub extern "C" fn hexad_record_tag_count(
+    record: Option<&Record>,
+    out: Option<&mut MaybeUninit<usize>>,
+) -> Status {
+    answer(out, || Ok(inner(record)?.tags().len()))
+}
+
+/// The name of the tag at an index.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hexad_record_tag_name(
+    record: Option<&Record>,
+    index: usize,
+    buffer: *mut c_char,
+    capacity: usize,
+    length: Option<&mut MaybeUninit<usize>>,
+) -> Status {
+    // SAFETY: the caller vouches for the buffer.
+    unsafe { Buffer::new(buffer, capacity, length) }.fill_text(|| Ok(tag(record, index)?.0))
+}
+
+/// The value of the tag at an index. It may hold NULs, so go by `*length`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hexad_record_tag_value(
+    record: Option<&Record>,
+    index: usize,
+    buffer: *mut c_char,
+    capacity: usize,
+    length: Option<&mut MaybeUninit<usize>>,
+) -> Status {
+    // SAFETY: the caller vouches for the buffer.
+    unsafe { Buffer::new(buffer, capacity, length) }.fill_text(|| Ok(tag(record, index)?.1))
+}
+
+/// Adds a tag, or replaces its value, which is `size` bytes of any text. `HEXAD_ERROR_LIMIT`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hexad_record_set_tag(
+    record: Option<&mut Record>,
+    name: *const c_char,
+    value: *const c_char,
+    size: usize,
+) -> Status {
+    // SAFETY: the caller vouches for the texts.
+    let (name, value) =
+        unsafe { (Text::new(name, "name"), Items::new(value.cast::<u8>(), size, "value")) };
+    guard(|| {
+        Ok(given(record, "record")?
+            .0
+            .set_tag(name.get()?, utf8(value.get(usize::MAX)?, "value")?)?)
+    })
+}
+
+/// Removes a tag, if the record has it.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hexad_record_remove_tag(
+    record: Option<&mut Record>,
+    name: *const c_char,
+) -> Status {
+    // SAFETY: the caller vouches for the text.
+    let name = unsafe { Text::new(name, "name") };
+    guard(|| {
+        given(record, "record")?.0.remove_tag(name.get()?);
+        Ok(())
+    })
+}
+
+/// Lists in order the plies that have a comment or a mark. Ply 0 is before the first move.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hexad_record_noted_plies(
+    record: Option<&Record>,
+    plies: *mut usize,
+    capacity: usize,
+    count: Option<&mut MaybeUninit<usize>>,
+) -> Status {
+    // SAFETY: the caller vouches for the buffer.
+    unsafe { Buffer::new(plies, capacity, count) }.fill_from(|| {
+        let record = inner(record)?;
+        let notes = record.comments().chain(record.marks().map(|(ply, mark)| (ply, mark as &str)));
+        Ok(notes.map(|(ply, _)| ply).collect::<std::collections::BTreeSet<_>>())
+    })
+}
+
+/// The number of comments that follow `ply` moves.
+#[unsafe(no_mangle)]
+pub extern "C" fn hexad_record_comment_count(
+    record: Option<&Record>,
+    ply: usize,
+    out: Option<&mut MaybeUninit<usize>>,
+) -> Status {
+    answer(out, || Ok(inner(record)?.comments_at(ply).len()))
+}
+
+/// One of the comments that follow `ply` moves. It may hold NULs, so go by `*length`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hexad_record_comment(
+    record: Option<&Record>,
+    ply: usize,
+    index: usize,
+    buffer: *mut c_char,
+    capacity: usize,
+    length: Option<&mut MaybeUninit<usize>>,
+) -> Status {
+    // SAFETY: the caller vouches for the buffer.
+    unsafe { Buffer::new(buffer, capacity, length) }.fill_text(|| {
+        inner(record)?
+            .comments_at(ply)
+            .get(index)
+            .ok_or_else(|| out_of_range("a comment's index", index))
+    })
+}
+
+/// Adds a comment, `size` bytes of any text, after `ply` moves. `HEXAD_ERROR_LIMIT`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hexad_record_add_comment(
+    record: Option<&mut Record>,
+    ply: usize,
+    text: *const c_char,
+    size: usize,
+) -> Status {
+    // SAFETY: the caller vouches for the text.
+    let text = unsafe { Items::new(text.cast::<u8>(), size, "text") };
+    guard(|| {
+        Ok(given(record, "record")?.0.add_comment(ply, utf8(text.get(usize::MAX)?, "text")?)?)
+    })
+}
+
+/// The mark on the move numbered `ply`, from 1, such as "!?". Empty if it has none.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hexad_record_mark(
+    record: Option<&Record>,
+    ply: usize,
+    buffer: *mut c_char,
+    capacity: usize,
+    length: Option<&mut MaybeUninit<usize>>,
+) -> Status {
+    // SAFETY: the caller vouches for the buffer.
+    unsafe { Buffer::new(buffer, capacity, length) }
+        .fill_text(|| Ok(inner(record)?.mark(ply).unwrap_or_default()))
+}
+
+/// Marks the move numbered `ply`, from 1, with "!", "?", "!!", "??", "!?" or "?!".
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hexad_record_set_mark(
+    record: Option<&mut Record>,
+    ply: usize,
+    mark: *const c_char,
+) -> Status {
+    // SAFETY: the caller vouches for the text.
+    let mark = unsafe { Text::new(mark, "mark") };
+    guard(|| Ok(given(record, "record")?.0.set_mark(ply, mark.get()?)?))
+}
