@@ -1,1 +1,18 @@
-//! x
+//! The tests that cross crates, as one program so that they link once.
+
+mod batch;
+mod conformance;
+mod deals;
+mod diagrams;
+mod engine;
+mod geometry;
+mod hostile_input;
+mod learning;
+mod messages;
+mod naive;
+mod record_files;
+mod record_input;
+mod released;
+mod rules;
+mod support;
+mod vectors;

@@ -27,15 +27,13 @@ struct Scan {
     after_backslash: bool,
     /// Only white space has come on this line.
     is_indenting: bool,
-    /// The last byte that was not white space.
-    previous: u8,
 }
 
 impl Scan {
     /// An object that starts a line no further in than this one did is the next game: this one
     /// lacks its end.
     fn is_interrupted_by(&self, byte: u8, column: usize) -> bool {
-        byte == b'{' && self.is_indenting && column <= self.first_column && self.previous != b':'
+        byte == b'{' && self.is_indenting && column <= self.first_column
     }
 
     #[inline]
@@ -53,9 +51,6 @@ impl Scan {
             _ => {}
         }
         self.is_indenting = byte == b'\n' || self.is_indenting && byte.is_ascii_whitespace();
-        if !byte.is_ascii_whitespace() {
-            self.previous = byte;
-        }
     }
 }
 

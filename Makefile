@@ -1,0 +1,60 @@
+PREFIX ?= /usr/local
+PYTHON ?= python3
+BUILT := target/release
+VENV := .venv/bin
+# The Python tests and examples look for the library here.
+export CARGO_TARGET_DIR := $(CURDIR)/target
+
+.PHONY: build demo test lint test-rust test-python install header pictures bench fuzz
+
+build:
+	cargo build --release --locked
+
+demo: build
+	mkdir -p build
+	$(CC) -std=c99 -Iffi/include ffi/examples/c/random_games.c -L$(BUILT) -lhexad \
+		-Wl,-rpath,"$(CURDIR)/$(BUILT)" -o build/random_games
+	build/random_games
+	PYTHONPATH=ffi/python $(PYTHON) ffi/examples/python/random_games.py
+
+test: lint test-rust test-python
+
+lint: .venv/tests
+	cargo fmt --all --check
+	cargo clippy --locked --workspace --all-targets --all-features -- -D warnings
+	cargo clippy --locked -p boardcore -p sixmaking -p hatszog --no-default-features -- -D warnings
+	cargo clippy --locked -p sixmaking -p hatszog --no-default-features -F serde,diagram,encoding -- -D warnings
+	cargo clippy --locked -p hexad-ffi --no-default-features -- -D warnings
+	cargo fmt --manifest-path fuzz/Cargo.toml --check
+	cargo clippy --manifest-path fuzz/Cargo.toml -- -D warnings
+	RUSTDOCFLAGS="-D warnings" cargo doc --locked --no-deps --all-features
+	$(VENV)/ruff format --check .
+	$(VENV)/ruff check .
+	$(VENV)/mypy
+
+test-rust:
+	cargo test --locked --workspace --exclude hexad-bench --all-features
+
+test-python: build .venv/tests
+	$(VENV)/pytest
+
+install: build
+	ffi/packaging/install.sh $(BUILT) "$(PREFIX)" "$(DESTDIR)"
+
+header:
+	cargo run -q -p hexad-tests --bin header >target/hexad.h
+	mv target/hexad.h ffi/include/hexad.h
+
+pictures: build
+	docs/pictures/draw.sh $(BUILT)/hexad docs/pictures
+
+bench: build .venv/bench
+	cargo run --release --locked -p hexad-bench -- --python $(VENV)/python $(ONLY)
+
+fuzz:
+	fuzz/run.sh $(SECONDS)
+
+.venv/%: %/requirements.txt
+	$(PYTHON) -m venv .venv
+	$(VENV)/pip install -q -r $<
+	touch $@

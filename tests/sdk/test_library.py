@@ -1,0 +1,81 @@
+"""C and C++ programs, built outside the source tree against an installed prefix."""
+
+import re
+from pathlib import Path
+
+import abuse
+import pytest
+
+from support import ROOT, constants, declarations, need, run
+
+HERE, RELEASED = Path(__file__).parent, ROOT / "tests/released"
+STRICT = ["-Wall", "-Wextra", "-Wpedantic", "-Werror", "-g", "-pthread", f"-I{HERE}"]
+SANITIZERS = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all"]
+
+
+@pytest.fixture
+def build(prefix, tmp_path):
+    """Compiles a program with pkg-config's flags, and returns what running it prints."""
+    need("pkg-config")
+
+    def build(source, *flags, static=False, under=()):
+        def package(*options):
+            return run("pkg-config", *options, "hexad", env={"PKG_CONFIG_PATH": f"{prefix}/lib/pkgconfig"}).stdout.split()
+
+        libraries = [*package("--libs"), f"-Wl,-rpath,{prefix}/lib"]
+        if static:
+            libraries = ["-l:libhexad.a" if flag == "-lhexad" else flag for flag in package("--libs", "--static")]
+        compiler = ["c++", "-std=c++17"] if source.suffix == ".cpp" else ["cc", "-std=c99"]
+        need(compiler[0])
+        run(*compiler, *STRICT, *flags, *package("--cflags"), source, *libraries, "-o", tmp_path / "program")
+        assert ("libhexad.so.1" in run("readelf", "-d", tmp_path / "program").stdout) != static
+        return run(*under, tmp_path / "program", cwd=tmp_path).stdout
+
+    return build
+
+
+@pytest.mark.parametrize("static", [False, True])
+@pytest.mark.parametrize("source", [RELEASED / "abi-1.c", HERE / "threads.c", HERE / "wrapper.cpp"], ids=lambda it: it.name)
+def test_programs_pass_under_sanitizers(build, source, static):
+    assert build(source, *SANITIZERS, static=static) == "passed\n"
+
+
+def test_the_wrapper_works_without_exceptions(build):
+    assert build(HERE / "wrapper.cpp", "-fno-exceptions", "-fno-rtti") == "passed\n"
+
+
+def test_every_export_survives_bad_arguments(build, tmp_path):
+    """Valgrind, unlike a sanitizer, also watches the library's own reads and writes."""
+    need("valgrind")
+    (tmp_path / "abuse.c").write_text(abuse.program())
+    valgrind = ["valgrind", "-q", "--error-exitcode=1", "--leak-check=full", "--errors-for-leak-kinds=definite,indirect"]
+    assert build(tmp_path / "abuse.c", under=valgrind) == "passed\n"
+
+
+@pytest.mark.parametrize("flags", [[], ["-fshort-enums"]])
+def test_structs_have_rusts_layout(build, tmp_path, flags):
+    layout, prints = (RELEASED / "layout.txt").read_text(), []
+    for name, _, *fields in map(str.split, layout.splitlines()):
+        prints.append(f'printf("{name} %zu", sizeof({name}));')
+        prints += [f'printf(" {field}@%zu", offsetof({name}, {field}));' for field in (it.split("@")[0] for it in fields)]
+        prints.append('puts("");')
+    (tmp_path / "layout.c").write_text(f"#include <hexad.h>\n#include <stdio.h>\nint main(void) {{ {''.join(prints)} return !hexad_version(); }}\n")
+    assert build(tmp_path / "layout.c", *flags) == layout
+
+
+def test_the_library_exports_the_headers_functions_and_nothing_else(prefix):
+    symbols = run("nm", "-D", "--defined-only", prefix / "lib/libhexad.so").stdout
+    assert set(re.findall(r"\S+$", symbols, re.M)) == set(declarations())
+
+
+def test_the_header_keeps_all_that_was_released():
+    def types(header):
+        return {name: (result, [kind for kind, _ in parameters]) for name, (result, parameters) in header.items()}
+
+    now = types(declarations())
+    assert all(now.get(name) == released for name, released in types(declarations(RELEASED / "hexad.h")).items())
+    assert constants(RELEASED / "hexad.h").items() <= constants().items()
+
+
+def test_the_program_is_installed(prefix):
+    assert run(prefix / "bin/hexad", "perft", "sixmaking", 2).stdout == "600\n"

@@ -1,0 +1,55 @@
+"""What the Python and the SDK tests share."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).resolve().parent.parent
+HEXAD = ROOT / "target/release/hexad"
+HEADER = ROOT / "ffi/include/hexad.h"
+# For builds that only prove the packaging. They share their dependencies, too.
+QUICK_CARGO = {
+    "CARGO_PROFILE_RELEASE_LTO": "off",
+    "CARGO_PROFILE_RELEASE_OPT_LEVEL": "0",
+    "CARGO_PROFILE_RELEASE_CODEGEN_UNITS": "16",
+    "CARGO_TARGET_DIR": str(ROOT / "target/packaging"),
+}
+
+
+def run(*command, status=0, env=None, **options):
+    done = subprocess.run(
+        [str(word) for word in command], capture_output=True, encoding="utf-8", timeout=600,
+        env={**os.environ, **(env or {})}, **options,
+    )
+    assert done.returncode == status, f"{command}\n{done.stdout[-3000:]}\n{done.stderr[-3000:]}"
+    return done
+
+
+def python(*arguments, **options):
+    return run(sys.executable, *arguments, env={"PYTHONPATH": str(ROOT / "ffi/python")}, **options)
+
+
+def need(what, is_there=None):
+    """Skips a test whose tool is missing. In CI, which installs them all, that is a failure."""
+    if not (shutil.which(what) if is_there is None else is_there):
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"skipped: {what} is not installed")
+
+
+def declarations(header=HEADER):
+    """Each function of a header: its result type, and its parameters as (type, name)."""
+    code = re.sub(r"//.*|/\*(?s:.*?)\*/", "", header.read_text())
+    found = {}
+    for result, name, parameters in re.findall(r"^(?!typedef)(\w[\w ]*?[ *])(hexad_\w+)\(([^)]*)\);", code, re.M):
+        pairs = [re.fullmatch(r"\s*(.*?) ?(\w+)", it).groups() for it in parameters.split(",") if it != "void"]
+        found[name] = result.strip(), pairs
+    assert found
+    return found
+
+
+def constants(header=HEADER):
+    return {name: int(value) for name, value in re.findall(r"^#define (\w+) (-?\d+)$", header.read_text(), re.M)}
