@@ -1,7 +1,6 @@
 import shutil
 
 import pytest
-
 from support import ROOT, need, run
 
 
@@ -24,5 +23,15 @@ def repository(tmp_path_factory):
             shutil.copy(ROOT / name, folder / name, follow_symlinks=False)
     run("git", "init", "-qb", "main", cwd=folder)
     run("git", "add", "-A", cwd=folder)
-    run("git", "-c", "user.name=test", "-c", "user.email=test@example.org", "commit", "-qm", "Test", cwd=folder)
+    run(
+        "git",
+        "-c",
+        "user.name=test",
+        "-c",
+        "user.email=test@example.org",
+        "commit",
+        "-qm",
+        "Test",
+        cwd=folder,
+    )
     return folder

@@ -23,8 +23,12 @@ QUICK_CARGO = {
 
 def run(*command, status=0, env=None, **options):
     done = subprocess.run(
-        [str(word) for word in command], capture_output=True, encoding="utf-8", timeout=600,
-        env={**os.environ, **(env or {})}, **options,
+        [str(word) for word in command],
+        capture_output=True,
+        encoding="utf-8",
+        timeout=600,
+        env={**os.environ, **(env or {})},
+        **options,
     )
     assert done.returncode == status, f"{command}\n{done.stdout[-3000:]}\n{done.stderr[-3000:]}"
     return done
@@ -44,12 +48,33 @@ def declarations(header=HEADER):
     """Each function of a header: its result type, and its parameters as (type, name)."""
     code = re.sub(r"//.*|/\*(?s:.*?)\*/", "", header.read_text())
     found = {}
-    for result, name, parameters in re.findall(r"^(?!typedef)(\w[\w ]*?[ *])(hexad_\w+)\(([^)]*)\);", code, re.M):
-        pairs = [re.fullmatch(r"\s*(.*?) ?(\w+)", it).groups() for it in parameters.split(",") if it != "void"]
+    for result, name, parameters in re.findall(
+        r"^(?!typedef)(\w[\w ]*?[ *])(hexad_\w+)\(([^)]*)\);", code, re.M
+    ):
+        pairs = [
+            re.fullmatch(r"\s*(.*?) ?(\w+)", it).groups()
+            for it in parameters.split(",")
+            if it != "void"
+        ]
         found[name] = result.strip(), pairs
     assert found
     return found
 
 
+def snippets(language):
+    """The manual's code blocks in a language, each with its page."""
+    pages = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+    blocks = [
+        (page, re.findall(r"^```(\w*)\n(.*?)^```$", page.read_text(), re.M | re.S))
+        for page in pages
+    ]
+    return [
+        (page, code) for page, found in blocks for tag, code in found if language in (tag, None)
+    ]
+
+
 def constants(header=HEADER):
-    return {name: int(value) for name, value in re.findall(r"^#define (\w+) (-?\d+)$", header.read_text(), re.M)}
+    return {
+        name: int(value)
+        for name, value in re.findall(r"^#define (\w+) (-?\d+)$", header.read_text(), re.M)
+    }

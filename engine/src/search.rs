@@ -84,12 +84,13 @@ impl<'a, P: Strategy> Search<'a, P> {
     }
 
     fn report(&self, root: &Node<P>, depth: u32) -> Report<P::Move> {
-        let (score, line) = self.best_at_root.clone().unwrap_or_else(|| {
+        let (score, mut line) = self.best_at_root.clone().unwrap_or_else(|| {
             let moves = root.position.legal_moves().into_iter();
             let guess =
                 moves.max_by_key(|&mv| (root.survey.may_hold(mv), root.position.promise(mv)));
             (self.judge(root, 0), guess.into_iter().collect())
         });
+        line.extend(winning_move_after(root.position, &line).filter(|_| score.abs() > FORCED));
         let plies = P::CYCLES.then_some((WIN - score.abs()) as u32);
         let score = match score {
             FORCED.. => Score::Win { plies },
@@ -284,6 +285,16 @@ impl<'a, P: Strategy> Search<'a, P> {
             self.best_at_root = Some((score, here[0].clone()));
         }
     }
+}
+
+/// The search sees an immediate win without playing it, so its lines stop one move short.
+fn winning_move_after<P: Strategy>(mut position: P, line: &[P::Move]) -> Option<P::Move> {
+    line.iter().for_each(|&mv| position.play_unchecked(mv));
+    position.legal_moves().into_iter().find(|&mv| {
+        let mut next = position;
+        next.play_unchecked(mv);
+        next.outcome().is_some_and(|outcome| outcome.winner == Some(position.turn()))
+    })
 }
 
 /// By how many plies to shorten the search of a move that comes late in the order.

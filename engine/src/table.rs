@@ -37,7 +37,7 @@ pub(crate) struct Entry {
     pub(crate) depth: u8,
 }
 
-/// The key is stored XORed with the data, so that a slot torn by two writers matches no key.
+/// The key is stored mixed with the data, so that a slot torn by two writers matches no key.
 #[derive(Default)]
 struct Slot {
     check: AtomicU64,

@@ -86,17 +86,29 @@ enum class Value : int32_t {
 
 enum class Player : int32_t { White = HEXAD_WHITE, Black = HEXAD_BLACK };
 enum class GameKind : int32_t { SixMaking = HEXAD_GAME_SIXMAKING, Hatszog = HEXAD_GAME_HATSZOG };
-enum class Style : int32_t { Text = HEXAD_DIAGRAM_TEXT, Ansi = HEXAD_DIAGRAM_ANSI, Svg = HEXAD_DIAGRAM_SVG };
-enum class Format : int32_t { Text = HEXAD_FORMAT_TEXT, Json = HEXAD_FORMAT_JSON, ByName = HEXAD_FORMAT_BY_NAME };
+enum class Style : int32_t {
+  Text = HEXAD_DIAGRAM_TEXT,
+  Ansi = HEXAD_DIAGRAM_ANSI,
+  Svg = HEXAD_DIAGRAM_SVG
+};
+enum class Format : int32_t {
+  Text = HEXAD_FORMAT_TEXT,
+  Json = HEXAD_FORMAT_JSON,
+  ByName = HEXAD_FORMAT_BY_NAME
+};
 
 // A move's value, which may be stored or sent over a network.
 enum class Move : hexad_move {};
 
 inline const char *version() { return hexad_version(); }
-inline const char *name(Status status) { return hexad_status_name(static_cast<hexad_status>(status)); }
+inline const char *name(Status status) {
+  return hexad_status_name(static_cast<hexad_status>(status));
+}
 inline const char *name(Reason reason) { return hexad_reason_name(static_cast<int32_t>(reason)); }
 inline const char *name(Player player) { return player == Player::White ? "White" : "Black"; }
-constexpr Player opponent(Player player) { return player == Player::White ? Player::Black : Player::White; }
+constexpr Player opponent(Player player) {
+  return player == Player::White ? Player::Black : Player::White;
+}
 
 class Error : public std::runtime_error {
  public:
@@ -115,7 +127,9 @@ class [[nodiscard]] Result {
   Result(Error error) : state_(std::move(error)) {}
 
   explicit operator bool() const noexcept { return state_.index() == 0; }
-  Status status() const noexcept { return *this ? Status::Ok : std::get_if<Error>(&state_)->status(); }
+  Status status() const noexcept {
+    return *this ? Status::Ok : std::get_if<Error>(&state_)->status();
+  }
   // The cause; empty on success.
   std::string message() const { return *this ? "" : std::get_if<Error>(&state_)->what(); }
 
@@ -162,8 +176,12 @@ struct MoveFields {
   Dice dice;
 
   static MoveFields place(int to) { return {MoveKind::Place, HEXAD_NO_CELL, to, 0, {}}; }
-  static MoveFields lift(int from, int to, int discs) { return {MoveKind::Lift, from, to, discs, {}}; }
-  static MoveFields lay(int from, int to, Dice dice) { return {MoveKind::Lay, from, to, 0, std::move(dice)}; }
+  static MoveFields lift(int from, int to, int discs) {
+    return {MoveKind::Lift, from, to, discs, {}};
+  }
+  static MoveFields lay(int from, int to, Dice dice) {
+    return {MoveKind::Lay, from, to, 0, std::move(dice)};
+  }
   static MoveFields pass() { return {}; }
 };
 
@@ -184,7 +202,9 @@ struct Deleter {
 template <class C, void (*Free)(C *)>
 using Handle = std::unique_ptr<C, Deleter<C, Free>>;
 
-inline Error last_error(hexad_status status) { return {static_cast<Status>(status), hexad_last_error()}; }
+inline Error last_error(hexad_status status) {
+  return {static_cast<Status>(status), hexad_last_error()};
+}
 
 inline Result<> attempt(hexad_status status) {
   if (status != HEXAD_OK) return last_error(status);
@@ -240,7 +260,9 @@ std::vector<Move> moves(Function function, Arguments... arguments) {
 }
 
 inline Dice dice(const hexad_group &group) { return Dice(group.faces, group.faces + group.count); }
-inline std::optional<int> cell(int number) { return number == HEXAD_NO_CELL ? std::nullopt : std::optional<int>(number); }
+inline std::optional<int> cell(int number) {
+  return number == HEXAD_NO_CELL ? std::nullopt : std::optional<int>(number);
+}
 
 // Text for C, which would take a NUL for the end. In its place goes a byte that is never UTF-8.
 inline std::string c_text(std::string_view text) {
@@ -255,7 +277,8 @@ inline std::string c_text(std::string_view text) {
 class Game {
  public:
   // The seed deals Hatszog's dice.
-  explicit Game(std::string_view rules, uint64_t seed = 0) : Game(try_create(rules, seed).value()) {}
+  explicit Game(std::string_view rules, uint64_t seed = 0)
+      : Game(try_create(rules, seed).value()) {}
   // Takes ownership.
   explicit Game(hexad_game *handle) noexcept : handle_(handle) {}
   Game(const Game &other) : Game(detail::get<hexad_game *>(hexad_game_clone, other.get())) {}
@@ -267,9 +290,12 @@ class Game {
     return detail::try_get<Game, hexad_game *>(hexad_game_new, detail::c_text(rules).c_str(), seed);
   }
   static Result<Game> try_from_position(std::string_view rules, std::string_view position) {
-    return detail::try_get<Game, hexad_game *>(hexad_game_from_position, detail::c_text(rules).c_str(), detail::c_text(position).c_str());
+    return detail::try_get<Game, hexad_game *>(
+        hexad_game_from_position, detail::c_text(rules).c_str(), detail::c_text(position).c_str());
   }
-  static Game from_position(std::string_view rules, std::string_view position) { return try_from_position(rules, position).value(); }
+  static Game from_position(std::string_view rules, std::string_view position) {
+    return try_from_position(rules, position).value();
+  }
 
   // For the C functions, such as those for learners. The game still owns it.
   const hexad_game *get() const noexcept { return handle_.get(); }
@@ -278,7 +304,9 @@ class Game {
   GameKind kind() const { return detail::get<GameKind, int32_t>(hexad_game_kind, get()); }
   std::string rules() const { return detail::text(hexad_game_rules, get()); }
   std::string position() const { return detail::text(hexad_game_position, get()); }
-  std::string position_at(size_t ply) const { return detail::text(hexad_game_position_at, get(), ply); }
+  std::string position_at(size_t ply) const {
+    return detail::text(hexad_game_position_at, get(), ply);
+  }
   uint64_t hash() const { return detail::get<uint64_t>(hexad_game_hash, get()); }
   Player turn() const { return detail::get<Player, int32_t>(hexad_game_turn, get()); }
   size_t ply() const { return detail::get<size_t>(hexad_game_ply, get()); }
@@ -290,7 +318,8 @@ class Game {
     const auto found = detail::get<hexad_outcome>(hexad_game_outcome, get());
     if (found.result == HEXAD_RESULT_RUNNING) return std::nullopt;
     if (found.result == HEXAD_RESULT_DRAW) return Outcome{std::nullopt, Reason(found.reason)};
-    return Outcome{found.result == HEXAD_RESULT_WHITE ? Player::White : Player::Black, Reason(found.reason)};
+    return Outcome{found.result == HEXAD_RESULT_WHITE ? Player::White : Player::Black,
+                   Reason(found.reason)};
   }
 
   Result<> try_play(Move move) { return detail::attempt(hexad_game_play(get(), hexad_move(move))); }
@@ -311,44 +340,59 @@ class Game {
   void declare(std::optional<Player> winner) { try_declare(winner).value(); }
 
   Result<Move> try_parse_move(std::string_view text) const {
-    return detail::try_get<Move, hexad_move>(hexad_game_parse_move, get(), detail::c_text(text).c_str());
+    return detail::try_get<Move, hexad_move>(hexad_game_parse_move, get(),
+                                             detail::c_text(text).c_str());
   }
   Move parse_move(std::string_view text) const { return try_parse_move(text).value(); }
-  std::string format(Move move) const { return detail::text(hexad_game_format_move, get(), hexad_move(move)); }
+  std::string format(Move move) const {
+    return detail::text(hexad_game_format_move, get(), hexad_move(move));
+  }
 
   Result<Move> try_build_move(const MoveFields &fields) const {
-    hexad_move_fields plain{int32_t(fields.kind), fields.from, fields.to, fields.discs, {int32_t(fields.dice.size()), {}}};
-    for (size_t die = 0; die < fields.dice.size() && die < 4; ++die) plain.dice.faces[die] = fields.dice[die];
+    hexad_move_fields plain{int32_t(fields.kind),
+                            fields.from,
+                            fields.to,
+                            fields.discs,
+                            {int32_t(fields.dice.size()), {}}};
+    for (size_t die = 0; die < fields.dice.size() && die < 4; ++die)
+      plain.dice.faces[die] = fields.dice[die];
     return detail::try_get<Move, hexad_move>(hexad_game_build_move, get(), &plain);
   }
   Move build_move(const MoveFields &fields) const { return try_build_move(fields).value(); }
   MoveFields fields(Move move) const {
-    const auto plain = detail::get<hexad_move_fields>(hexad_game_move_fields, get(), hexad_move(move));
+    const auto plain =
+        detail::get<hexad_move_fields>(hexad_game_move_fields, get(), hexad_move(move));
     return {MoveKind(plain.kind), plain.from, plain.to, plain.discs, detail::dice(plain.dice)};
   }
 
   // What the move at an index of the history did.
   std::vector<Change> changes(size_t ply) const {
-    return detail::map(detail::list<hexad_change>(hexad_game_changes, get(), ply), [](const hexad_change &it) {
-      return Change{ChangeKind(it.kind), Player(it.player), it.from, it.to, it.value};
-    });
+    return detail::map(
+        detail::list<hexad_change>(hexad_game_changes, get(), ply), [](const hexad_change &it) {
+          return Change{ChangeKind(it.kind), Player(it.player), it.from, it.to, it.value};
+        });
   }
 
   std::vector<Cell> cells() const { return detail::list<Cell>(hexad_game_cells, get()); }
   Point extent() const { return detail::get<Point>(hexad_game_extent, get()); }
-  std::optional<int> cell_at(Point point) const { return detail::cell(number(hexad_game_cell_at, point.x, point.y)); }
+  std::optional<int> cell_at(Point point) const {
+    return detail::cell(number(hexad_game_cell_at, point.x, point.y));
+  }
   std::optional<int> cell_named(std::string_view name) const {
     int32_t found = HEXAD_NO_CELL;
     hexad_game_cell_named(get(), detail::c_text(name).c_str(), &found);
     return detail::cell(found);
   }
-  std::string diagram(Style style = Style::Text, const std::vector<int32_t> &marks = {}, const char *caption = nullptr) const {
-    return detail::text(hexad_game_diagram, get(), int32_t(style), marks.data(), marks.size(), caption);
+  std::string diagram(Style style = Style::Text, const std::vector<int32_t> &marks = {},
+                      const char *caption = nullptr) const {
+    return detail::text(hexad_game_diagram, get(), int32_t(style), marks.data(), marks.size(),
+                        caption);
   }
 
   // Six MaKING. A tower is its discs, bottom first.
   std::vector<Player> tower(int cell) const {
-    return detail::map(detail::list<int32_t>(hexad_game_tower, get(), cell), [](int32_t disc) { return Player(disc); });
+    return detail::map(detail::list<int32_t>(hexad_game_tower, get(), cell),
+                       [](int32_t disc) { return Player(disc); });
   }
   int reserve(Player player) const { return number(hexad_game_reserve, int32_t(player)); }
   int score(Player player) const { return number(hexad_game_score, int32_t(player)); }
@@ -357,7 +401,9 @@ class Game {
     const auto value = detail::get<hexad_move>(hexad_game_ko, get());
     return value ? std::optional<Move>(Move(value)) : std::nullopt;
   }
-  std::vector<Move> moves_from(int cell) const { return detail::moves(hexad_game_moves_from, get(), cell); }
+  std::vector<Move> moves_from(int cell) const {
+    return detail::moves(hexad_game_moves_from, get(), cell);
+  }
 
   // Hatszog. A group goes by its index in the mover's hand.
   std::optional<Die> die(int cell) const {
@@ -369,7 +415,9 @@ class Game {
   std::optional<int> marker() const { return detail::cell(number(hexad_game_marker)); }
   int passes() const { return number(hexad_game_passes); }
   std::vector<Dice> arrangements(int group) const { return groups(hexad_game_arrangements, group); }
-  std::vector<Move> moves_for_group(int group) const { return detail::moves(hexad_game_moves_for_group, get(), group); }
+  std::vector<Move> moves_for_group(int group) const {
+    return detail::moves(hexad_game_moves_for_group, get(), group);
+  }
 
  private:
   template <class Function, class... Arguments>
@@ -394,7 +442,8 @@ inline std::vector<Roll> initiative_rolls(std::string_view rules, uint64_t seed)
 // A whole game with its tags, comments and marks.
 class Record {
  public:
-  explicit Record(const Game &game) : Record(detail::get<hexad_record *>(hexad_record_new, game.get())) {}
+  explicit Record(const Game &game)
+      : Record(detail::get<hexad_record *>(hexad_record_new, game.get())) {}
   // Takes ownership.
   explicit Record(hexad_record *handle) noexcept : handle_(handle) {}
   Record(const Record &other) : Record(parse(other.format())) {}
@@ -405,7 +454,9 @@ class Record {
   static Result<Record> try_parse(std::string_view bytes) {
     return detail::try_get<Record, hexad_record *>(hexad_record_parse, bytes.data(), bytes.size());
   }
-  static Result<Record> try_load(const std::string &path) { return detail::try_get<Record, hexad_record *>(hexad_record_load, path.c_str()); }
+  static Result<Record> try_load(const std::string &path) {
+    return detail::try_get<Record, hexad_record *>(hexad_record_load, path.c_str());
+  }
   static Record parse(std::string_view bytes) { return try_parse(bytes).value(); }
   static Record load(const std::string &path) { return try_load(path).value(); }
 
@@ -413,8 +464,12 @@ class Record {
   Result<> try_save(const std::string &path, Format as = Format::ByName) const {
     return detail::attempt(hexad_record_save(get(), path.c_str(), int32_t(as)));
   }
-  void save(const std::string &path, Format as = Format::ByName) const { try_save(path, as).value(); }
-  std::string format(Format as = Format::Text) const { return detail::text(hexad_record_format, get(), int32_t(as)); }
+  void save(const std::string &path, Format as = Format::ByName) const {
+    try_save(path, as).value();
+  }
+  std::string format(Format as = Format::Text) const {
+    return detail::text(hexad_record_format, get(), int32_t(as));
+  }
 
   const hexad_record *get() const noexcept { return handle_.get(); }
   hexad_record *get() noexcept { return handle_.get(); }
@@ -422,21 +477,25 @@ class Record {
   void set_game(const Game &game) { detail::check(hexad_record_set_game(get(), game.get())); }
 
   std::vector<std::pair<std::string, std::string>> tags() const {
-    std::vector<std::pair<std::string, std::string>> all(detail::get<size_t>(hexad_record_tag_count, get()));
+    std::vector<std::pair<std::string, std::string>> all(
+        detail::get<size_t>(hexad_record_tag_count, get()));
     for (size_t index = 0; index < all.size(); ++index) {
-      all[index] = {detail::text(hexad_record_tag_name, get(), index), detail::text(hexad_record_tag_value, get(), index)};
+      all[index] = {detail::text(hexad_record_tag_name, get(), index),
+                    detail::text(hexad_record_tag_value, get(), index)};
     }
     return all;
   }
   Result<> try_set_tag(std::string_view name, std::string_view value) {
-    return detail::attempt(hexad_record_set_tag(get(), detail::c_text(name).c_str(), value.data(), value.size()));
+    return detail::attempt(
+        hexad_record_set_tag(get(), detail::c_text(name).c_str(), value.data(), value.size()));
   }
   void set_tag(std::string_view name, std::string_view value) { try_set_tag(name, value).value(); }
 
   // Those that follow `ply` moves.
   std::vector<std::string> comments(size_t ply) const {
     std::vector<std::string> all(detail::get<size_t>(hexad_record_comment_count, get(), ply));
-    for (size_t index = 0; index < all.size(); ++index) all[index] = detail::text(hexad_record_comment, get(), ply, index);
+    for (size_t index = 0; index < all.size(); ++index)
+      all[index] = detail::text(hexad_record_comment, get(), ply, index);
     return all;
   }
   Result<> try_add_comment(size_t ply, std::string_view text) {
@@ -454,7 +513,9 @@ class Reader {
   explicit Reader(const std::string &path) : Reader(try_open(path).value()) {}
   // Takes ownership.
   explicit Reader(hexad_reader *handle) noexcept : handle_(handle) {}
-  static Result<Reader> try_open(const std::string &path) { return detail::try_get<Reader, hexad_reader *>(hexad_reader_open, path.c_str()); }
+  static Result<Reader> try_open(const std::string &path) {
+    return detail::try_get<Reader, hexad_reader *>(hexad_reader_open, path.c_str());
+  }
 
   // None at the end. After a bad game, the next call reads the game after it.
   std::optional<Result<Record>> next() {
@@ -505,10 +566,12 @@ class Engine {
  public:
   using OnDepth = std::function<void(const Report &)>;
 
-  explicit Engine(size_t threads = 1, size_t mebibytes = 16) : Engine(try_create(threads, mebibytes).value()) {}
+  explicit Engine(size_t threads = 1, size_t mebibytes = 16)
+      : Engine(try_create(threads, mebibytes).value()) {}
   static Result<Engine> try_create(size_t threads = 1, size_t mebibytes = 16) {
     hexad_engine *handle = nullptr;
-    if (hexad_status status = hexad_engine_new(threads, mebibytes, &handle)) return detail::last_error(status);
+    if (hexad_status status = hexad_engine_new(threads, mebibytes, &handle))
+      return detail::last_error(status);
     return Engine(Owned(handle));
   }
 
@@ -522,12 +585,18 @@ class Engine {
     if (listener.thrown) std::rethrow_exception(listener.thrown);
     return result;
   }
-  Report search(const Game &game, const Limits &limits = {}, OnDepth on_depth = {}) { return try_search(game, limits, std::move(on_depth)).value(); }
+  Report search(const Game &game, const Limits &limits = {}, OnDepth on_depth = {}) {
+    return try_search(game, limits, std::move(on_depth)).value();
+  }
 
   Result<Report> try_solve(const Game &game, const Limits &limits = {}) {
-    return run(limits, [&](const hexad_limits *plain, hexad_report **out) { return hexad_engine_solve(handle_.get(), game.get(), plain, out); });
+    return run(limits, [&](const hexad_limits *plain, hexad_report **out) {
+      return hexad_engine_solve(handle_.get(), game.get(), plain, out);
+    });
   }
-  Report solve(const Game &game, const Limits &limits = {}) { return try_solve(game, limits).value(); }
+  Report solve(const Game &game, const Limits &limits = {}) {
+    return try_solve(game, limits).value();
+  }
 
  private:
   using Owned = detail::Handle<hexad_engine, hexad_engine_free>;
@@ -567,12 +636,14 @@ class Engine {
 
   template <class Call>
   static Result<Report> run(const Limits &limits, Call call) {
-    const detail::Handle<hexad_limits, hexad_limits_free> plain(detail::get<hexad_limits *>(hexad_limits_new));
+    const detail::Handle<hexad_limits, hexad_limits_free> plain(
+        detail::get<hexad_limits *>(hexad_limits_new));
     hexad_status status = HEXAD_OK;
     if (limits.seconds) status = hexad_limits_set_seconds(plain.get(), *limits.seconds);
     if (!status && limits.depth) status = hexad_limits_set_depth(plain.get(), *limits.depth);
     if (!status && limits.nodes) status = hexad_limits_set_nodes(plain.get(), *limits.nodes);
-    if (!status && limits.level) status = hexad_limits_set_level(plain.get(), *limits.level, limits.seed);
+    if (!status && limits.level)
+      status = hexad_limits_set_level(plain.get(), *limits.level, limits.seed);
     if (!status && limits.stop) status = hexad_limits_set_stop(plain.get(), limits.stop->get());
     hexad_report *report = nullptr;
     if (!status) status = call(plain.get(), &report);

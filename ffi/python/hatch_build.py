@@ -14,7 +14,15 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 def build_library(root: str) -> Path:
     if shutil.which("cargo") is None:
         raise RuntimeError("building hexad from source needs Rust, but cargo is not on the PATH")
-    command = ["cargo", "build", "--release", "--locked", "--package", "hexad-ffi", "--message-format=json-render-diagnostics"]
+    command = [
+        "cargo",
+        "build",
+        "--release",
+        "--locked",
+        "--package",
+        "hexad-ffi",
+        "--message-format=json-render-diagnostics",
+    ]
     messages = subprocess.run(command, cwd=root, check=True, stdout=subprocess.PIPE).stdout
     artifacts = (json.loads(line) for line in messages.splitlines())
     return next(

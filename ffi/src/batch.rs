@@ -112,7 +112,7 @@ pub unsafe extern "C" fn hexad_batch_copy_rows(
     let is_same = std::ptr::eq(batch, source);
     // SAFETY: the caller vouches for the handles and the arrays, and one batch is borrowed once.
     let (batch, source, sources, targets) = unsafe {
-        let source = (!is_same).then(|| source.as_ref());
+        let source = if is_same { None } else { Some(source.as_ref()) };
         (
             batch.as_mut(),
             source,

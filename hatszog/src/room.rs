@@ -98,8 +98,8 @@ impl<const N: usize> Fits<N> {
         let mut fits = Self { ends: [by_face; Dice::MAX], anchored: [[0; N]; Dice::MAX] };
         let mut covering = [0; N];
         for place in 0..Dice::MAX {
-            for face in 1..=6 {
-                fits.ends[place][face] = array::from_fn(|word| by_face[face][word] << place);
+            for (ends, taking) in fits.ends[place].iter_mut().zip(&by_face).take(7).skip(1) {
+                *ends = array::from_fn(|word| taking[word] << place);
             }
             covering = array::from_fn(|word| covering[word] | anchors[word] << place);
             fits.anchored[place] = array::from_fn(|word| covering[word] & layout.ends[place][word]);

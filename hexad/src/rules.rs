@@ -57,7 +57,8 @@ impl FromStr for AnyRules {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let games: [fn(&str) -> Result<Self, RulesError>; 2] =
+        type Parser = fn(&str) -> Result<AnyRules, RulesError>;
+        let games: [Parser; 2] =
             [|text| text.parse().map(Self::SixMaking), |text| text.parse().map(Self::Hatszog)];
         let mut names = Vec::new();
         for parse in games {

@@ -21,8 +21,14 @@ SPIEL_GAMES = [
 
 
 # PettingZoo says these of every environment with an action mask, other than its own.
-@pytest.mark.filterwarnings("ignore:Observation is not a NumPy", "ignore:Observation space for each", "ignore:Action mask numpy array is all")
-@pytest.mark.parametrize("rules", ["sixmaking", "sixmaking:max_plies=7", "hatszog", "hatszog:mode=advanced"])
+@pytest.mark.filterwarnings(
+    "ignore:Observation is not a NumPy",
+    "ignore:Observation space for each",
+    "ignore:Action mask numpy array is all",
+)
+@pytest.mark.parametrize(
+    "rules", ["sixmaking", "sixmaking:max_plies=7", "hatszog", "hatszog:mode=advanced"]
+)
 def test_pettingzoo_suites(rules):
     api_test(hexad.pettingzoo.env(rules), num_cycles=200)
     seed_test(lambda: hexad.pettingzoo.env(rules))

@@ -5,10 +5,10 @@ import random
 import threading
 
 import pytest
+from support import python
 
 import hexad
 from hexad import Game
-from support import python
 
 C3 = Game("sixmaking").parse_move("c3")
 
@@ -52,7 +52,12 @@ def test_a_bad_value_is_a_hexad_error_and_a_value_error(call, error):
 
 @pytest.mark.parametrize("wrong", [None, 1.0, b"c3", object()])
 def test_a_wrong_type_is_a_type_error(wrong):
-    for call in (Game, Game("sixmaking").play, Game("sixmaking").play_action, hexad.Engine().search):
+    for call in (
+        Game,
+        Game("sixmaking").play,
+        Game("sixmaking").play_action,
+        hexad.Engine().search,
+    ):
         with pytest.raises(TypeError):
             call(wrong)
 
@@ -63,7 +68,9 @@ def test_threads_on_one_game_leave_it_whole():
     def meddle(rng):
         for _ in range(1500):
             with contextlib.suppress(hexad.Error, IndexError):
-                game.undo() if rng.random() < 0.5 else game.play_action(rng.choice(game.legal_actions()))
+                game.undo() if rng.random() < 0.5 else game.play_action(
+                    rng.choice(game.legal_actions())
+                )
                 game.copy().legal_moves()
 
     threads = [threading.Thread(target=meddle, args=[random.Random(seed)]) for seed in range(4)]
@@ -78,7 +85,9 @@ def test_threads_on_one_game_leave_it_whole():
 
 
 def test_shutdown_with_work_in_progress_is_quiet():
-    done = python("-c", """
+    done = python(
+        "-c",
+        """
 import atexit, threading, time, hexad
 class Late:
     game = hexad.Game("hatszog")
@@ -95,5 +104,6 @@ for work in (step, search):
     threading.Thread(target=work, daemon=True).start()
 atexit.register(lambda: print(len(hexad.Game("sixmaking").legal_moves())))
 time.sleep(0.2)
-""")
+""",
+    )
     assert (done.stdout, done.stderr) == ("25\n", "")

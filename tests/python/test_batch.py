@@ -8,7 +8,16 @@ import pytest
 import hexad
 from hexad.batch import NO_ACTION, Batch
 
-FIELDS = ["observation", "legal", "turn", "reward", "terminated", "truncated", "final_observation", "final_turn"]
+FIELDS = [
+    "observation",
+    "legal",
+    "turn",
+    "reward",
+    "terminated",
+    "truncated",
+    "final_observation",
+    "final_turn",
+]
 
 
 def contents(step):
@@ -31,7 +40,11 @@ def test_threads_reused_arrays_and_pickling_change_nothing(rules):
 def test_a_step_describes_its_games():
     batch = Batch("hatszog", 16)
     step, endings = batch.reset(), 0
-    assert (step.observation.shape, step.legal.shape, step.reward.dtype) == ((16, 9, 9, 51), (16, 5985), np.float32)
+    assert (step.observation.shape, step.legal.shape, step.reward.dtype) == (
+        (16, 9, 9, 51),
+        (16, 5985),
+        np.float32,
+    )
     assert len({game.position for game in batch}) == 16
     for _ in range(30):
         games, actions = list(batch), batch.random_actions()
@@ -39,15 +52,26 @@ def test_a_step_describes_its_games():
         for row, game in enumerate(games):
             game.play_action(actions[row])
             assert np.flatnonzero(step.legal[row]).tolist() == batch[row].legal_actions() != []
-            assert (step.turn[row], step.terminated[row]) == (batch[row].turn.number, game.outcome is not None)
+            assert (step.turn[row], step.terminated[row]) == (
+                batch[row].turn.number,
+                game.outcome is not None,
+            )
             if game.outcome:
                 endings += 1
-                assert step.reward[row].tolist() == {"white": [1, -1], "black": [-1, 1], None: [0, 0]}[game.outcome.winner]
-                assert (step.final_observation[row].tobytes(), step.final_turn[row]) == (game.observation().tobytes(), game.turn.number)
+                assert (
+                    step.reward[row].tolist()
+                    == {"white": [1, -1], "black": [-1, 1], None: [0, 0]}[game.outcome.winner]
+                )
+                assert (step.final_observation[row].tobytes(), step.final_turn[row]) == (
+                    game.observation().tobytes(),
+                    game.turn.number,
+                )
     assert endings >= 16
 
 
-@pytest.mark.parametrize("batch", [Batch("sixmaking", 3, max_plies=2), Batch("sixmaking:max_plies=2", 3)])
+@pytest.mark.parametrize(
+    "batch", [Batch("sixmaking", 3, max_plies=2), Batch("sixmaking:max_plies=2", 3)]
+)
 def test_a_cap_truncates(batch):
     batch.step([0, 1, 2])
     step = batch.step([3, 4, 5])
@@ -91,7 +115,11 @@ def test_rows_for_a_tree_search():
     batch[-1] = hexad.Game("sixmaking", position="5/5/bw,2,wwbb,1/5/5 w")
     step = batch.step([batch[3].action_of("a3-d3"), 7], rows=[3, 1])
     assert [game.ply for game in batch] == [0, 1, 0, 1]
-    assert (step.terminated.tolist(), step.reward[3].tolist(), step.legal[3].any()) == ([0, 0, 0, 1], [1, -1], False)
+    assert (step.terminated.tolist(), step.reward[3].tolist(), step.legal[3].any()) == (
+        [0, 0, 0, 1],
+        [1, -1],
+        False,
+    )
 
     actions = batch.random_actions()
     assert actions[3] == NO_ACTION and batch.step(actions).terminated[3]

@@ -7,16 +7,18 @@ import select
 import subprocess
 
 import pytest
+from support import HEXAD, run
 
 import hexad
-from support import HEXAD, run
 
 GOOD, BAD = '[Rules "sixmaking"]\n1. c3 c4 0-1\n', '[Rules "sixmaking"]\n1. c3\nc3 *\n'
 WIN_IN_THREE = "1,b,1,bww,1/b,3,w/1,w,wb,1,wb/2,w,1,b/2,w,2 w"
 
 
 def objects(*arguments, **options):
-    return [json.loads(line) for line in run(HEXAD, *arguments, "--json", **options).stdout.splitlines()]
+    return [
+        json.loads(line) for line in run(HEXAD, *arguments, "--json", **options).stdout.splitlines()
+    ]
 
 
 def has(found, **expected):
@@ -25,7 +27,14 @@ def has(found, **expected):
 
 def test_show():
     [shown] = objects("show", "Six MaKING", "--moves", "c3 c4 c3c4")
-    has(shown, rules="sixmaking", position="5/2,bw,2/5/5/5 b 0-0 -", turn="black", result=None, reason=None)
+    has(
+        shown,
+        rules="sixmaking",
+        position="5/2,bw,2/5/5/5 b 0-0 -",
+        turn="black",
+        result=None,
+        reason=None,
+    )
     assert len(shown["moves"]) == 24
     assert run(HEXAD, "show", "hatszog", "--svg", "--mark", "a1,e5").stdout.startswith("<svg")
 
@@ -44,7 +53,11 @@ def test_perft():
 
 def test_playouts():
     [tally] = objects("playouts", "hatszog", "--games", 5000, "--seed", 1)
-    assert tally["white"] + tally["black"] == tally["starter"] + tally["second"] == 5000 - tally["draws"]
+    assert (
+        tally["white"] + tally["black"]
+        == tally["starter"] + tally["second"]
+        == 5000 - tally["draws"]
+    )
     assert tally["intervals"]["starter"][0] > 0.58 and sum(tally["reasons"].values()) == 5000
     assert objects("playouts", "hatszog", "--games", 5000, "--seed", 1, "--threads", 2) == [tally]
 
@@ -53,7 +66,12 @@ def test_analyse_and_solve():
     [report] = objects("analyse", "sixmaking", "--position", WIN_IN_THREE, "--depth", 5)
     has(report, move="e3-c3:2", score=29_997)
     assert len(report["line"]) == 3
-    has(objects("solve", "sixmaking", "--position", WIN_IN_THREE)[0], value="win", move="e3-c3:2", plies=3)
+    has(
+        objects("solve", "sixmaking", "--position", WIN_IN_THREE)[0],
+        value="win",
+        move="e3-c3:2",
+        plies=3,
+    )
     has(objects("solve", "sixmaking", "--seconds", 0.01)[0], value="unknown", plies=None)
     *deals, tally = objects("solve", "hatszog:side=4", "--deals", 3, "--seed", 1)
     has(tally, deals=3, unsolved=0, starter=sum(deal["value"] == "win" for deal in deals))
@@ -61,28 +79,72 @@ def test_analyse_and_solve():
 
 
 def test_match_plays_each_deal_from_both_sides(tmp_path):
-    match = ["match", "hatszog", "--games", 6, "--white", "engine:3", "--black", "random", "--seed", 1, "--save", tmp_path / "games"]
+    match = [
+        "match",
+        "hatszog",
+        "--games",
+        6,
+        "--white",
+        "engine:3",
+        "--black",
+        "random",
+        "--seed",
+        1,
+        "--save",
+        tmp_path / "games",
+    ]
     [score] = objects(*match)
     records = list(hexad.read_records(tmp_path / "games"))
     assert [record.tags["White"] for record in records] == ["engine:3", "random"] * 3
-    assert len({it.game.start for it in records}) == 3 and records[0].game.start == records[1].game.start
+    assert (
+        len({it.game.start for it in records}) == 3
+        and records[0].game.start == records[1].game.start
+    )
     wins = sum(it.tags.get(str(it.game.outcome.winner).title()) == "engine:3" for it in records)
     assert score["wins"] == wins == score["as_starter"]["wins"] + score["as_second"]["wins"]
     assert "--force" in run(HEXAD, *match, status=1).stderr
-    has(objects("match", "sixmaking", "--games", 2, "--white", "random", "--black", "random", "--max-plies", 5)[0], capped=2, draws=2, elo=0)
+    has(
+        objects(
+            "match",
+            "sixmaking",
+            "--games",
+            2,
+            "--white",
+            "random",
+            "--black",
+            "random",
+            "--max-plies",
+            5,
+        )[0],
+        capped=2,
+        draws=2,
+        elo=0,
+    )
 
 
 def test_replay_reports_a_bad_game_and_reads_on(tmp_path):
     (tmp_path / "games.txt").write_text(GOOD + BAD + GOOD)
     games = objects("replay", "games.txt", status=1, cwd=tmp_path)
     assert [game["game"] for game in games] == [1, 3]
-    has(games[0], rules="sixmaking", position="5/2,b,2/2,w,2/5/5 w 0-0 -", plies=2, result="black", reason="declared")
-    assert "games.txt: line 5, game 2, ply 2: c3: c3 is taken" in run(HEXAD, "replay", "games.txt", status=1, cwd=tmp_path).stderr
+    has(
+        games[0],
+        rules="sixmaking",
+        position="5/2,b,2/2,w,2/5/5 w 0-0 -",
+        plies=2,
+        result="black",
+        reason="declared",
+    )
+    assert (
+        "games.txt: line 5, game 2, ply 2: c3: c3 is taken"
+        in run(HEXAD, "replay", "games.txt", status=1, cwd=tmp_path).stderr
+    )
 
 
 def test_convert_never_replaces_a_file_by_less(tmp_path):
     as_json = run(HEXAD, "convert", "-", "--to", "json", input=GOOD * 2).stdout
-    assert objects("replay", "-", input=as_json) == objects("replay", "-", input=run(HEXAD, "convert", "-", input=as_json).stdout)
+    assert objects("replay", "-", input=as_json) == objects(
+        "replay", "-", input=run(HEXAD, "convert", "-", input=as_json).stdout
+    )
     path = tmp_path / "games.txt"
     path.write_text(GOOD + BAD)
     run(HEXAD, "convert", path, path, "--force", status=1)
@@ -91,7 +153,9 @@ def test_convert_never_replaces_a_file_by_less(tmp_path):
 
 def test_a_closed_pipe_ends_the_program_quietly(tmp_path):
     (tmp_path / "games.txt").write_text(GOOD * 20_000)
-    done = run("bash", "-o", "pipefail", "-c", f"'{HEXAD}' replay games.txt | head -1", cwd=tmp_path)
+    done = run(
+        "bash", "-o", "pipefail", "-c", f"'{HEXAD}' replay games.txt | head -1", cwd=tmp_path
+    )
     assert (done.stdout.count("\n"), done.stderr) == (1, "")
 
 
@@ -119,12 +183,32 @@ def test_refusals(arguments, status, cause):
 def test_play_obeys_every_command_and_resumes(tmp_path):
     typed = "c3\nc3\nmoves a1\nhint\nundo\nundo\nb2\nsave game.txt\nquit\n"
     done = run(HEXAD, "play", input=typed, cwd=tmp_path)
-    assert "c3 is taken" in done.stderr and "no move of yours" in done.stderr and "Hint: " in done.stdout
+    assert (
+        "c3 is taken" in done.stderr
+        and "no move of yours" in done.stderr
+        and "Hint: " in done.stdout
+    )
     saved = hexad.Record.load(tmp_path / "game.txt")
-    assert (str(saved.game.history[0]), saved.game.ply, saved.tags["Black"]) == ("b2", 2, "engine:3")
+    assert (str(saved.game.history[0]), saved.game.ply, saved.tags["Black"]) == (
+        "b2",
+        2,
+        "engine:3",
+    )
 
-    assert "exists" in run(HEXAD, "play", "--save", "game.txt", input="", cwd=tmp_path, status=1).stderr
-    run(HEXAD, "play", "--resume", "game.txt", "--save", "./game.txt", input="resign\n", cwd=tmp_path)
+    assert (
+        "exists"
+        in run(HEXAD, "play", "--save", "game.txt", input="", cwd=tmp_path, status=1).stderr
+    )
+    run(
+        HEXAD,
+        "play",
+        "--resume",
+        "game.txt",
+        "--save",
+        "./game.txt",
+        input="resign\n",
+        cwd=tmp_path,
+    )
     resumed = hexad.Record.load(tmp_path / "game.txt").game
     assert (resumed.history, str(resumed.outcome)) == (saved.game.history, "Black wins (declared)")
 

@@ -1,10 +1,10 @@
 import threading
 
 import pytest
+from support import python
 
 import hexad
 from hexad import Engine, Game
-from support import python
 
 WIN_IN_THREE = "1,b,1,bww,1/b,3,w/1,w,wb,1,wb/2,w,1,b/2,w,2 w"
 
@@ -12,7 +12,12 @@ WIN_IN_THREE = "1,b,1,bww,1/b,3,w/1,w,wb,1,wb/2,w,1,b/2,w,2 w"
 def test_search_and_solve():
     game, engine = Game("sixmaking", position=WIN_IN_THREE), Engine(threads=2)
     for report in (engine.search(game, depth=5), engine.solve(game)):
-        assert (str(report.move), report.value, report.plies, report.score) == ("e3-c3:2", "win", 3, 29_997)
+        assert (str(report.move), report.value, report.plies, report.score) == (
+            "e3-c3:2",
+            "win",
+            3,
+            29_997,
+        )
     assert engine.solve(Game("sixmaking"), nodes=100).value == "unknown"
     game.declare("white")
     assert (engine.solve(game).value, engine.solve(game).move) == ("win", None)
@@ -43,7 +48,9 @@ def test_an_error_in_the_callback_ends_the_search():
 
 
 def test_ctrl_c_interrupts_a_search_and_leaves_the_engine_usable():
-    done = python("-c", """
+    done = python(
+        "-c",
+        """
 import hexad, os, signal, threading
 signal.signal(signal.SIGINT, signal.default_int_handler)
 engine, game = hexad.Engine(), hexad.Game("sixmaking")
@@ -52,5 +59,6 @@ try:
     engine.solve(game)
 except KeyboardInterrupt:
     print(engine.search(game, depth=2).depth)
-""")
+""",
+    )
     assert done.stdout == "2\n"

@@ -1,7 +1,8 @@
 import re
 
-import hexad
 from support import ROOT, python, run
+
+import hexad
 
 EXAMPLES = ROOT / "ffi/examples/python"
 
@@ -26,6 +27,23 @@ def test_the_tree_search_beats_random_play():
 
 def test_self_play_is_the_same_on_any_number_of_workers(tmp_path):
     for workers in "12":
-        python(EXAMPLES / "self_play_ray.py", "hatszog", tmp_path / workers, "--games", 6, "--workers", workers)
+        python(
+            EXAMPLES / "self_play_ray.py",
+            "hatszog",
+            tmp_path / workers,
+            "--games",
+            6,
+            "--workers",
+            workers,
+        )
     assert (tmp_path / "1").read_bytes() == (tmp_path / "2").read_bytes()
-    assert len({record.game.position for record in hexad.read_records(tmp_path / "1") if record.game.outcome}) == 6
+    assert (
+        len(
+            {
+                record.game.position
+                for record in hexad.read_records(tmp_path / "1")
+                if record.game.outcome
+            }
+        )
+        == 6
+    )

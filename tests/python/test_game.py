@@ -7,10 +7,10 @@ import random
 
 import numpy as np
 import pytest
+from support import ROOT, python
 
 import hexad
 from hexad import Game, Player
-from support import ROOT, python
 
 CYCLE = ["a3-d3:1", "a5-d5:1", "d3-a3:1", "d5-a5:1"]
 
@@ -34,7 +34,10 @@ def test_the_vectors_games(by_action):
             index = [str(it) for it in moves].index(move)
             game.play_action(actions[index]) if by_action else game.play(moves[index])
         assert (game.position, game.legal_actions()) == (case["end"], [])
-        assert (game.outcome.winner or "draw", game.outcome.reason) == (case["result"], case["reason"])
+        assert (game.outcome.winner or "draw", game.outcome.reason) == (
+            case["result"],
+            case["reason"],
+        )
 
 
 def test_a_seed_repeats_a_deal_and_no_seed_does_not():
@@ -49,7 +52,11 @@ def test_towers_are_plain_data():
     game.play(game.build_move("lift", "a3", "d3", discs=1))
     assert game.towers == {"a3": ("white",), "d3": ("black", "white")}
     assert (game.reserves, game.scores) == ({"white": 14, "black": 15}, {"white": 2, "black": 0})
-    assert (str(game.ko), game.points_to_win, list(map(str, game.moves_from("d3")))) == ("d3-a3:1", 6, ["d3-a3:2"])
+    assert (str(game.ko), game.points_to_win, list(map(str, game.moves_from("d3")))) == (
+        "d3-a3:1",
+        6,
+        ["d3-a3:2"],
+    )
     assert game.changes() == [("discs-moved", Player.WHITE, "a3", "d3", 1)]
     assert (game.extent, game.cell_at(0.5, 0.5), game.cell_at(-1, 0)) == ((5, 5), "a5", None)
     with pytest.raises(hexad.WrongGameError):
@@ -69,7 +76,13 @@ def test_dice_are_plain_data():
 def test_moves_are_values():
     game = Game("hatszog", position="5/6/7/8/9/8/7/6/5 w 125 4")
     moves, move = game.legal_moves(), game.parse_move("G5-E5:215")
-    assert (move.kind, move.source, move.target, move.dice, str(move)) == ("lay", "e5", "g5", (5, 1, 2), "e5-g5:512")
+    assert (move.kind, move.source, move.target, move.dice, str(move)) == (
+        "lay",
+        "e5",
+        "g5",
+        (5, 1, 2),
+        "e5-g5:512",
+    )
     assert move == hexad.Move(move.value) == pickle.loads(pickle.dumps(move)) and move in set(moves)
     assert game.move_of(game.action_of(move)) == move
     texts = list(map(str, moves))
@@ -98,7 +111,9 @@ def through_a_spawned_process(game):
         return pool.apply(operator.methodcaller("copy"), [game])
 
 
-@pytest.mark.parametrize("duplicate", [Game.copy, copy.copy, copy.deepcopy, through_a_spawned_process])
+@pytest.mark.parametrize(
+    "duplicate", [Game.copy, copy.copy, copy.deepcopy, through_a_spawned_process]
+)
 def test_a_copy_keeps_the_history_and_the_house_rules(duplicate):
     game = cycled()
     twin = duplicate(game)
@@ -108,7 +123,9 @@ def test_a_copy_keeps_the_history_and_the_house_rules(duplicate):
 
 
 def test_released_pickles_open_whole():
-    game, move, outcome, record, batch = pickle.loads((ROOT / "tests/released/python-1.pickle").read_bytes())
+    game, move, outcome, record, batch = pickle.loads(
+        (ROOT / "tests/released/python-1.pickle").read_bytes()
+    )
     assert (game, str(move), outcome) == (cycled(), "a3-d3:1", hexad.Outcome(Player.BLACK, "king"))
     assert record == hexad.Record(cycled(), {"White": "Inês"}, {1: ["a rook"]}, {2: "!"})
     assert (batch.rules, len(batch), batch[1].ply) == ("hatszog", 2, 1)
@@ -131,9 +148,18 @@ def test_symmetry_maps_augment_data(rules):
         image, moved = game.transformed(symmetry), np.empty_like(cells)
         moved[game.observation_map(symmetry)] = cells
         assert moved.tobytes() == image.observation().tobytes()
-        assert sorted(np.array(game.action_map(symmetry))[game.legal_actions()]) == image.legal_actions()
+        assert (
+            sorted(np.array(game.action_map(symmetry))[game.legal_actions()])
+            == image.legal_actions()
+        )
 
 
 def test_importing_needs_no_other_package():
-    code = "import sys, hexad; assert 'numpy' not in sys.modules; hexad.batch; assert 'numpy' in sys.modules"
-    python("-c", code)
+    python(
+        "-c",
+        """
+import sys, hexad
+assert "numpy" not in sys.modules
+hexad.batch
+assert "numpy" in sys.modules""",
+    )

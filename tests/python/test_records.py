@@ -1,8 +1,8 @@
 import pytest
+from support import ROOT, python
 
 import hexad
 from hexad import Game, Record
-from support import ROOT, python
 
 GOOD, BAD = '[Rules "sixmaking"]\nc3 *\n', '[Rules "sixmaking"]\nc3 c3 *\n'
 
@@ -14,7 +14,12 @@ def test_any_text_survives_a_file(tmp_path, name):
     game.declare(None)
     record = Record(game, {"White": text}, {0: [text, ""], 1: [text]}, {1: "?!"})
     record.save(tmp_path / name)
-    assert Record.load(tmp_path / name) == record == Record.parse(record.to_json()) == Record.parse(str(record))
+    assert (
+        Record.load(tmp_path / name)
+        == record
+        == Record.parse(record.to_json())
+        == Record.parse(str(record))
+    )
     assert (tmp_path / name).read_bytes().startswith(b"{" if name.endswith("json") else b"[")
 
 
@@ -50,12 +55,17 @@ hexad.Record(hexad.Game("hatszog")).save(sys.argv[1])"""
 def test_a_kill_during_a_save_leaves_the_earlier_file(tmp_path):
     path = tmp_path / "games.txt"
     path.write_text("earlier")
-    python("-c", """
+    python(
+        "-c",
+        """
 import hexad, os, sys
 def games():
     yield from [hexad.Game("hatszog")] * 1000
     os.kill(os.getpid(), 9)
-hexad.write_records(sys.argv[1], games())""", path, status=-9)
+hexad.write_records(sys.argv[1], games())""",
+        path,
+        status=-9,
+    )
     assert path.read_text() == "earlier"
 
 

@@ -47,8 +47,8 @@ MAKE(stop, OK(hexad_stop_new(&it)))
 MAKE(engine, OK(hexad_engine_new(1, 1, &it)))
 MAKE(report, hexad_engine *engine = make_engine(); hexad_game *game = make_game();
      hexad_limits *limits = make_limits();
-     OK(hexad_engine_search(engine, game, limits, NULL, NULL, &it));
-     hexad_engine_free(engine); hexad_game_free(game); hexad_limits_free(limits))
+     OK(hexad_engine_search(engine, game, limits, NULL, NULL, &it)); hexad_engine_free(engine);
+     hexad_game_free(game); hexad_limits_free(limits))
 MAKE(batch, hexad_game *game = make_game(); OK(hexad_batch_new(rules, ROWS, 0, &it));
      OK(hexad_batch_set_game(it, 0, game)); OK(hexad_batch_set_game(it, 1, game));
      OK(hexad_batch_to_json(it, batch_json, sizeof batch_json, &size)); hexad_game_free(game))
@@ -61,15 +61,19 @@ static hexad_arrays *make_arrays(void) {
   OK(hexad_game_observe(game, NULL, 0, &per_row[HEXAD_ARRAY_FINAL_OBSERVATION]));
   OK(hexad_game_action_count(game, &per_row[HEXAD_ARRAY_LEGAL]));
   OK(hexad_arrays_new(&arrays));
-  for (int32_t which = 0; which < 8; ++which) OK(hexad_arrays_set(arrays, which, storage[which], ROWS * per_row[which]));
+  for (int32_t which = 0; which < 8; ++which)
+    OK(hexad_arrays_set(arrays, which, storage[which], ROWS * per_row[which]));
   hexad_game_free(game);
   return arrays;
 }
 
-static void *guarded(size_t bytes) { return memset(malloc(bytes + GUARD), UNTOUCHED, bytes + GUARD); }
+static void *guarded(size_t bytes) {
+  return memset(malloc(bytes + GUARD), UNTOUCHED, bytes + GUARD);
+}
 
 static void check_guard(void *buffer, size_t bytes) {
-  for (size_t at = bytes; at < bytes + GUARD; ++at) CHECK(((unsigned char *)buffer)[at] == UNTOUCHED);
+  for (size_t at = bytes; at < bytes + GUARD; ++at)
+    CHECK(((unsigned char *)buffer)[at] == UNTOUCHED);
   free(buffer);
 }
 

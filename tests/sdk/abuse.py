@@ -3,8 +3,9 @@
 It is written from the header, so a new function cannot be forgotten.
 """
 
-from hexad._abi import HANDLES
 from support import declarations
+
+from hexad._abi import HANDLES
 
 # What a call's status must be.
 WORKS = "status == HEXAD_OK || status == HEXAD_ERROR_WRONG_GAME"
@@ -13,15 +14,42 @@ FAILS = "status != HEXAD_OK && status != HEXAD_ERROR_INTERNAL"
 SURVIVES = "status >= HEXAD_OK && status < HEXAD_ERROR_INTERNAL"
 
 TEXTS = {
-    "rules": "rules", "position": "position", "name": '"a1"', "mark": '"!"', "caption": '"hi"', "path": '"game.txt"',
-    "json": "batch_json", "text": "move_text", "bytes": "record_text", "value": "record_text",
+    "rules": "rules",
+    "position": "position",
+    "name": '"a1"',
+    "mark": '"!"',
+    "caption": '"hi"',
+    "path": '"game.txt"',
+    "json": "batch_json",
+    "text": "move_text",
+    "bytes": "record_text",
+    "value": "record_text",
 }
-GOOD_NUMBERS = {"rows": "ROWS", "action": "actions[0]", "move": "move", "index": "0", "ply": "1", "seconds": "0.01", "which": "2"}
+GOOD_NUMBERS = {
+    "rows": "ROWS",
+    "action": "actions[0]",
+    "move": "move",
+    "index": "0",
+    "ply": "1",
+    "seconds": "0.01",
+    "which": "2",
+}
 WILD_NUMBERS = {
-    "int32_t": ["INT32_MIN", "-1", "0", "INT32_MAX"], "hexad_move": ["0", "UINT32_MAX", "0x10000000", "0x20000000"],
-    "size_t": ["0", "SIZE_MAX"], "uint64_t": ["0", "UINT64_MAX"], "double": ["NAN", "INFINITY", "-1"],
+    "int32_t": ["INT32_MIN", "-1", "0", "INT32_MAX"],
+    "hexad_move": ["0", "UINT32_MAX", "0x10000000", "0x20000000"],
+    "size_t": ["0", "SIZE_MAX"],
+    "uint64_t": ["0", "UINT64_MAX"],
+    "double": ["NAN", "INFINITY", "-1"],
 }
-INPUTS = {"marks": "(int32_t[]){0}", "actions": "actions", "chosen": "(uint8_t[]){1, 1}", "sources": "(size_t[]){0}", "targets": "(size_t[]){1}", "fields": "&fields", "start": "storage"}
+INPUTS = {
+    "marks": "(int32_t[]){0}",
+    "actions": "actions",
+    "chosen": "(uint8_t[]){1, 1}",
+    "sources": "(size_t[]){0}",
+    "targets": "(size_t[]){1}",
+    "fields": "&fields",
+    "start": "storage",
+}
 MAY_BE_NULL = {"caption", "chosen"}
 
 
@@ -36,7 +64,11 @@ def choices(function, kind, name, names):
         return "NULL", []
     if kind == "const char *":
         is_sized = names[names.index(name) + 1 :][:1] == ["size"]
-        odd = [] if is_sized else [('""', SURVIVES), ('"\\xff"', SURVIVES if name == "path" else FAILS)]
+        odd = (
+            []
+            if is_sized
+            else [('""', SURVIVES), ('"\\xff"', SURVIVES if name == "path" else FAILS)]
+        )
         return "record_text" if is_sized else TEXTS[name], null + odd
     if kind.endswith("*"):
         is_input = name in INPUTS and (kind.startswith("const") or name == "start")
@@ -44,7 +76,9 @@ def choices(function, kind, name, names):
     if name == "capacity":
         return "ROOM", [("0", SURVIVES), ("1", SURVIVES)]
     good = "sizeof record_text - 1" if name == "size" else GOOD_NUMBERS.get(name, "1")
-    return "0" if function == "hexad_game_changes" else good, [(wild, SURVIVES) for wild in WILD_NUMBERS[kind]]
+    return "0" if function == "hexad_game_changes" else good, [
+        (wild, SURVIVES) for wild in WILD_NUMBERS[kind]
+    ]
 
 
 def call(function, parameters, values, expectation):
@@ -59,14 +93,21 @@ def call(function, parameters, values, expectation):
             after.append(f"CHECK((status == HEXAD_OK) == (made != NULL)); {base}_free(made);")
         elif handle in HANDLES:
             before.append(f"{base} *{value} = make_{handle}();")
-            after += [f"if (status != HEXAD_OK) check_unchanged({value});"] * (handle == "game") + [f"{base}_free({value});"]
+            after += [f"if (status != HEXAD_OK) check_unchanged({value});"] * (handle == "game") + [
+                f"{base}_free({value});"
+            ]
         else:
             following = dict(zip(names, values[1:], strict=False)).get(name)
             size = f"{following if name not in ('out', 'count', 'length') else 1} * sizeof({base})"
             size = size.replace("SIZE_MAX", "ROWS")
             before.append(f"{base} *{value} = guarded({size});")
             after.append(f"check_guard({value}, {size});")
-    body = [*before, f"hexad_status status = {function}({', '.join(values)});", f"CHECK({expectation});", *after]
+    body = [
+        *before,
+        f"hexad_status status = {function}({', '.join(values)});",
+        f"CHECK({expectation});",
+        *after,
+    ]
     return "{ " + " ".join(body) + " }"
 
 
@@ -76,16 +117,26 @@ def calls():
         if result == "void":
             yield f"{function}(NULL);"
         elif result != "hexad_status":
-            yield from (f"CHECK({function}({wild}));" for wild in (WILD_NUMBERS["int32_t"] if parameters else [""]))
+            yield from (
+                f"CHECK({function}({wild}));"
+                for wild in (WILD_NUMBERS["int32_t"] if parameters else [""])
+            )
         else:
             options = [choices(function, kind, name, names) for kind, name in parameters]
             good = [value for value, _ in options]
             yield call(function, parameters, good, WORKS)
             for index, (_, bad_values) in enumerate(options):
                 for bad, expectation in bad_values:
-                    yield call(function, parameters, [*good[:index], bad, *good[index + 1 :]], expectation)
+                    yield call(
+                        function, parameters, [*good[:index], bad, *good[index + 1 :]], expectation
+                    )
 
 
 def program():
-    lines = ['#include "abuse.h"', "int main(void) {", "for (int game = 0; game < 2; ++game) {", "set_up(game);"]
+    lines = [
+        '#include "abuse.h"',
+        "int main(void) {",
+        "for (int game = 0; game < 2; ++game) {",
+        "set_up(game);",
+    ]
     return "\n".join([*lines, *calls(), "}", 'puts("passed");', "return 0;", "}", ""])

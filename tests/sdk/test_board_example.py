@@ -11,9 +11,9 @@ import subprocess
 import threading
 
 import pytest
+from support import ROOT, need, run
 
 import hexad
-from support import ROOT, need, run
 
 WAYS = {(1, 0): "right", (1, 1): "up right", (0, 1): "up left", (0, 0): ""}
 
@@ -55,7 +55,16 @@ class Window:
             self.shown[key] = value
 
     def click(self, spot, button=1):
-        run("xdotool", "mousemove", *self.shown[f"spot {spot}"].split(), "click", "--delay", 0, button, env=self.env)
+        run(
+            "xdotool",
+            "mousemove",
+            *self.shown[f"spot {spot}"].split(),
+            "click",
+            "--delay",
+            0,
+            button,
+            env=self.env,
+        )
         self.read_frame()
         while "thinking" in self.shown["status"]:
             self.read_frame()
@@ -67,9 +76,18 @@ class Window:
 
 @pytest.fixture
 def window(program, tmp_path):
-    with running("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1060x700x24") as screen:
-        env = {**os.environ, "DISPLAY": f":{screen.stdout.readline().strip()}", "SDL_VIDEODRIVER": "x11", "SDL_RENDER_DRIVER": "software"}
-        with running(program, "--seed", "6", "--level", "1", "--describe", cwd=tmp_path, env=env) as process:
+    with running(
+        "Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1060x700x24"
+    ) as screen:
+        env = {
+            **os.environ,
+            "DISPLAY": f":{screen.stdout.readline().strip()}",
+            "SDL_VIDEODRIVER": "x11",
+            "SDL_RENDER_DRIVER": "software",
+        }
+        with running(
+            program, "--seed", "2", "--level", "1", "--describe", cwd=tmp_path, env=env
+        ) as process:
             yield Window(process, env)
 
 
@@ -80,7 +98,10 @@ def pick_up(window, game, move):
         window.click(move.discs)
     if move.kind == "lay":
         window.click(f"group {game.hands[game.turn].index(tuple(sorted(move.dice)))}")
-        first, last = (next(cell for cell in game.cells if cell.name == end) for end in (move.source, move.target))
+        first, last = (
+            next(cell for cell in game.cells if cell.name == end)
+            for end in (move.source, move.target)
+        )
         way = WAYS[last.file > first.file, last.rank > first.rank]
         while f"Laying {''.join(map(str, move.dice))} " not in window.shown["hint"]:
             window.click(move.source, button=3)
@@ -89,7 +110,9 @@ def pick_up(window, game, move):
     return {"pass": "Pass", "lay": move.source}.get(move.kind, move.target)
 
 
-@pytest.mark.parametrize(("rules", "button"), [("sixmaking", "New Six MaKING"), ("hatszog", "New Hatszog")])
+@pytest.mark.parametrize(
+    ("rules", "button"), [("sixmaking", "New Six MaKING"), ("hatszog", "New Hatszog")]
+)
 def test_a_whole_game_with_the_mouse(window, tmp_path, rules, button):
     window.click(button)
     rng, kinds = random.Random(3), set()
@@ -121,4 +144,7 @@ def test_a_refused_move_shows_its_reason(window):
     for spot in ("a1", "c3"):
         window.click(spot)
     window.photograph("refused")
-    assert (window.shown["message"], window.shown["position"]) == ("a1-c3:1: a tower of 1 moves as a pawn", position)
+    assert (window.shown["message"], window.shown["position"]) == (
+        "a1-c3:1: a tower of 1 moves as a pawn",
+        position,
+    )

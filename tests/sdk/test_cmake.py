@@ -1,35 +1,40 @@
+"""The manual's CMake projects, and the static library in each."""
+
 import shutil
 
 import pytest
 
-from support import QUICK_CARGO, ROOT, need, run
+from support import QUICK_CARGO, ROOT, need, run, snippets
 
 
-@pytest.mark.parametrize("way", ["find_package", "FetchContent"])
-def test_a_cmake_project_gets_both_targets(way, request, tmp_path):
+@pytest.mark.parametrize(
+    "project", [code for _, code in snippets("cmake")], ids=["FetchContent", "find_package"]
+)
+def test_a_cmake_project_gets_both_targets(project, prefix, repository, tmp_path):
     need("cmake")
-    if way == "find_package":
-        shutil.copytree(request.getfixturevalue("prefix"), tmp_path / "moved here", symlinks=True)
-        get = f'find_package(hexad 0.1 REQUIRED PATHS "{tmp_path}/moved here" NO_DEFAULT_PATH)'
-    else:
-        get = f"""set(HEXAD_FEATURES "" CACHE STRING "")
-include(FetchContent)
-FetchContent_Declare(hexad GIT_REPOSITORY {request.getfixturevalue("repository").as_uri()} GIT_TAG main)
-FetchContent_MakeAvailable(hexad)"""
+    is_fetched = "FetchContent" in project
+    if not is_fetched:
+        shutil.copytree(prefix, tmp_path / "moved here", symlinks=True)
+    (tmp_path / "main.cpp").write_text(snippets("cpp")[0][1])
     shutil.copy(ROOT / "ffi/examples/c/random_games.c", tmp_path)
-    (tmp_path / "CMakeLists.txt").write_text(f"""cmake_minimum_required(VERSION 3.16)
-project(user C)
-{get}
+    (tmp_path / "CMakeLists.txt").write_text(
+        project.replace("HEXAD_URL", repository.as_uri())
+        + """
+enable_language(C)
 foreach(kind hexad static)
-  add_executable(with_${{kind}} random_games.c)
-  target_link_libraries(with_${{kind}} hexad::${{kind}})
+  add_executable(with_${kind} random_games.c)
+  target_link_libraries(with_${kind} hexad::${kind})
 endforeach()
-""")
-    run("cmake", "-S", tmp_path, "-B", tmp_path / "build")
+"""
+    )
+    options = [f"-DCMAKE_PREFIX_PATH={tmp_path}/moved here", "-DHEXAD_FEATURES="]
+    run("cmake", "-S", tmp_path, "-B", tmp_path / "build", *options)
     run("cmake", "--build", tmp_path / "build", env=QUICK_CARGO)
+
+    assert "Black to move" in run(tmp_path / "build/my_game").stdout
     for kind in ("hexad", "static"):
         program = tmp_path / f"build/with_{kind}"
         assert run(program).stdout.count("result ") == 2
         assert (f"{tmp_path}/" in run("ldd", program).stdout) == (kind == "hexad")
     # The fetched one was built for the rules alone.
-    assert (b"hexad_engine_new" in next(tmp_path.rglob("libhexad.so")).read_bytes()) == (way == "find_package")
+    assert (b"hexad_engine_new" in next(tmp_path.rglob("libhexad.so")).read_bytes()) != is_fetched

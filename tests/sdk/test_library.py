@@ -5,8 +5,7 @@ from pathlib import Path
 
 import abuse
 import pytest
-
-from support import ROOT, constants, declarations, need, run
+from support import ROOT, constants, declarations, need, run, snippets
 
 HERE, RELEASED = Path(__file__).parent, ROOT / "tests/released"
 STRICT = ["-Wall", "-Wextra", "-Wpedantic", "-Werror", "-g", "-pthread", f"-I{HERE}"]
@@ -20,14 +19,28 @@ def build(prefix, tmp_path):
 
     def build(source, *flags, static=False, under=()):
         def package(*options):
-            return run("pkg-config", *options, "hexad", env={"PKG_CONFIG_PATH": f"{prefix}/lib/pkgconfig"}).stdout.split()
+            return run(
+                "pkg-config", *options, "hexad", env={"PKG_CONFIG_PATH": f"{prefix}/lib/pkgconfig"}
+            ).stdout.split()
 
         libraries = [*package("--libs"), f"-Wl,-rpath,{prefix}/lib"]
         if static:
-            libraries = ["-l:libhexad.a" if flag == "-lhexad" else flag for flag in package("--libs", "--static")]
+            libraries = [
+                "-l:libhexad.a" if flag == "-lhexad" else flag
+                for flag in package("--libs", "--static")
+            ]
         compiler = ["c++", "-std=c++17"] if source.suffix == ".cpp" else ["cc", "-std=c99"]
         need(compiler[0])
-        run(*compiler, *STRICT, *flags, *package("--cflags"), source, *libraries, "-o", tmp_path / "program")
+        run(
+            *compiler,
+            *STRICT,
+            *flags,
+            *package("--cflags"),
+            source,
+            *libraries,
+            "-o",
+            tmp_path / "program",
+        )
         assert ("libhexad.so.1" in run("readelf", "-d", tmp_path / "program").stdout) != static
         return run(*under, tmp_path / "program", cwd=tmp_path).stdout
 
@@ -35,7 +48,11 @@ def build(prefix, tmp_path):
 
 
 @pytest.mark.parametrize("static", [False, True])
-@pytest.mark.parametrize("source", [RELEASED / "abi-1.c", HERE / "threads.c", HERE / "wrapper.cpp"], ids=lambda it: it.name)
+@pytest.mark.parametrize(
+    "source",
+    [RELEASED / "abi-1.c", HERE / "threads.c", HERE / "wrapper.cpp"],
+    ids=lambda it: it.name,
+)
 def test_programs_pass_under_sanitizers(build, source, static):
     assert build(source, *SANITIZERS, static=static) == "passed\n"
 
@@ -48,7 +65,13 @@ def test_every_export_survives_bad_arguments(build, tmp_path):
     """Valgrind, unlike a sanitizer, also watches the library's own reads and writes."""
     need("valgrind")
     (tmp_path / "abuse.c").write_text(abuse.program())
-    valgrind = ["valgrind", "-q", "--error-exitcode=1", "--leak-check=full", "--errors-for-leak-kinds=definite,indirect"]
+    valgrind = [
+        "valgrind",
+        "-q",
+        "--error-exitcode=1",
+        "--leak-check=full",
+        "--errors-for-leak-kinds=definite,indirect",
+    ]
     assert build(tmp_path / "abuse.c", under=valgrind) == "passed\n"
 
 
@@ -57,9 +80,13 @@ def test_structs_have_rusts_layout(build, tmp_path, flags):
     layout, prints = (RELEASED / "layout.txt").read_text(), []
     for name, _, *fields in map(str.split, layout.splitlines()):
         prints.append(f'printf("{name} %zu", sizeof({name}));')
-        prints += [f'printf(" {field}@%zu", offsetof({name}, {field}));' for field in (it.split("@")[0] for it in fields)]
+        prints += [
+            f'printf(" {field}@%zu", offsetof({name}, {field}));'
+            for field in (it.split("@")[0] for it in fields)
+        ]
         prints.append('puts("");')
-    (tmp_path / "layout.c").write_text(f"#include <hexad.h>\n#include <stdio.h>\nint main(void) {{ {''.join(prints)} return !hexad_version(); }}\n")
+    lines = ["#include <hexad.h>", "#include <stdio.h>", "int main(void) {", *prints]
+    (tmp_path / "layout.c").write_text("\n".join([*lines, "return !hexad_version();", "}", ""]))
     assert build(tmp_path / "layout.c", *flags) == layout
 
 
@@ -70,12 +97,28 @@ def test_the_library_exports_the_headers_functions_and_nothing_else(prefix):
 
 def test_the_header_keeps_all_that_was_released():
     def types(header):
-        return {name: (result, [kind for kind, _ in parameters]) for name, (result, parameters) in header.items()}
+        return {
+            name: (result, [kind for kind, _ in parameters])
+            for name, (result, parameters) in header.items()
+        }
 
     now = types(declarations())
-    assert all(now.get(name) == released for name, released in types(declarations(RELEASED / "hexad.h")).items())
+    assert all(
+        now.get(name) == released
+        for name, released in types(declarations(RELEASED / "hexad.h")).items()
+    )
     assert constants(RELEASED / "hexad.h").items() <= constants().items()
 
 
 def test_the_program_is_installed(prefix):
     assert run(prefix / "bin/hexad", "perft", "sixmaking", 2).stdout == "600\n"
+
+
+@pytest.mark.parametrize(
+    ("suffix", "code"),
+    [(it, code) for it in ("c", "cpp") for _, code in snippets(it)],
+    ids=lambda it: it[:3],
+)
+def test_the_manuals_programs(build, tmp_path, suffix, code):
+    (tmp_path / f"snippet.{suffix}").write_text(code)
+    assert build(tmp_path / f"snippet.{suffix}") != ""

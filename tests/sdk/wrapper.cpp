@@ -19,15 +19,18 @@ struct UsedInAGlobalDestructor {
 void copies_and_moves() {
   Game game("hatszog", 7);
   const Game copy = game;
-  for (const Move move : copy.legal_moves()) CHECK(game.build_move(game.fields(move)) == game.parse_move(game.format(move)));
+  for (const Move move : copy.legal_moves())
+    CHECK(game.build_move(game.fields(move)) == game.parse_move(game.format(move)));
   while (!game.outcome()) game.play(game.legal_moves().back());
-  CHECK(copy.ply() == 0 && game.position_at(0) == copy.position() && game.history().size() == game.ply());
+  CHECK(copy.ply() == 0 && game.position_at(0) == copy.position() &&
+        game.history().size() == game.ply());
   CHECK(game.changes(game.ply() - 1)[0].kind == ChangeKind::Passed && game.passes() == 2);
 
   Game moved = std::move(game);
   CHECK(game.try_undo().status() == Status::Null && moved.outcome());
   game = copy;
-  CHECK(game.hash() == copy.hash() && game.hand(Player::Black).size() == 8 && !game.die(0) && !game.marker());
+  CHECK(game.hash() == copy.hash() && game.hand(Player::Black).size() == 8 && !game.die(0) &&
+        !game.marker());
   CHECK(!initiative_rolls("hatszog", 7).empty() && game.diagram(Style::Svg).size() > 5000);
 }
 
@@ -35,9 +38,12 @@ void refusals() {
   CHECK(Game::try_create("chess").status() == Status::Rules);
   Game game = Game::from_position("sixmaking", "5/5/wb,2,wwww,1/5/5 w");
   const int a3 = *game.cell_named("a3"), d3 = *game.cell_at({3.5, 2.5});
-  CHECK(game.try_play(MoveFields::place(a3)).message() == "a3: a3 is taken: a disc is placed on an empty square");
-  CHECK(!game.try_play(std::string_view("c1\0", 3)) && !game.try_play(MoveFields::lay(0, 4, {1, 2, 3, 4, 5})));
-  CHECK(game.tower(a3) == (std::vector{Player::White, Player::Black}) && game.reserve(Player::White) == 11);
+  CHECK(game.try_play(MoveFields::place(a3)).message() ==
+        "a3: a3 is taken: a disc is placed on an empty square");
+  CHECK(!game.try_play(std::string_view("c1\0", 3)) &&
+        !game.try_play(MoveFields::lay(0, 4, {1, 2, 3, 4, 5})));
+  CHECK(game.tower(a3) == (std::vector{Player::White, Player::Black}) &&
+        game.reserve(Player::White) == 11);
   game.play(MoveFields::lift(a3, d3, 2));
   CHECK(game.outcome()->winner == Player::Black && game.outcome()->reason == Reason::King);
 #if HEXAD_HAS_EXCEPTIONS
@@ -45,7 +51,8 @@ void refusals() {
     game.play("a1");
     CHECK(false);
   } catch (const Error &error) {
-    CHECK(error.status() == Status::GameOver && std::string(error.what()).find("Black wins") != std::string::npos);
+    CHECK(error.status() == Status::GameOver &&
+          std::string(error.what()).find("Black wins") != std::string::npos);
   }
 #endif
 }

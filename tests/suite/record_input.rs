@@ -185,9 +185,12 @@ fn a_bad_game_is_reported_and_the_rest_are_read() {
         );
         errors.push(games[1].clone());
     }
-    for alone in
-        [format!("{CLEAN}Sent from my phone"), format!("[{JSON},"), "c\03\0".into(), "Hello".into()]
-    {
+    for alone in [
+        format!("{CLEAN}Sent from my phone"),
+        format!("[{JSON},"),
+        "c\x003\x00".into(),
+        "Hello".into(),
+    ] {
         errors.extend(read(alone).pop());
     }
     insta::assert_snapshot!(errors.join("\n"));

@@ -31,7 +31,8 @@ static void play(const char *rules, uint64_t seed) {
 
   check(hexad_game_diagram(game, HEXAD_DIAGRAM_TEXT, NULL, 0, NULL, text, sizeof text, &length));
   check(hexad_game_outcome(game, &outcome));
-  printf("\n\n%s\nresult %d, reason %s\n\n", text, (int)outcome.result, hexad_reason_name(outcome.reason));
+  printf("\n\n%s\nresult %d, reason %s\n\n", text, (int)outcome.result,
+         hexad_reason_name(outcome.reason));
   hexad_game_free(game);
 }
 

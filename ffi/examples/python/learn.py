@@ -60,7 +60,10 @@ def greedy_actions(network: Network, games: Batch, step: Step, rows: NDArray[np.
     children = Batch(RULES, len(actions), auto_reset=False)
     children.copy_rows(rows[parents], np.arange(len(actions)), source=games)
     for_opponent = network(children.step(actions).observation)
-    return [int(actions[parents == parent][for_opponent[parents == parent].argmin()]) for parent in range(len(rows))]
+    return [
+        int(actions[parents == parent][for_opponent[parents == parent].argmin()])
+        for parent in range(len(rows))
+    ]
 
 
 def score_against_random(network: Network, count: int = 200) -> float:

@@ -41,7 +41,9 @@ def connected(address: str | None, workers: int) -> Iterator[None]:
         import ray
 
         if address is None:
-            ray.init("local", num_cpus=workers, include_dashboard=False, object_store_memory=100 << 20)
+            ray.init(
+                "local", num_cpus=workers, include_dashboard=False, object_store_memory=100 << 20
+            )
         else:
             ray.init(address)
         try:
@@ -65,9 +67,13 @@ def main() -> None:
         import ray
 
         remote = ray.remote(num_cpus=1)(Worker)
-        pool = ray.util.ActorPool([remote.remote(options.rules, options.level) for _ in range(options.workers)])
+        pool = ray.util.ActorPool(
+            [remote.remote(options.rules, options.level) for _ in range(options.workers)]
+        )
         seeds = range(options.seed, options.seed + options.games)
-        hexad.write_records(options.output, pool.map(lambda worker, seed: worker.play.remote(seed), seeds))
+        hexad.write_records(
+            options.output, pool.map(lambda worker, seed: worker.play.remote(seed), seeds)
+        )
     print(f"wrote {options.games} games to {options.output}")
 
 

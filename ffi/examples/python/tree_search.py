@@ -66,7 +66,9 @@ def search(games: list[hexad.Game], rounds: int, rng: random.Random) -> list[int
         store.copy_rows(range(count), range(first_row, first_row + count), source=work)
 
         for tree, action in zip(growing, actions, strict=True):
-            child = node(first_row + tree, int(step.turn[tree]), np.flatnonzero(step.legal[tree]).tolist())
+            child = node(
+                first_row + tree, int(step.turn[tree]), np.flatnonzero(step.legal[tree]).tolist()
+            )
             paths[tree][-1].children[action] = child
             paths[tree].append(child)
         for path, reward in zip(paths, roll_out(work).tolist(), strict=True):
@@ -89,7 +91,9 @@ def main() -> None:
         for game in running:
             if game.turn == "black":
                 game.play(rng.choice(game.legal_moves()))
-        for game, action in zip(ours, search(ours, options.rounds, rng) if ours else [], strict=True):
+        for game, action in zip(
+            ours, search(ours, options.rounds, rng) if ours else [], strict=True
+        ):
             game.play_action(action)
     wins = sum(game.outcome is not None and game.outcome.winner == "white" for game in games)
     print(f"tree search: wins {wins / len(games):.0%} against random play")

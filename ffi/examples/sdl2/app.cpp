@@ -29,7 +29,8 @@ void App::start(const std::string &rules) {
 void App::attempt(const hexad::MoveFields &fields) {
   if (opponent_.is_thinking()) return;
   if (succeeded(game_.try_play(fields))) return game_changed();
-  if (fields.kind == hexad::MoveKind::Lay && fields.to == HEXAD_NO_CELL) message_ = "The line runs off the board.";
+  if (fields.kind == hexad::MoveKind::Lay && fields.to == HEXAD_NO_CELL)
+    message_ = "The line runs off the board.";
 }
 
 bool App::poll_opponent() {
@@ -65,15 +66,18 @@ void App::click() {
 
 std::string App::status() const {
   const std::optional<hexad::Outcome> outcome = game_.outcome();
-  if (!outcome) return name(game_.turn()) + std::string(opponent_.is_thinking() ? " is thinking" : " to move");
-  const std::string result = outcome->winner ? name(*outcome->winner) + std::string(" wins") : "Draw";
+  if (!outcome)
+    return name(game_.turn()) + std::string(opponent_.is_thinking() ? " is thinking" : " to move");
+  const std::string result =
+      outcome->winner ? name(*outcome->winner) + std::string(" wins") : "Draw";
   return result + " (" + name(outcome->reason) + ")";
 }
 
 const Canvas &App::draw() {
   const bool has_towers = game_.kind() == hexad::GameKind::SixMaking;
   if (std::exchange(is_table_stale_, false)) {
-    table_ = (has_towers ? make_tower_table : make_dice_table)(game_, [this](const hexad::MoveFields &fields) { attempt(fields); });
+    table_ = (has_towers ? make_tower_table : make_dice_table)(
+        game_, [this](const hexad::MoveFields &fields) { attempt(fields); });
   }
   Canvas &canvas = ui_.canvas;
   ui_.spots.clear();
@@ -82,7 +86,9 @@ const Canvas &App::draw() {
   table_->draw(ui_);
 
   canvas.text({kPanelLeft, 56}, 22, status(), theme::kText);
-  if (game_.ply() > 0) canvas.text({kPanelLeft, 96}, 12, "Last move: " + game_.format(game_.history().back()), theme::kFaint);
+  if (game_.ply() > 0)
+    canvas.text({kPanelLeft, 96}, 12, "Last move: " + game_.format(game_.history().back()),
+                theme::kFaint);
   const std::string hint = game_.outcome() || opponent_.is_thinking() ? "" : table_->hint();
   const Colour colour = is_refusal_ && !message_.empty() ? theme::kRefused : theme::kText;
   canvas.paragraph({kPanelLeft, 134}, kPanelWidth, 12, message_.empty() ? hint : message_, colour);
@@ -90,9 +96,12 @@ const Canvas &App::draw() {
   ui_.button("Undo", 552, 0, 3, [this] { undo(); });
   ui_.button("Save", 552, 1, 3, [this] { save(); });
   ui_.button("Load", 552, 2, 3, [this] { load(); });
-  ui_.button("New Six MaKING", 598, 0, 2, [this, has_towers] { start(has_towers ? game_.rules() : "sixmaking"); });
-  ui_.button("New Hatszog", 598, 1, 2, [this, has_towers] { start(has_towers ? "hatszog" : game_.rules()); });
-  const std::string black = options_.level ? "engine, level " + std::to_string(options_.level) : "a person";
+  ui_.button("New Six MaKING", 598, 0, 2,
+             [this, has_towers] { start(has_towers ? game_.rules() : "sixmaking"); });
+  ui_.button("New Hatszog", 598, 1, 2,
+             [this, has_towers] { start(has_towers ? "hatszog" : game_.rules()); });
+  const std::string black =
+      options_.level ? "engine, level " + std::to_string(options_.level) : "a person";
   ui_.button("Black is " + black, 644, 0, 1, [this] {
     options_.level = (options_.level + 1) % (HEXAD_MAX_LEVEL + 1);
     game_changed();
@@ -101,8 +110,12 @@ const Canvas &App::draw() {
 }
 
 void App::describe(std::ostream &out) const {
-  const auto spot = [&](const std::string &name, Vec at) { out << "spot " << name << '=' << int(at.x) << ' ' << int(at.y) << '\n'; };
+  const auto spot = [&](const std::string &name, Vec at) {
+    out << "spot " << name << '=' << int(at.x) << ' ' << int(at.y) << '\n';
+  };
   for (const Spot &it : ui_.spots) spot(it.name, it.centre);
-  for (const hexad::Cell &cell : game_.cells()) spot(cell.name, BoardView(game_).to_window(cell.centre));
-  out << "position=" << game_.position() << "\nstatus=" << status() << "\nmessage=" << message_ << "\nhint=" << table_->hint() << std::endl;
+  for (const hexad::Cell &cell : game_.cells())
+    spot(cell.name, BoardView(game_).to_window(cell.centre));
+  out << "position=" << game_.position() << "\nstatus=" << status() << "\nmessage=" << message_
+      << "\nhint=" << table_->hint() << std::endl;
 }

@@ -33,7 +33,9 @@ class App {
   void undo();
   void save();
   void load();
-  bool is_engines_turn() const { return options_.level > 0 && game_.turn() == hexad::Player::Black; }
+  bool is_engines_turn() const {
+    return options_.level > 0 && game_.turn() == hexad::Player::Black;
+  }
   // Shows the cause of a failure.
   template <class T>
   bool succeeded(const hexad::Result<T> &result);

@@ -8,7 +8,8 @@ namespace {
 using hexad::Player;
 
 void draw_die(Canvas &canvas, Vec centre, double size, hexad::Die die, double opacity = 1) {
-  static const std::vector<int> kPips[] = {{4}, {2, 6}, {2, 4, 6}, {0, 2, 6, 8}, {0, 2, 4, 6, 8}, {0, 2, 3, 5, 6, 8}};
+  static const std::vector<int> kPips[] = {{4},          {2, 6},          {2, 4, 6},
+                                           {0, 2, 6, 8}, {0, 2, 4, 6, 8}, {0, 2, 3, 5, 6, 8}};
   const Vec half{size / 2, size / 2};
   canvas.box(centre + half * 0.1, half, size / 5, theme::kShadow.faded(opacity));
   canvas.box(centre, half, size / 5, theme::edge(die.owner).faded(opacity));
@@ -25,7 +26,8 @@ class DiceTable : public Table {
 
   void draw(Ui &ui) override {
     const double width = view_.scale();
-    for (const hexad::Cell &cell : cells_) ui.canvas.hexagon(view_.to_window(cell.centre), width + 22, theme::kFrame);
+    for (const hexad::Cell &cell : cells_)
+      ui.canvas.hexagon(view_.to_window(cell.centre), width + 22, theme::kFrame);
     const std::set<int> ends = ends_of_legal_lines();
     for (int cell = 0; cell < int(cells_.size()); ++cell) {
       const Vec centre = view_.to_window(cells_[cell].centre);
@@ -42,7 +44,8 @@ class DiceTable : public Table {
     draw_hand(ui, Player::Black, 328);
     ui.button("Arrange", 450, 0, 3, [this] { right_click(); });
     ui.button("Turn", 450, 1, 3, [this] { wheel(1); });
-    ui.button("Pass", 450, 2, 3, [this] { attempt_(hexad::MoveFields::pass()); }, must_pass());
+    ui.button(
+        "Pass", 450, 2, 3, [this] { attempt_(hexad::MoveFields::pass()); }, must_pass());
   }
 
   void click(int cell) override {
@@ -54,10 +57,12 @@ class DiceTable : public Table {
 
   std::string hint() const override {
     if (!group_) return must_pass() ? "No group fits, so pass." : "Pick one of your groups.";
-    static const char *const kWays[] = {"right", "up right", "up left", "left", "down left", "down right"};
+    static const char *const kWays[] = {"right", "up right",  "up left",
+                                        "left",  "down left", "down right"};
     std::string digits;
     for (const int face : held()) digits += std::to_string(face);
-    return "Laying " + digits + " going " + kWays[direction_] + ". Right-click arranges, the wheel turns.";
+    return "Laying " + digits + " going " + kWays[direction_] +
+           ". Right-click arranges, the wheel turns.";
   }
 
  private:
@@ -73,12 +78,14 @@ class DiceTable : public Table {
 
   hexad::Point along(int cell, size_t steps) const {
     const double angle = direction_ * std::acos(0.5);
-    return {cells_[cell].centre.x + steps * std::cos(angle), cells_[cell].centre.y - steps * std::sin(angle)};
+    return {cells_[cell].centre.x + steps * std::cos(angle),
+            cells_[cell].centre.y - steps * std::sin(angle)};
   }
 
   hexad::MoveFields line_from(int cell) const {
     const hexad::Dice dice = held();
-    return hexad::MoveFields::lay(cell, game_.cell_at(along(cell, dice.size() - 1)).value_or(HEXAD_NO_CELL), dice);
+    return hexad::MoveFields::lay(
+        cell, game_.cell_at(along(cell, dice.size() - 1)).value_or(HEXAD_NO_CELL), dice);
   }
 
   bool is_legal_from(int cell) const { return bool(game_.try_build_move(line_from(cell))); }
@@ -87,7 +94,8 @@ class DiceTable : public Table {
   std::set<int> ends_of_legal_lines() const {
     std::set<int> ends;
     if (!group_) return ends;
-    for (const hexad::Move move : game_.moves_for_group(*group_)) ends.insert({game_.fields(move).from, game_.fields(move).to});
+    for (const hexad::Move move : game_.moves_for_group(*group_))
+      ends.insert({game_.fields(move).from, game_.fields(move).to});
     return ends;
   }
 
@@ -97,13 +105,16 @@ class DiceTable : public Table {
     const hexad::Dice dice = held();
     for (size_t index = 0; index < dice.size(); ++index) {
       const Vec centre = view_.to_window(along(*cell, index));
-      ui.canvas.hexagon(centre, view_.scale() - 3, is_legal_from(*cell) ? theme::kChosen : theme::kRefused.faded(0.7));
+      ui.canvas.hexagon(centre, view_.scale() - 3,
+                        is_legal_from(*cell) ? theme::kChosen : theme::kRefused.faded(0.7));
       draw_die(ui.canvas, centre, view_.scale() * 0.62, {game_.turn(), dice[index]}, 0.85);
     }
   }
 
   void draw_hand(Ui &ui, Player player, double y) {
-    ui.canvas.text({kPanelLeft, y}, 12, name(player) + (": sum " + std::to_string(game_.hand_sum(player))), theme::kText);
+    ui.canvas.text({kPanelLeft, y}, 12,
+                   name(player) + (": sum " + std::to_string(game_.hand_sum(player))),
+                   theme::kText);
     const double step = 27;
     const std::vector<hexad::Dice> hand = game_.hand(player);
     Vec pen{kPanelLeft, y + 30};
@@ -114,8 +125,11 @@ class DiceTable : public Table {
       if (pen.x + 2 * half.x > kPanelLeft + kPanelWidth) pen = {kPanelLeft, pen.y + 36};
       const Vec centre = pen + Vec{half.x, 0};
       ui.canvas.box(centre, half + Vec{2, 3}, 7, is_held ? theme::kChosen : theme::kButton);
-      for (size_t die = 0; die < dice.size(); ++die) draw_die(ui.canvas, pen + Vec{step * (die + 0.5), 0}, step - 3, {player, dice[die]});
-      if (player == game_.turn()) ui.spots.push_back({"group " + std::to_string(group), centre, half, [this, group] { group_ = group; }});
+      for (size_t die = 0; die < dice.size(); ++die)
+        draw_die(ui.canvas, pen + Vec{step * (die + 0.5), 0}, step - 3, {player, dice[die]});
+      if (player == game_.turn())
+        ui.spots.push_back(
+            {"group " + std::to_string(group), centre, half, [this, group] { group_ = group; }});
       pen.x += 2 * half.x + 9;
     }
   }

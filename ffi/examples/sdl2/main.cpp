@@ -8,7 +8,8 @@
 
 namespace {
 
-constexpr const char *kUsage = "usage: hexad-board [RULES] [--seed N] [--level 0-8] [--file FILE] [--describe]";
+constexpr const char *kUsage =
+    "usage: hexad-board [RULES] [--seed N] [--level 0-8] [--file FILE] [--describe]";
 
 template <class T>
 std::unique_ptr<T, void (*)(T *)> owned(T *handle, void (*destroy)(T *)) {
@@ -17,7 +18,8 @@ std::unique_ptr<T, void (*)(T *)> owned(T *handle, void (*destroy)(T *)) {
 }
 
 uint64_t number(const std::string &text, uint64_t most) {
-  const bool is_digits = !text.empty() && text.size() < 20 && text.find_first_not_of("0123456789") == std::string::npos;
+  const bool is_digits = !text.empty() && text.size() < 20 &&
+                         text.find_first_not_of("0123456789") == std::string::npos;
   if (!is_digits || std::stoull(text) > most) throw std::runtime_error(kUsage);
   return std::stoull(text);
 }
@@ -40,9 +42,13 @@ void run(App &app, bool describes) {
   if (SDL_Init(SDL_INIT_VIDEO) != 0) throw std::runtime_error(SDL_GetError());
   std::atexit(SDL_Quit);
   const int width = Canvas::kWidth, height = Canvas::kHeight, centred = SDL_WINDOWPOS_CENTERED;
-  const auto window = owned(SDL_CreateWindow("hexad", centred, centred, width, height, SDL_WINDOW_RESIZABLE), SDL_DestroyWindow);
+  const auto window =
+      owned(SDL_CreateWindow("hexad", centred, centred, width, height, SDL_WINDOW_RESIZABLE),
+            SDL_DestroyWindow);
   const auto renderer = owned(SDL_CreateRenderer(window.get(), -1, 0), SDL_DestroyRenderer);
-  const auto texture = owned(SDL_CreateTexture(renderer.get(), SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING, width, height), SDL_DestroyTexture);
+  const auto texture = owned(SDL_CreateTexture(renderer.get(), SDL_PIXELFORMAT_RGB888,
+                                               SDL_TEXTUREACCESS_STREAMING, width, height),
+                             SDL_DestroyTexture);
   SDL_RenderSetLogicalSize(renderer.get(), width, height);
 
   for (bool has_acted = true, needs_frame = true;;) {
@@ -56,7 +62,8 @@ void run(App &app, bool describes) {
     has_acted = app.poll_opponent();
     needs_frame = false;
     // Every action gets a frame of its own, since it may change what the next click hits.
-    for (SDL_Event event; !has_acted && SDL_WaitEventTimeout(&event, needs_frame ? 0 : 15); needs_frame = true) {
+    for (SDL_Event event; !has_acted && SDL_WaitEventTimeout(&event, needs_frame ? 0 : 15);
+         needs_frame = true) {
       if (event.type == SDL_QUIT) return;
       has_acted = handle(app, event);
     }

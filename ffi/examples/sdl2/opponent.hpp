@@ -16,7 +16,8 @@ class Opponent {
     limits.seed = seed;
     limits.stop = stop_;
     // The worker gets its own copy of the game.
-    answer_ = std::async(std::launch::async, [this, game, limits] { return engine_.search(game, limits).move; });
+    answer_ = std::async(std::launch::async,
+                         [this, game, limits] { return engine_.search(game, limits).move; });
   }
 
   void cancel() {
@@ -30,7 +31,8 @@ class Opponent {
 
   // The move, once it is ready.
   std::optional<hexad::Move> poll() {
-    if (!is_thinking() || answer_.wait_for(std::chrono::seconds(0)) != std::future_status::ready) return std::nullopt;
+    if (!is_thinking() || answer_.wait_for(std::chrono::seconds(0)) != std::future_status::ready)
+      return std::nullopt;
     return answer_.get();
   }
 

@@ -14,7 +14,8 @@ class Table {
 
   Table(const hexad::Game &game, Attempt attempt) : game_(game), attempt_(std::move(attempt)) {
     if (game.ply() == 0) return;
-    for (const hexad::Change &change : game.changes(game.ply() - 1)) last_move_.insert({change.from, change.to});
+    for (const hexad::Change &change : game.changes(game.ply() - 1))
+      last_move_.insert({change.from, change.to});
   }
   virtual ~Table() = default;
 

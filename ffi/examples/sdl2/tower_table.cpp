@@ -29,7 +29,9 @@ class TowerTable : public Table {
     for (int cell = 0; cell < int(cells_.size()); ++cell) {
       const Vec centre = view_.to_window(cells_[cell].centre);
       const bool is_dark = (cells_[cell].file + cells_[cell].rank) % 2 == 0;
-      const auto tint = [&](Colour colour) { ui.canvas.box(centre, {half - 1.5, half - 1.5}, 5, colour); };
+      const auto tint = [&](Colour colour) {
+        ui.canvas.box(centre, {half - 1.5, half - 1.5}, 5, colour);
+      };
       tint(is_dark ? theme::kDarkCell : theme::kLightCell);
       if (last_move_.count(cell)) tint(theme::kLastMove.faded(0.7));
       if (lit.count(cell)) tint(theme::kLegal.faded(0.85));
@@ -40,7 +42,9 @@ class TowerTable : public Table {
     draw_reserve(ui.canvas, Player::White, 250);
     draw_reserve(ui.canvas, Player::Black, 340);
     for (int discs = 1; discs <= height(); ++discs) {
-      ui.button(std::to_string(discs), 450, discs - 1, 5, [this, discs] { discs_ = discs; }, discs == discs_);
+      ui.button(
+          std::to_string(discs), 450, discs - 1, 5, [this, discs] { discs_ = discs; },
+          discs == discs_);
     }
   }
 
@@ -76,7 +80,8 @@ class TowerTable : public Table {
     const std::vector<Player> discs = game_.tower(cell);
     if (discs.empty()) return;
     const int count = int(discs.size());
-    const double radius = view_.scale() * 0.3, thickness = view_.scale() * std::min(0.105, 0.62 / count);
+    const double radius = view_.scale() * 0.3,
+                 thickness = view_.scale() * std::min(0.105, 0.62 / count);
     Vec top = centre + Vec{0, thickness * count / 2 + 3};
     canvas.ellipse(top + Vec{3, 4}, {radius + 5, radius * 0.38 + 3}, theme::kShadow);
     for (int level = 0; level < count; ++level) {
@@ -87,11 +92,15 @@ class TowerTable : public Table {
   }
 
   void draw_reserve(Canvas &canvas, Player player, double y) const {
-    std::string label = name(player) + (": " + std::to_string(game_.reserve(player))) + " in reserve";
-    if (game_.points_to_win() > 1) label += ", kings " + std::to_string(game_.score(player)) + "/" + std::to_string(game_.points_to_win());
+    std::string label =
+        name(player) + (": " + std::to_string(game_.reserve(player))) + " in reserve";
+    if (game_.points_to_win() > 1)
+      label += ", kings " + std::to_string(game_.score(player)) + "/" +
+               std::to_string(game_.points_to_win());
     canvas.text({kPanelLeft, y}, 12, label, theme::kText);
     for (int disc = 0; disc < game_.reserve(player); ++disc) {
-      draw_disc(canvas, {kPanelLeft + 18 + 39.3 * (disc / 2), y + 36 - 7 * (disc % 2)}, 16, 7, player);
+      draw_disc(canvas, {kPanelLeft + 18 + 39.3 * (disc / 2), y + 36 - 7 * (disc % 2)}, 16, 7,
+                player);
     }
   }
 

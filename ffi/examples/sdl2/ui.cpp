@@ -7,7 +7,8 @@ bool Ui::is_under_mouse(Vec centre, Vec half) const {
   return std::abs(mouse.x - centre.x) <= half.x && std::abs(mouse.y - centre.y) <= half.y;
 }
 
-void Ui::button(const std::string &label, double y, int column, int columns, std::function<void()> click, bool is_on) {
+void Ui::button(const std::string &label, double y, int column, int columns,
+                std::function<void()> click, bool is_on) {
   const double gap = 8, width = (kPanelWidth + gap) / columns;
   const Vec half{(width - gap) / 2, 18}, centre{kPanelLeft + column * width + half.x, y};
   canvas.box(centre, half, 7, is_on ? theme::kChosen : theme::kButton);
@@ -17,7 +18,9 @@ void Ui::button(const std::string &label, double y, int column, int columns, std
 }
 
 bool Ui::click() {
-  const auto spot = std::find_if(spots.begin(), spots.end(), [&](const Spot &it) { return is_under_mouse(it.centre, it.half); });
+  const auto spot = std::find_if(spots.begin(), spots.end(), [&](const Spot &it) {
+    return is_under_mouse(it.centre, it.half);
+  });
   if (spot != spots.end()) spot->click();
   return spot != spots.end();
 }

@@ -39,10 +39,32 @@ if TYPE_CHECKING:
 
 __version__ = _version()
 __all__ = [
-    "ArgumentError", "Cell", "Change", "Die", "Engine", "Error", "FileError", "Game", "GameOverError",
-    "IllegalMoveError", "LimitError", "MalformedMoveError", "Move", "NothingToUndoError", "Outcome",
-    "Player", "PositionError", "Record", "RecordError", "Report", "RulesError", "WrongGameError",
-    "initiative_rolls", "parse_records", "read_records", "write_records",
+    "ArgumentError",
+    "Cell",
+    "Change",
+    "Die",
+    "Engine",
+    "Error",
+    "FileError",
+    "Game",
+    "GameOverError",
+    "IllegalMoveError",
+    "LimitError",
+    "MalformedMoveError",
+    "Move",
+    "NothingToUndoError",
+    "Outcome",
+    "Player",
+    "PositionError",
+    "Record",
+    "RecordError",
+    "Report",
+    "RulesError",
+    "WrongGameError",
+    "initiative_rolls",
+    "parse_records",
+    "read_records",
+    "write_records",
 ]
 
 # Pickles then name the public classes, and outlive any move of the private modules.

@@ -1,6 +1,19 @@
 """The structs and functions of hexad.h. A test compares them with the header."""
 
-from ctypes import (CFUNCTYPE, POINTER, Structure, c_char, c_char_p, c_double, c_int32, c_size_t, c_uint8, c_uint32, c_uint64, c_void_p)
+from ctypes import (
+    CFUNCTYPE,
+    POINTER,
+    Structure,
+    c_char,
+    c_char_p,
+    c_double,
+    c_int32,
+    c_size_t,
+    c_uint8,
+    c_uint32,
+    c_uint64,
+    c_void_p,
+)
 from typing import Any
 
 ABI_VERSION = 1
@@ -26,11 +39,23 @@ class CGroup(Structure):
 
 
 class CMoveFields(Structure):
-    _fields_ = (("kind", c_int32), ("from", c_int32), ("to", c_int32), ("discs", c_int32), ("dice", CGroup))
+    _fields_ = (
+        ("kind", c_int32),
+        ("from", c_int32),
+        ("to", c_int32),
+        ("discs", c_int32),
+        ("dice", CGroup),
+    )
 
 
 class CChange(Structure):
-    _fields_ = (("kind", c_int32), ("player", c_int32), ("from", c_int32), ("to", c_int32), ("value", c_int32))
+    _fields_ = (
+        ("kind", c_int32),
+        ("player", c_int32),
+        ("from", c_int32),
+        ("to", c_int32),
+        ("value", c_int32),
+    )
 
 
 class CDie(Structure):
@@ -171,7 +196,18 @@ CALLS: dict[str, list[Any]] = {
     "arrays_set": [c_void_p, c_int32, c_void_p, c_size_t],
 }
 
-HANDLES = ("game", "record", "reader", "writer", "limits", "stop", "engine", "report", "batch", "arrays")
+HANDLES = (
+    "game",
+    "record",
+    "reader",
+    "writer",
+    "limits",
+    "stop",
+    "engine",
+    "report",
+    "batch",
+    "arrays",
+)
 
 # Every function: its result and its arguments.
 SIGNATURES: dict[str, tuple[Any, list[Any]]] = {

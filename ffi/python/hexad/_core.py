@@ -42,7 +42,9 @@ class Core:
     # What `hexad_game_step` last wrote, while it holds. The lock keeps it in step with the game.
     _step: list[int] | None
 
-    def __init__(self, rules: str, seed: SupportsIndex | None = None, *, position: str | None = None) -> None:
+    def __init__(
+        self, rules: str, seed: SupportsIndex | None = None, *, position: str | None = None
+    ) -> None:
         """Starts a game in `position`, or with the dice that `seed` deals, or with fresh ones."""
         name, deal = _native.c_string(rules, "the rules", RulesError), seed_or_fresh(seed)
         if position is None:
@@ -66,13 +68,17 @@ class Core:
             _native.check(function(self._handle, *arguments))
 
     def _moves(self, function: _native.Function, *arguments: object) -> list[Move]:
-        return list(map(trusted, _native.items(ctypes.c_uint32, function, self._handle, *arguments)))
+        return list(
+            map(trusted, _native.items(ctypes.c_uint32, function, self._handle, *arguments))
+        )
 
     def _value_of(self, move: Move | str) -> int:
         if isinstance(move, str):
             return self.parse_move(move).value
         if not isinstance(move, Move):
-            raise TypeError(f"expected a Move or its text, not {type(move).__name__}; an integer goes to play_action")
+            raise TypeError(
+                f"expected a Move or its text, not {type(move).__name__}; actions go to play_action"
+            )
         return move.value
 
     @property
@@ -102,7 +108,9 @@ class Core:
     @property
     def turn(self) -> Player:
         step = self._step
-        return PLAYERS[step[3] if step else _native.number(ctypes.c_int32, lib.game_turn, self._handle)]
+        return PLAYERS[
+            step[3] if step else _native.number(ctypes.c_int32, lib.game_turn, self._handle)
+        ]
 
     @property
     def ply(self) -> int:
@@ -144,7 +152,9 @@ class Core:
     def declare(self, winner: Player | str | None) -> None:
         """Ends the game by resignation, loss on time or agreement. None is a draw."""
         player = None if winner is None else Player(winner)
-        self._change(lib.game_declare, next(result for result in WINNERS if WINNERS[result] is player))
+        self._change(
+            lib.game_declare, next(result for result in WINNERS if WINNERS[result] is player)
+        )
 
     def _advance(self, action: int) -> list[int]:
         numbers, view = _scratch.views
@@ -168,11 +178,15 @@ class Core:
 
     def action_of(self, move: Move | str) -> int:
         """The action of a legal move."""
-        return _native.number(ctypes.c_int32, lib.game_action_of, self._handle, self._value_of(move))
+        return _native.number(
+            ctypes.c_int32, lib.game_action_of, self._handle, self._value_of(move)
+        )
 
     def move_of(self, action: SupportsIndex) -> Move:
         """The move of a legal action."""
-        return trusted(_native.number(ctypes.c_uint32, lib.game_move_of, self._handle, _action(action)))
+        return trusted(
+            _native.number(ctypes.c_uint32, lib.game_move_of, self._handle, _action(action))
+        )
 
     def copy(self) -> "Self":
         """An independent game with the same history."""

@@ -65,7 +65,12 @@ class _Job:
         self.depths: queue.SimpleQueue[Report | None] = queue.SimpleQueue()
         self.result: _native.Handle | Exception | None = None
 
-    def run(self, call: Callable[[], _native.Handle], stop: threading.Event | None, on_depth: Callable[[Report], object] | None) -> Report:
+    def run(
+        self,
+        call: Callable[[], _native.Handle],
+        stop: threading.Event | None,
+        on_depth: Callable[[Report], object] | None,
+    ) -> Report:
         def work() -> None:
             try:
                 self.result = call()
@@ -145,9 +150,15 @@ class Engine:
             seconds = 1
         limits = _limits(seconds, depth, nodes)
         if level is not None:
-            _native.check(lib.limits_set_level(limits, _native.int32(level, "level"), seed_or_fresh(seed)))
+            _native.check(
+                lib.limits_set_level(limits, _native.int32(level, "level"), seed_or_fresh(seed))
+            )
         job, listens = _Job(limits), on_depth and not _is_exiting.is_set()
-        callback = ReportCallback(lambda report, _: job.depths.put(_report(report))) if listens else ReportCallback()
+        callback = (
+            ReportCallback(lambda report, _: job.depths.put(_report(report)))
+            if listens
+            else ReportCallback()
+        )
         return job.run(self._call(lib.engine_search, game, limits, callback, None), stop, on_depth)
 
     def solve(
@@ -159,11 +170,13 @@ class Engine:
         nodes: SupportsIndex | None = None,
         stop: threading.Event | None = None,
     ) -> Report:
-        """Proves the value for the mover. At a limit it is "unknown"; without one, this may not end."""
+        """Proves the value for the mover. At a limit it is "unknown"; with none it may not end."""
         limits = _limits(seconds, depth, nodes)
         return _Job(limits).run(self._call(lib.engine_solve, game, limits), stop, None)
 
-    def _call(self, function: _native.Function, game: Game, *arguments: object) -> Callable[[], _native.Handle]:
+    def _call(
+        self, function: _native.Function, game: Game, *arguments: object
+    ) -> Callable[[], _native.Handle]:
         if not isinstance(game, Game):
             raise TypeError(f"expected a Game, not {type(game).__name__}")
         (engine, lock), own = self._native, game.copy()
@@ -178,7 +191,9 @@ class Engine:
         return type(self), self._settings
 
 
-def _limits(seconds: float | None, depth: SupportsIndex | None, nodes: SupportsIndex | None) -> _native.Handle:
+def _limits(
+    seconds: float | None, depth: SupportsIndex | None, nodes: SupportsIndex | None
+) -> _native.Handle:
     limits = _native.create("limits", lib.limits_new)
     if seconds is not None:
         _native.check(lib.limits_set_seconds(limits, _native.real(seconds, "seconds")))

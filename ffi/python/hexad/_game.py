@@ -55,9 +55,19 @@ class Game(Core):
 
     def cell_at(self, x: float, y: float) -> str | None:
         """The cell under a point."""
-        return self._names().get(self._int(lib.game_cell_at, _native.real(x, "x"), _native.real(y, "y")))
+        return self._names().get(
+            self._int(lib.game_cell_at, _native.real(x, "x"), _native.real(y, "y"))
+        )
 
-    def build_move(self, kind: str, source: str | None = None, target: str | None = None, *, discs: int = 0, dice: Sequence[int] = ()) -> Move:
+    def build_move(
+        self,
+        kind: str,
+        source: str | None = None,
+        target: str | None = None,
+        *,
+        discs: int = 0,
+        dice: Sequence[int] = (),
+    ) -> Move:
         """Builds a legal move from a `Move`'s fields, or raises the rule that it would break."""
         number = next((number for number, name in MOVE_KINDS.items() if name == kind), None)
         if number is None:
@@ -71,7 +81,13 @@ class Game(Core):
         """What the move `history[ply]` did, in the order to animate it."""
         index, names = _native.size(ply + self.ply if ply < 0 else ply, "ply"), self._names()
         return [
-            Change(CHANGE_KINDS[it.kind], PLAYERS[it.player], names.get(getattr(it, "from")), names.get(it.to), it.value)
+            Change(
+                CHANGE_KINDS[it.kind],
+                PLAYERS[it.player],
+                names.get(getattr(it, "from")),
+                names.get(it.to),
+                it.value,
+            )
             for it in _native.items(CChange, lib.game_changes, self._handle, index)
         ]
 
@@ -80,8 +96,13 @@ class Game(Core):
     @property
     def towers(self) -> dict[str, tuple[Player, ...]]:
         """Each tower's discs, bottom first."""
-        discs = {name: _native.items(ctypes.c_int32, lib.game_tower, self._handle, cell) for cell, name in self._names().items()}
-        return {name: tuple(PLAYERS[disc] for disc in tower) for name, tower in discs.items() if tower}
+        discs = {
+            name: _native.items(ctypes.c_int32, lib.game_tower, self._handle, cell)
+            for cell, name in self._names().items()
+        }
+        return {
+            name: tuple(PLAYERS[disc] for disc in tower) for name, tower in discs.items() if tower
+        }
 
     @property
     def reserves(self) -> dict[Player, int]:
@@ -112,13 +133,19 @@ class Game(Core):
     @property
     def dice(self) -> dict[str, Die]:
         """The dice on the board."""
-        dice = {name: _native.struct(CDie, lib.game_die, self._handle, cell) for cell, name in self._names().items()}
+        dice = {
+            name: _native.struct(CDie, lib.game_die, self._handle, cell)
+            for cell, name in self._names().items()
+        }
         return {name: Die(PLAYERS[die.owner], die.face) for name, die in dice.items() if die.face}
 
     @property
     def hands(self) -> dict[Player, list[tuple[int, ...]]]:
         """Each player's groups, longest first."""
-        return {player: _faces(_native.items(CGroup, lib.game_hand, self._handle, player.number)) for player in PLAYERS}
+        return {
+            player: _faces(_native.items(CGroup, lib.game_hand, self._handle, player.number))
+            for player in PLAYERS
+        }
 
     @property
     def marker(self) -> str | None:
@@ -132,7 +159,11 @@ class Game(Core):
 
     def arrangements(self, group: SupportsIndex) -> list[tuple[int, ...]]:
         """The orders in which the mover's group at an index of the hand may be laid."""
-        return _faces(_native.items(CGroup, lib.game_arrangements, self._handle, _native.int32(group, "group")))
+        return _faces(
+            _native.items(
+                CGroup, lib.game_arrangements, self._handle, _native.int32(group, "group")
+            )
+        )
 
     def moves_for_group(self, group: SupportsIndex) -> list[Move]:
         """The legal moves that lay the mover's group at an index of the hand."""
@@ -171,7 +202,11 @@ class Game(Core):
 
     def transformed(self, symmetry: SupportsIndex) -> "Game":
         """The whole game, history and all, turned or mirrored."""
-        return Game._of(_native.create("game", lib.game_transformed, self._handle, _native.int32(symmetry, "symmetry")))
+        return Game._of(
+            _native.create(
+                "game", lib.game_transformed, self._handle, _native.int32(symmetry, "symmetry")
+            )
+        )
 
     def action_map(self, symmetry: SupportsIndex) -> list[int]:
         """For each action, the one that it becomes under a symmetry."""
@@ -182,14 +217,30 @@ class Game(Core):
         return self._map(lib.game_observation_map, symmetry)
 
     def _map(self, function: _native.Function, symmetry: SupportsIndex) -> list[int]:
-        return list(_native.items(ctypes.c_int32, function, self._handle, _native.int32(symmetry, "symmetry"), guess=1 << 14))
+        return list(
+            _native.items(
+                ctypes.c_int32,
+                function,
+                self._handle,
+                _native.int32(symmetry, "symmetry"),
+                guess=1 << 14,
+            )
+        )
 
     # Pictures
 
     def _diagram(self, style: int, marks: Iterable[str], caption: str | None) -> str:
         cells = sorted({self._number(cell) for cell in marks})
         line = None if caption is None else _native.c_string(caption, "the caption")
-        return _native.text(lib.game_diagram, self._handle, style, (ctypes.c_int32 * len(cells))(*cells), len(cells), line, guess=1 << 16)
+        return _native.text(
+            lib.game_diagram,
+            self._handle,
+            style,
+            (ctypes.c_int32 * len(cells))(*cells),
+            len(cells),
+            line,
+            guess=1 << 16,
+        )
 
     def text(self, marks: Iterable[str] = (), *, colour: bool = False) -> str:
         """The board as text, with ANSI colours if asked."""
@@ -212,4 +263,6 @@ class Game(Core):
 def initiative_rolls(rules: str, seed: SupportsIndex) -> list[tuple[int, int]]:
     """White's and Black's initiative dice for a Hatszög seed: any ties, then the deciding roll."""
     name, deal = _native.c_string(rules, "the rules", RulesError), _native.uint64(seed, "the seed")
-    return [(roll.white, roll.black) for roll in _native.items(CRoll, lib.initiative_rolls, name, deal)]
+    return [
+        (roll.white, roll.black) for roll in _native.items(CRoll, lib.initiative_rolls, name, deal)
+    ]

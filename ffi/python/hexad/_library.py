@@ -13,11 +13,24 @@ from . import _abi
 FILE_NAME = {"darwin": "libhexad.dylib", "win32": "hexad.dll"}.get(sys.platform, "libhexad.so")
 
 # These may take long. Their callers make sure that nothing else uses the handles meanwhile.
-_RELEASE_THE_GIL = frozenset({
-    "engine_new", "engine_search", "engine_solve", "batch_observe", "batch_reset", "batch_step",
-    "batch_random_actions", "record_load", "record_save", "reader_open", "reader_next",
-    "writer_create", "writer_write", "writer_finish",
-})
+_RELEASE_THE_GIL = frozenset(
+    {
+        "engine_new",
+        "engine_search",
+        "engine_solve",
+        "batch_observe",
+        "batch_reset",
+        "batch_step",
+        "batch_random_actions",
+        "record_load",
+        "record_save",
+        "reader_open",
+        "reader_next",
+        "writer_create",
+        "writer_write",
+        "writer_finish",
+    }
+)
 
 
 def _find() -> Path:
@@ -45,7 +58,9 @@ class Library:
         self._releasing = ctypes.CDLL(str(path))
         self._in_place_of_the_gil = threading.RLock()
         if self.abi_version() != _abi.ABI_VERSION:
-            raise ImportError(f"{path} has ABI version {self.abi_version()}, not {_abi.ABI_VERSION}")
+            raise ImportError(
+                f"{path} has ABI version {self.abi_version()}, not {_abi.ABI_VERSION}"
+            )
 
     def __getattr__(self, name: str) -> Callable[..., Any]:
         if name not in _abi.SIGNATURES:

@@ -21,7 +21,9 @@ class _Fields(NamedTuple):
 @functools.cache
 def _largest_board(rules: bytes) -> tuple[_native.Handle, dict[int, str]]:
     game = _native.create("game", lib.game_new, rules, 0)
-    return game, dict(enumerate(cell.name.decode() for cell in _native.items(CCell, lib.game_cells, game)))
+    return game, dict(
+        enumerate(cell.name.decode() for cell in _native.items(CCell, lib.game_cells, game))
+    )
 
 
 @functools.lru_cache(maxsize=1 << 14)

@@ -42,7 +42,9 @@ def check(status: int) -> None:
         raise failure(status)
 
 
-def integer(value: SupportsIndex, name: str, low: int, high: int, error: type[Error] = ArgumentError) -> int:
+def integer(
+    value: SupportsIndex, name: str, low: int, high: int, error: type[Error] = ArgumentError
+) -> int:
     number = operator.index(value)
     if not low <= number <= high:
         shown = number if number.bit_length() <= 128 else "that large"

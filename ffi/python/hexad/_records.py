@@ -23,7 +23,11 @@ def _format(name: Format | None) -> int:
 
 
 def _bytes(data: str | bytes) -> bytes:
-    return _native.utf8(data, "the record", RecordError) if isinstance(data, str) else bytes(memoryview(data))
+    return (
+        _native.utf8(data, "the record", RecordError)
+        if isinstance(data, str)
+        else bytes(memoryview(data))
+    )
 
 
 def _read(function: _native.Function, *arguments: object) -> _native.Handle:
@@ -59,7 +63,7 @@ class Record:
         return cls._of(_read(lib.record_load, _native.c_path(path)))
 
     def save(self, path: _native.Path, format: Format | None = None) -> None:
-        """Replaces a file atomically. Without a format, a name ending in .json or .jsonl gives JSON."""
+        """Replaces a file atomically. By default, a name ending in .json or .jsonl gives JSON."""
         _native.check(lib.record_save(self._handle(), _native.c_path(path), _format(format)))
 
     def to_text(self) -> str:
@@ -78,8 +82,12 @@ class Record:
             name = _native.text(lib.record_tag_name, handle, index)
             record.tags[name] = _native.text(lib.record_tag_value, handle, index)
         for ply in _native.items(ctypes.c_size_t, lib.record_noted_plies, handle):
-            for index in range(_native.number(ctypes.c_size_t, lib.record_comment_count, handle, ply)):
-                record.comments.setdefault(ply, []).append(_native.text(lib.record_comment, handle, ply, index))
+            for index in range(
+                _native.number(ctypes.c_size_t, lib.record_comment_count, handle, ply)
+            ):
+                record.comments.setdefault(ply, []).append(
+                    _native.text(lib.record_comment, handle, ply, index)
+                )
             if mark := _native.text(lib.record_mark, handle, ply):
                 record.marks[ply] = mark
         return record
@@ -90,15 +98,23 @@ class Record:
         handle = _native.create("record", lib.record_new, self.game._handle)
         for name, value in self.tags.items():
             text = _native.utf8(value, "a tag's value")
-            _native.check(lib.record_set_tag(handle, _native.c_string(name, "a tag's name"), text, len(text)))
+            _native.check(
+                lib.record_set_tag(handle, _native.c_string(name, "a tag's name"), text, len(text))
+            )
         if _native.number(ctypes.c_size_t, lib.record_tag_count, handle) < len(self.tags):
             raise ArgumentError("two tags have names that differ only in letter case")
         for ply, comments in self.comments.items():
             for comment in [comments] if isinstance(comments, str) else comments:
                 text = _native.utf8(comment, "a comment")
-                _native.check(lib.record_add_comment(handle, _native.size(ply, "ply"), text, len(text)))
+                _native.check(
+                    lib.record_add_comment(handle, _native.size(ply, "ply"), text, len(text))
+                )
         for ply, mark in self.marks.items():
-            _native.check(lib.record_set_mark(handle, _native.size(ply, "ply"), _native.c_string(mark, "a mark")))
+            _native.check(
+                lib.record_set_mark(
+                    handle, _native.size(ply, "ply"), _native.c_string(mark, "a mark")
+                )
+            )
         return handle
 
 
@@ -118,7 +134,11 @@ def _records(reader: _native.Handle, on_error: OnError | None) -> Iterator[Recor
             break
         yield Record._of(handle)
     if first_error:
-        raise RecordError(f"{first_error} (and {errors - 1} more bad games)") if errors > 1 else first_error
+        raise (
+            RecordError(f"{first_error} (and {errors - 1} more bad games)")
+            if errors > 1
+            else first_error
+        )
 
 
 def read_records(path: _native.Path, on_error: OnError | None = None) -> Iterator[Record]:
@@ -135,7 +155,9 @@ def parse_records(data: str | bytes, on_error: OnError | None = None) -> Iterato
     return _records(_native.create("reader", lib.reader_from_memory, raw, len(raw)), on_error)
 
 
-def write_records(path: _native.Path, records: Iterable[Record | Game], format: Format | None = None) -> None:
+def write_records(
+    path: _native.Path, records: Iterable[Record | Game], format: Format | None = None
+) -> None:
     """Streams games to a file, which replaces an earlier one only once it is complete."""
     writer = _native.create("writer", lib.writer_create, _native.c_path(path), _format(format))
     try:

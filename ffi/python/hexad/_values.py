@@ -79,4 +79,12 @@ class Change(NamedTuple):
     value: int
 
 
-CHANGE_KINDS = {1: "disc-placed", 2: "discs-moved", 3: "king-scored", 4: "king-removed", 5: "discs-returned", 6: "die-laid", 7: "passed"}
+CHANGE_KINDS = {
+    1: "disc-placed",
+    2: "discs-moved",
+    3: "king-scored",
+    4: "king-removed",
+    5: "discs-returned",
+    6: "die-laid",
+    7: "passed",
+}

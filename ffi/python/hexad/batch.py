@@ -88,7 +88,11 @@ class Step:
             raise AttributeError(f"a step's {name} can be written to, but not replaced")
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Step, (self._dimensions,), {name: getattr(self, name) for name in _layout(self._dimensions)}
+        return (
+            Step,
+            (self._dimensions,),
+            {name: getattr(self, name) for name in _layout(self._dimensions)},
+        )
 
     def __setstate__(self, arrays: dict[str, NDArray[Any]]) -> None:
         for name, array in arrays.items():
@@ -123,7 +127,13 @@ class Batch:
         reporting that end and takes only `NO_ACTION`. `max_plies` defaults to `usual_max_plies`.
         """
         name = _native.c_string(rules, "the rules", RulesError)
-        handle = _native.create("batch", lib.batch_new, name, _native.size(games, "games"), _native.uint64(seed, "the seed"))
+        handle = _native.create(
+            "batch",
+            lib.batch_new,
+            name,
+            _native.size(games, "games"),
+            _native.uint64(seed, "the seed"),
+        )
         _native.check(lib.batch_set_threads(handle, _native.size(threads, "threads")))
         _native.check(lib.batch_set_auto_reset(handle, bool(auto_reset)))
         if max_plies is not None:
@@ -133,7 +143,10 @@ class Batch:
     def _adopt(self, handle: _native.Handle) -> None:
         sample = Game._of(_native.create("game", lib.batch_game, handle, 0))
         games = _native.number(ctypes.c_size_t, lib.batch_rows, handle)
-        self._rules, self._dimensions = sample.rules, (games, sample.observation_shape, sample.action_count)
+        self._rules, self._dimensions = (
+            sample.rules,
+            (games, sample.observation_shape, sample.action_count),
+        )
         # Steps release the GIL, so every use of the handle takes its lock.
         self._native = handle, threading.Lock()
 
@@ -166,7 +179,9 @@ class Batch:
         chosen = None if rows is None else self._mask(self._rows(rows))
         return self._write(out, lib.batch_reset, _pointer(chosen, ctypes.c_uint8), len(self))
 
-    def step(self, actions: ArrayLike, out: Step | None = None, *, rows: ArrayLike | None = None) -> Step:
+    def step(
+        self, actions: ArrayLike, out: Step | None = None, *, rows: ArrayLike | None = None
+    ) -> Step:
         """Plays an action in every row, or one in each of `rows`. The result has every row."""
         if rows is None:
             chosen, numbers = None, self._actions(actions, None)
@@ -176,15 +191,25 @@ class Batch:
             if np.count_nonzero(chosen) < len(index):
                 raise ArgumentError("a row is given twice")
             numbers[index] = self._actions(actions, index)
-        return self._write(out, lib.batch_step, _pointer(numbers, ctypes.c_int32), _pointer(chosen, ctypes.c_uint8), len(numbers))
+        return self._write(
+            out,
+            lib.batch_step,
+            _pointer(numbers, ctypes.c_int32),
+            _pointer(chosen, ctypes.c_uint8),
+            len(numbers),
+        )
 
     def random_actions(self) -> NDArray[np.int32]:
         """A uniformly random legal action for each row, or `NO_ACTION` where the game has ended."""
         actions = np.empty(len(self), np.int32)
-        _native.check(self._call(lib.batch_random_actions, _pointer(actions, ctypes.c_int32), len(actions)))
+        _native.check(
+            self._call(lib.batch_random_actions, _pointer(actions, ctypes.c_int32), len(actions))
+        )
         return actions
 
-    def copy_rows(self, sources: ArrayLike, targets: ArrayLike, *, source: "Batch | None" = None) -> None:
+    def copy_rows(
+        self, sources: ArrayLike, targets: ArrayLike, *, source: "Batch | None" = None
+    ) -> None:
         """Copies games from `source`, or this batch. All are read before any is written."""
         other = self if source is None else source
         if not isinstance(other, Batch):
@@ -212,7 +237,9 @@ class Batch:
         return _native.text(self._call, lib.batch_to_json, guess=1 << 20)
 
     def __setstate__(self, state: str) -> None:
-        self._adopt(_native.create("batch", lib.batch_from_json, _native.c_string(state, "the state")))
+        self._adopt(
+            _native.create("batch", lib.batch_from_json, _native.c_string(state, "the state"))
+        )
 
     def __repr__(self) -> str:
         return f"Batch({self.rules!r}, {len(self)})"
@@ -251,7 +278,9 @@ class Batch:
         """A private copy, in which no number has wrapped round."""
         given, count = np.asarray(actions), len(self if index is None else index)
         if given.shape != (count,) or (count and given.dtype.kind not in "iu"):
-            raise ArgumentError(f"actions must be {count} integers, not {given.dtype} of shape {given.shape}")
+            raise ArgumentError(
+                f"actions must be {count} integers, not {given.dtype} of shape {given.shape}"
+            )
         numbers = given.astype(np.int32)
         if given.dtype != np.int32 and (wrapped := np.flatnonzero(numbers != given)).size:
             row = wrapped[0] if index is None else index[wrapped[0]]

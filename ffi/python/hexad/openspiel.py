@@ -43,11 +43,15 @@ def _game_type(name: str, long_name: str, chance: Any, defaults: dict[str, int |
 
 
 _SIXMAKING = _game_type(
-    "sixmaking", "Six MaKING", pyspiel.GameType.ChanceMode.DETERMINISTIC,
+    "sixmaking",
+    "Six MaKING",
+    pyspiel.GameType.ChanceMode.DETERMINISTIC,
     {"size": 5, "points": 1, "first": "white", "repetitions": 0, "max_plies": 0},
 )
 _HATSZOG = _game_type(
-    "hatszog", "Hatszog", pyspiel.GameType.ChanceMode.EXPLICIT_STOCHASTIC,
+    "hatszog",
+    "Hatszog",
+    pyspiel.GameType.ChanceMode.EXPLICIT_STOCHASTIC,
     {"side": 5, "mode": "standard", "order": "free", "first": "roll"},
 )
 
@@ -125,7 +129,9 @@ class _Observer:
 
 
 class _Game(pyspiel.Game):  # type: ignore[misc]
-    def __init__(self, game_type: Any, sample: Game, chance_outcomes: int, params: dict[str, Any]) -> None:
+    def __init__(
+        self, game_type: Any, sample: Game, chance_outcomes: int, params: dict[str, Any]
+    ) -> None:
         info = pyspiel.GameInfo(
             num_distinct_actions=sample.action_count,
             max_chance_outcomes=chance_outcomes,
@@ -141,7 +147,9 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
     def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> _Observer:
         if params:
             raise ArgumentError(f"observations take no parameters, not {params}")
-        return _Observer(self._sample.observation_shape, bool(iig_obs_type and iig_obs_type.perfect_recall))
+        return _Observer(
+            self._sample.observation_shape, bool(iig_obs_type and iig_obs_type.perfect_recall)
+        )
 
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), (self.get_parameters(),)
@@ -183,7 +191,10 @@ class HatszogGame(_Game):
     def dealt(self, rolls: list[int]) -> Game:
         """The game that all the chance outcomes give."""
         faces = (str(roll + 1) for roll in rolls)
-        hands = [",".join("".join(itertools.islice(faces, length)) for length in self._lengths) for _ in PLAYERS]
+        hands = [
+            ",".join("".join(itertools.islice(faces, length)) for length in self._lengths)
+            for _ in PLAYERS
+        ]
         starter = PLAYERS[rolls[-1]] if self._rolls_for_start else self._sample.turn
         empty_board = self._sample.position.split()[0]
         return Game(self._sample.rules, position=" ".join([empty_board, starter.value[0], *hands]))

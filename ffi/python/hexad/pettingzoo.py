@@ -34,10 +34,19 @@ class raw_env(AECEnv):  # type: ignore[misc]
         "is_parallelizable": False,
     }
 
-    def __init__(self, rules: str, *, position: str | None = None, max_plies: SupportsIndex | None = None, render_mode: str | None = None) -> None:
+    def __init__(
+        self,
+        rules: str,
+        *,
+        position: str | None = None,
+        max_plies: SupportsIndex | None = None,
+        render_mode: str | None = None,
+    ) -> None:
         super().__init__()
         if render_mode not in (None, *self.metadata["render_modes"]):
-            raise ArgumentError(f"render_mode is one of {self.metadata['render_modes']}, not {render_mode!r}")
+            raise ArgumentError(
+                f"render_mode is one of {self.metadata['render_modes']}, not {render_mode!r}"
+            )
         self.render_mode = render_mode
         self.game = Game(rules, 0, position=position)
         self._position = position
@@ -49,10 +58,12 @@ class raw_env(AECEnv):  # type: ignore[misc]
         self.possible_agents = list(_AGENTS)
         self.action_spaces = {agent: spaces.Discrete(actions) for agent in _AGENTS}
         self.observation_spaces = {
-            agent: spaces.Dict({
-                "observation": spaces.Box(0, _MAX_OBSERVED, shape, np.int8),
-                "action_mask": spaces.Box(0, 1, (actions,), np.int8),
-            })
+            agent: spaces.Dict(
+                {
+                    "observation": spaces.Box(0, _MAX_OBSERVED, shape, np.int8),
+                    "action_mask": spaces.Box(0, 1, (actions,), np.int8),
+                }
+            )
             for agent in _AGENTS
         }
 
@@ -107,12 +118,22 @@ class raw_env(AECEnv):  # type: ignore[misc]
     def render(self) -> str | None:
         if self.render_mode == "human":
             print(self.game, end="\n\n")
-        return {"ansi": self.game.text, "svg": self.game.svg}.get(self.render_mode or "", lambda: None)()
+        if self.render_mode == "svg":
+            return self.game.svg()
+        return self.game.text() if self.render_mode == "ansi" else None
 
     def close(self) -> None:
         """There is nothing to release."""
 
 
-def env(rules: str, *, position: str | None = None, max_plies: SupportsIndex | None = None, render_mode: str | None = None) -> AECEnv:
+def env(
+    rules: str,
+    *,
+    position: str | None = None,
+    max_plies: SupportsIndex | None = None,
+    render_mode: str | None = None,
+) -> AECEnv:
     """An environment in which `player_0` is White. Past `max_plies` a game is truncated."""
-    return OrderEnforcingWrapper(raw_env(rules, position=position, max_plies=max_plies, render_mode=render_mode))
+    return OrderEnforcingWrapper(
+        raw_env(rules, position=position, max_plies=max_plies, render_mode=render_mode)
+    )

@@ -1,0 +1,74 @@
+//! The speed from C and from Python, against the release build in `target/release`.
+
+use std::error::Error;
+use std::path::Path;
+use std::process::{Command, Stdio};
+
+use boardcore::{Game, Position, Rules};
+
+use crate::table::{ROUNDS, print_rounds, rate};
+
+const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/..");
+const GAMES: u64 = 60_000;
+
+fn output_of(command: &mut Command) -> Result<String, Box<dyn Error>> {
+    let output = command.stderr(Stdio::inherit()).output()?;
+    if !output.status.success() {
+        return Err(format!("{command:?} failed").into());
+    }
+    Ok(String::from_utf8(output.stdout)?)
+}
+
+/// The loop of `list_and_play.c`, on the game's own crate.
+fn list_and_play<P: Position>() -> u64 {
+    let (mut moves, mut plies, mut chance) = (Vec::new(), 0, 1_u64);
+    for seed in 0..GAMES {
+        let mut game = Game::<P>::from_seed(Default::default(), seed);
+        loop {
+            moves.clear();
+            game.for_each_move(|mv| moves.push(mv));
+            chance = chance.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
+            let Some(&mv) = moves.get((((chance >> 32) * moves.len() as u64) >> 32) as usize)
+            else {
+                break;
+            };
+            game.play(mv).expect("a listed move");
+            plies += 1;
+        }
+    }
+    plies
+}
+
+pub fn through_c() -> Result<(), Box<dyn Error>> {
+    fn beside_rust<P: Position>(name: &str, program: &str) -> Result<(), Box<dyn Error>> {
+        let mut rounds = Vec::new();
+        for _ in 0..ROUNDS {
+            let printed =
+                output_of(Command::new(program).args([P::Rules::NAME, &GAMES.to_string()]))?;
+            rounds.push([printed.trim().parse()?, rate(list_and_play::<P>)]);
+        }
+        print_rounds(&format!("{name} list and play, C against Rust"), "plies", 0.8, &rounds);
+        Ok(())
+    }
+
+    let (built, program) =
+        (format!("{ROOT}/target/release"), format!("{ROOT}/target/list_and_play"));
+    let link = [format!("-L{built}"), "-lhexad".into(), format!("-Wl,-rpath,{built}")];
+    let compile = ["-O2", "-Iffi/include", "bench/list_and_play.c", "-o", &program];
+    output_of(Command::new("cc").current_dir(ROOT).args(compile).args(link))?;
+    beside_rust::<sixmaking::Position>("Six MaKING", &program)?;
+    beside_rust::<hatszog::Position>("Hatszög", &program)
+}
+
+pub fn from_python(python: &Path) -> Result<(), Box<dyn Error>> {
+    let mut command = Command::new(python);
+    command.arg(format!("{ROOT}/bench/python/peers.py")).arg(ROUNDS.to_string());
+    for line in output_of(command.env("PYTHONPATH", format!("{ROOT}/ffi/python")))?.lines() {
+        let [work, unit, target, rates] = line.split('\t').collect::<Vec<_>>()[..] else {
+            return Err(format!("unexpected output: {line}").into());
+        };
+        let rates = rates.split(' ').map(str::parse).collect::<Result<Vec<f64>, _>>()?;
+        print_rounds(work, unit, target.parse()?, rates.as_chunks().0);
+    }
+    Ok(())
+}

@@ -1,0 +1,86 @@
+"""Runs the manual's snippets. C, C++ and CMake are in tests/sdk, and Rust is doctests."""
+
+import filecmp
+import json
+import os
+import re
+import shlex
+
+import pytest
+
+import hexad
+from support import HEXAD, ROOT, python, run, snippets
+
+
+def each(language):
+    found = snippets(language)
+    return pytest.mark.parametrize(
+        "code", [code for _, code in found], ids=[page.stem for page, _ in found]
+    )
+
+
+def test_every_snippet_is_of_a_kind_that_is_run():
+    kinds = ["c", "cmake", "cpp", "json", "pgn", "python", "rust", "sh", "text", "toml"]
+    assert sorted(snippets(None)) == sorted(found for kind in kinds for found in snippets(kind))
+    doctests = (ROOT / "tests/src/lib.rs").read_text()
+    assert all(f"../../{page.relative_to(ROOT)}" in doctests for page, _ in snippets("rust"))
+
+
+@each("python")
+def test_python(code, tmp_path):
+    assert python("-c", code, cwd=tmp_path).stdout != ""
+
+
+@each("sh")
+def test_shell(code, tmp_path):
+    for line in code.splitlines():
+        # These tests are `make test`, and others run `make demo` and `make install`.
+        if line.startswith("make "):
+            run("make", "-n", *shlex.split(line, comments=True)[1:], cwd=ROOT)
+        else:
+            env = {"PATH": f"{HEXAD.parent}:{os.environ['PATH']}"}
+            run("bash", "-o", "pipefail", "-c", line, cwd=tmp_path, env=env, input="")
+
+
+def test_the_sample_records_are_as_written():
+    [(_, text)], [(_, as_json)] = snippets("pgn"), snippets("json")
+    record = hexad.Record.parse(text)
+    assert (record.to_text(), json.loads(record.to_json())) == (text, json.loads(as_json))
+
+
+def test_a_rust_program_needs_only_its_games_crate(repository, tmp_path):
+    [(page, dependency)] = snippets("toml")
+    program = next(code for its_page, code in snippets("rust") if its_page == page)
+    manifest = '[package]\nname = "user"\nedition = "2024"\n' + dependency
+    (tmp_path / "Cargo.toml").write_text(manifest.replace("HEXAD_URL", repository.as_uri()))
+    (tmp_path / "src").mkdir()
+    (tmp_path / "src/main.rs").write_text(program)
+    env = {"CARGO_TARGET_DIR": str(ROOT / "target/packaging")}
+    assert "moves as a pawn" in run("cargo", "run", cwd=tmp_path, env=env).stdout
+    assert "hatszog" not in (tmp_path / "Cargo.lock").read_text()
+    run(
+        "cargo",
+        "package",
+        "-p",
+        "boardcore",
+        "-p",
+        "sixmaking",
+        "-p",
+        "hatszog",
+        cwd=repository,
+        env=env,
+    )
+
+
+def test_the_pictures_are_current(tmp_path):
+    run(ROOT / "docs/pictures/draw.sh", HEXAD, tmp_path)
+    names = sorted(path.name for path in ROOT.glob("docs/pictures/*.svg"))
+    assert (
+        filecmp.cmpfiles(tmp_path, ROOT / "docs/pictures", names, shallow=False)[0] == names != []
+    )
+
+
+def test_every_link_leads_somewhere():
+    for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")]:
+        for target in re.findall(r"\]\((?!http)([^)#]+)", page.read_text()):
+            assert (page.parent / target).exists(), f"{page.name}: {target}"
