@@ -3,10 +3,9 @@
 import ctypes
 import re
 
-from support import HEADER, ROOT, constants, declarations
-
 from hexad import _abi, _engine, _errors, _game, _move, _native, _records, _values, batch
 from hexad._library import lib
+from support import HEADER, ROOT, constants, declarations
 
 SCALARS = {
     "void": None,

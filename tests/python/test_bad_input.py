@@ -5,10 +5,10 @@ import random
 import threading
 
 import pytest
-from support import python
 
 import hexad
 from hexad import Game
+from support import python
 
 C3 = Game("sixmaking").parse_move("c3")
 

@@ -7,9 +7,9 @@ import select
 import subprocess
 
 import pytest
-from support import HEXAD, run
 
 import hexad
+from support import HEXAD, run
 
 GOOD, BAD = '[Rules "sixmaking"]\n1. c3 c4 0-1\n', '[Rules "sixmaking"]\n1. c3\nc3 *\n'
 WIN_IN_THREE = "1,b,1,bww,1/b,3,w/1,w,wb,1,wb/2,w,1,b/2,w,2 w"

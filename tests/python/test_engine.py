@@ -1,10 +1,10 @@
 import threading
 
 import pytest
-from support import python
 
 import hexad
 from hexad import Engine, Game
+from support import python
 
 WIN_IN_THREE = "1,b,1,bww,1/b,3,w/1,w,wb,1,wb/2,w,1,b/2,w,2 w"
 

@@ -1,8 +1,7 @@
 import re
 
-from support import ROOT, python, run
-
 import hexad
+from support import ROOT, python, run
 
 EXAMPLES = ROOT / "ffi/examples/python"
 

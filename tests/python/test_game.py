@@ -7,10 +7,10 @@ import random
 
 import numpy as np
 import pytest
-from support import ROOT, python
 
 import hexad
 from hexad import Game, Player
+from support import ROOT, python
 
 CYCLE = ["a3-d3:1", "a5-d5:1", "d3-a3:1", "d5-a5:1"]
 

@@ -2,6 +2,7 @@ import sys
 import zipfile
 
 import pytest
+
 from support import QUICK_CARGO, run
 
 USE = "import hexad; print(hexad.__file__, len(hexad.Game('sixmaking').legal_moves()))"

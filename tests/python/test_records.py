@@ -1,8 +1,8 @@
 import pytest
-from support import ROOT, python
 
 import hexad
 from hexad import Game, Record
+from support import ROOT, python
 
 GOOD, BAD = '[Rules "sixmaking"]\nc3 *\n', '[Rules "sixmaking"]\nc3 c3 *\n'
 

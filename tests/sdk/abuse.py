@@ -3,9 +3,8 @@
 It is written from the header, so a new function cannot be forgotten.
 """
 
-from support import declarations
-
 from hexad._abi import HANDLES
+from support import declarations
 
 # What a call's status must be.
 WORKS = "status == HEXAD_OK || status == HEXAD_ERROR_WRONG_GAME"

@@ -11,9 +11,9 @@ import subprocess
 import threading
 
 import pytest
-from support import ROOT, need, run
 
 import hexad
+from support import ROOT, need, run
 
 WAYS = {(1, 0): "right", (1, 1): "up right", (0, 1): "up left", (0, 0): ""}
 

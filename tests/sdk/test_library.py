@@ -3,8 +3,9 @@
 import re
 from pathlib import Path
 
-import abuse
 import pytest
+
+import abuse
 from support import ROOT, constants, declarations, need, run, snippets
 
 HERE, RELEASED = Path(__file__).parent, ROOT / "tests/released"
