@@ -1,8 +1,9 @@
 //! Finding the n-th set bit. Nothing here branches: in a playout `n` is random, and the
 //! processor's every guess would be wrong.
 
+/// As [`nth_bit`], in one look-up.
 #[inline(always)]
-fn nth_bit_of_byte(byte: u8, n: usize) -> usize {
+pub fn nth_bit_of_byte(byte: u8, n: usize) -> usize {
     static PLACES: [[u8; 8]; 256] = {
         let (mut table, mut entry) = ([[0; 8]; 256], 0);
         while entry < 256 * 8 {

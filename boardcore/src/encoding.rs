@@ -32,6 +32,21 @@ pub trait Encode: Symmetric {
     /// Calls `visit` with each legal action, in ascending order.
     fn for_each_action(&self, visit: impl FnMut(usize));
 
+    /// Writes 1 for each legal action, and 0 for every other.
+    ///
+    /// # Panics
+    ///
+    /// If the length of `mask` is not the [action count](Self::action_count).
+    #[inline(always)]
+    fn write_mask(&self, mask: &mut [u8]) {
+        assert_eq!(mask.len(), Self::action_count(self.rules()), "wrong size of mask");
+        mask.fill(0);
+        self.for_each_action(
+            #[inline(always)]
+            |action| mask[action] = 1,
+        );
+    }
+
     /// The action of a legal move. `None` if `mv` is not legal.
     fn action_of(&self, mv: Self::Move) -> Option<usize>;
 

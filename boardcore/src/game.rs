@@ -1,6 +1,8 @@
 use alloc::string::ToString;
 use alloc::vec::Vec;
 
+use crate::cpu::with_fast_bits;
+use crate::history::History;
 use crate::repetition::Repetitions;
 use crate::{
     Closed, MAX_PLIES, MoveError, Outcome, Player, Position, PositionError, Reason, Rng, Rules,
@@ -14,9 +16,7 @@ use crate::{
 pub struct Game<P: Position> {
     rules: P::Rules,
     position: P,
-    /// The position before each move.
-    earlier: Vec<P>,
-    moves: Vec<P::Move>,
+    history: History<P>,
     /// Empty unless the repetition rule is on.
     repetitions: Repetitions,
     declared: Option<Outcome>,
@@ -63,8 +63,7 @@ impl<P: Position> Game<P> {
         let mut game = Self {
             rules,
             position,
-            earlier: Vec::new(),
-            moves: Vec::new(),
+            history: History::new(),
             repetitions: Repetitions::default(),
             declared: None,
         };
@@ -75,8 +74,7 @@ impl<P: Position> Game<P> {
     /// Starts afresh, as [`from_seed`](Self::from_seed) does, and keeps the history's memory.
     pub fn restart(&mut self, seed: u64) {
         self.position = P::start(self.rules, seed);
-        self.earlier.clear();
-        self.moves.clear();
+        self.history.clear();
         self.repetitions = Repetitions::default();
         self.declared = None;
         self.count_position();
@@ -94,27 +92,27 @@ impl<P: Position> Game<P> {
 
     /// The position in which the game started.
     pub fn start(&self) -> &P {
-        self.earlier.first().unwrap_or(&self.position)
+        self.history.start().unwrap_or(&self.position)
     }
 
     /// The position after `ply` moves, if that many were played.
-    pub fn position_at(&self, ply: usize) -> Option<&P> {
-        self.earlier.get(ply).or((ply == self.ply()).then_some(&self.position))
+    pub fn position_at(&self, ply: usize) -> Option<P> {
+        self.history.before(ply).or((ply == self.ply()).then_some(self.position))
     }
 
     /// The moves played, oldest first.
     pub fn moves(&self) -> &[P::Move] {
-        &self.moves
+        self.history.moves()
     }
 
     /// The move played last.
     pub fn last_move(&self) -> Option<P::Move> {
-        self.moves.last().copied()
+        self.moves().last().copied()
     }
 
     /// How many moves were played.
     pub fn ply(&self) -> usize {
-        self.moves.len()
+        self.moves().len()
     }
 
     /// Whose turn it is.
@@ -128,9 +126,12 @@ impl<P: Position> Game<P> {
     pub fn occurrences(&self, position: &P) -> u32 {
         let is_current = *position == self.position;
         match self.repetitions.current() {
-            0 => self.earlier.iter().filter(|&p| p == position).count() as u32 + is_current as u32,
+            0 => {
+                self.history.positions().filter(|p| p == position).count() as u32
+                    + is_current as u32
+            }
             count if is_current => count,
-            _ => self.repetitions.count(&self.earlier, position),
+            _ => self.repetitions.count(&self.history, position),
         }
     }
 
@@ -180,7 +181,10 @@ impl<P: Position> Game<P> {
     /// A legal move, each as likely as any other.
     #[inline]
     pub fn random_move(&self, rng: &mut Rng) -> Option<P::Move> {
-        self.in_play()?.random_move(rng)
+        with_fast_bits(
+            #[inline(always)]
+            || self.in_play()?.random_move(rng),
+        )
     }
 
     /// Says why the game takes no move at all, if that is so.
@@ -228,8 +232,7 @@ impl<P: Position> Game<P> {
 
     #[inline]
     fn push(&mut self, mv: P::Move) {
-        self.earlier.push(self.position);
-        self.moves.push(mv);
+        self.history.push(&self.position, mv);
         self.position.play_unchecked(mv);
         self.count_position();
     }
@@ -237,7 +240,7 @@ impl<P: Position> Game<P> {
     #[inline]
     fn count_position(&mut self) {
         if self.rules.house_rules().repetitions().is_some() {
-            self.repetitions.push(&self.earlier, &self.position);
+            self.repetitions.push(&self.history, &self.position);
         }
     }
 
@@ -255,18 +258,25 @@ impl<P: Position> Game<P> {
         if self.declared.take().is_some() {
             return Some(Undone::Declaration);
         }
-        let previous = self.earlier.pop()?;
+        let (previous, mv) = self.history.pop()?;
         self.repetitions.pop(&self.position);
         self.position = previous;
-        self.moves.pop().map(Undone::Move)
+        Some(Undone::Move(mv))
     }
+}
+
+/// Plays a move that [`Game::check`] has accepted in the game as it stands.
+#[inline]
+pub fn play_checked<P: Position>(game: &mut Game<P>, mv: P::Move) {
+    debug_assert!(game.check(mv).is_ok());
+    game.push(mv);
 }
 
 /// Games are equal when their rules, start, moves and declared result are.
 impl<P: Position> PartialEq for Game<P> {
     fn eq(&self, other: &Self) -> bool {
-        (self.rules, self.start(), &self.moves, self.declared)
-            == (other.rules, other.start(), &other.moves, other.declared)
+        (self.rules, self.start(), self.moves(), self.declared)
+            == (other.rules, other.start(), other.moves(), other.declared)
     }
 }
 

@@ -35,7 +35,9 @@ mod encoding;
 mod error;
 mod game;
 pub mod geometry;
+mod history;
 mod house_rules;
+#[doc(hidden)]
 pub mod notation;
 mod outcome;
 mod perft;
@@ -64,8 +66,9 @@ pub use rng::{Rng, hash_words};
 /// Shared with this workspace's other crates. Not part of the public interface.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::bits::nth_bit;
+    pub use crate::bits::{nth_bit, nth_bit_of_byte};
     pub use crate::cpu::with_fast_bits;
+    pub use crate::game::play_checked;
     #[cfg(feature = "serde")]
     pub use crate::serialise::{deserialize_position, deserialize_text, serialize_position};
 }

@@ -2,6 +2,7 @@ use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 
 use crate::Position;
+use crate::history::History;
 
 /// Counts how often each position of a game has arisen, without searching the history.
 #[derive(Clone, Debug, Default)]
@@ -18,10 +19,10 @@ struct Occurrence {
 
 impl Repetitions {
     /// How often `position` stands among the `earlier` ones. Hashes only narrow the search.
-    pub(crate) fn count<P: Position>(&self, earlier: &[P], position: &P) -> u32 {
+    pub(crate) fn count<P: Position>(&self, earlier: &History<P>, position: &P) -> u32 {
         let latest = self.latest_ply_by_hash.get(&position.stable_hash()).copied();
         core::iter::successors(latest, |&ply| self.plies[ply as usize].earlier_ply_with_hash)
-            .find(|&ply| earlier.get(ply as usize) == Some(position))
+            .find(|&ply| earlier.before(ply as usize) == Some(*position))
             .map_or(0, |ply| self.plies[ply as usize].count)
     }
 
@@ -30,7 +31,7 @@ impl Repetitions {
         self.plies.last().map_or(0, |occurrence| occurrence.count)
     }
 
-    pub(crate) fn push<P: Position>(&mut self, earlier: &[P], position: &P) {
+    pub(crate) fn push<P: Position>(&mut self, earlier: &History<P>, position: &P) {
         let count = self.count(earlier, position) + 1;
         let earlier_ply_with_hash =
             self.latest_ply_by_hash.insert(position.stable_hash(), self.plies.len() as u32);

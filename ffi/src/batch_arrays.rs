@@ -27,7 +27,7 @@ pub const HEXAD_ARRAY_FINAL_OBSERVATION: i32 = 6;
 pub const HEXAD_ARRAY_FINAL_TURN: i32 = 7;
 
 /// The caller's arrays for a batch to write, one for each `HEXAD_ARRAY_*`, exactly the right size.
-/// They stay the caller's, and must be alive and not otherwise in use during each call that gets them.
+/// They stay the caller's, and must be alive and otherwise unused during each call that gets them.
 #[derive(Debug)]
 pub struct Arrays([(*mut c_void, usize); 8]);
 
@@ -56,19 +56,19 @@ pub(crate) unsafe fn lend<'a>(arrays: Option<&Arrays>) -> Result<Step<'a>> {
     }
 
     let arrays = given(arrays, "arrays")?;
+    let mut step = Step::default();
     // SAFETY: as the caller promises, and each array is lent once.
     unsafe {
-        Ok(Step {
-            observation: slice(arrays, HEXAD_ARRAY_OBSERVATION)?,
-            legal: slice(arrays, HEXAD_ARRAY_LEGAL)?,
-            turn: slice(arrays, HEXAD_ARRAY_TURN)?,
-            reward: slice(arrays, HEXAD_ARRAY_REWARD)?,
-            terminated: slice(arrays, HEXAD_ARRAY_TERMINATED)?,
-            truncated: slice(arrays, HEXAD_ARRAY_TRUNCATED)?,
-            final_observation: slice(arrays, HEXAD_ARRAY_FINAL_OBSERVATION)?,
-            final_turn: slice(arrays, HEXAD_ARRAY_FINAL_TURN)?,
-        })
+        step.observation = slice(arrays, HEXAD_ARRAY_OBSERVATION)?;
+        step.legal = slice(arrays, HEXAD_ARRAY_LEGAL)?;
+        step.turn = slice(arrays, HEXAD_ARRAY_TURN)?;
+        step.reward = slice(arrays, HEXAD_ARRAY_REWARD)?;
+        step.terminated = slice(arrays, HEXAD_ARRAY_TERMINATED)?;
+        step.truncated = slice(arrays, HEXAD_ARRAY_TRUNCATED)?;
+        step.final_observation = slice(arrays, HEXAD_ARRAY_FINAL_OBSERVATION)?;
+        step.final_turn = slice(arrays, HEXAD_ARRAY_FINAL_TURN)?;
     }
+    Ok(step)
 }
 
 /// Makes a set of arrays with none set.

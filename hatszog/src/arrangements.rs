@@ -2,13 +2,14 @@
 
 use crate::{Dice, Order};
 
-const ROWS: usize = 6 + 6 * 6 + 6 * 6 * 6 + 6 * 6 * 6 * 6;
 const KEYS: usize = 0o10000;
+/// Past the 1,554 rows, so that a mask replaces a bounds check.
+const STARTS: usize = 2048;
 
 struct Table {
     /// Every possible row, with those of one group together.
-    rows: [Dice; ROWS],
-    /// By any row: its group, and the range of that group's rows.
+    rows: [Dice; STARTS + 256],
+    /// By any row: its group, and where that group's rows are.
     entries: [Entry; KEYS],
 }
 
@@ -16,7 +17,20 @@ struct Table {
 struct Entry {
     group: Dice,
     start: u16,
-    end: u16,
+    count: u8,
+    paired: u8,
+    length: u8,
+}
+
+/// A group's arrangements, with what the generators would otherwise work out each time.
+#[derive(Clone, Copy)]
+pub(crate) struct Ways {
+    pub(crate) rows: &'static [Dice],
+    /// How many are no palindrome. These come first.
+    #[cfg_attr(not(feature = "encoding"), allow(dead_code))]
+    pub(crate) paired: usize,
+    /// The dice in each.
+    pub(crate) length: usize,
 }
 
 static TABLES: [Table; 2] = [Table::new(Order::Free), Table::new(Order::Rolled)];
@@ -43,9 +57,16 @@ impl Order {
     /// ```
     #[inline(always)]
     pub fn arrangements(self, group: Dice) -> &'static [Dice] {
+        self.ways(group).rows
+    }
+
+    #[inline(always)]
+    pub(crate) fn ways(self, group: Dice) -> Ways {
         let table = &TABLES[self as usize];
-        let entry = table.entries[usize::from(group.0) % KEYS];
-        &table.rows[entry.start.into()..entry.end.into()]
+        let entry = &table.entries[usize::from(group.0) % KEYS];
+        let start = usize::from(entry.start) % STARTS;
+        let rows = &table.rows[start..start + usize::from(entry.count)];
+        Ways { rows, paired: entry.paired.into(), length: entry.length.into() }
     }
 
     const fn normalise(self, dice: Dice) -> Dice {
@@ -70,29 +91,31 @@ impl Order {
 impl Table {
     /// A counting sort of all rows by their group.
     const fn new(order: Order) -> Self {
-        let mut entries = [Entry { group: Dice(0), start: 0, end: 0 }; KEYS];
-        let mut sizes = [0; KEYS];
+        let mut entries =
+            [Entry { group: Dice(0), start: 0, count: 0, paired: 0, length: 0 }; KEYS];
         let mut key = 0;
         while key < KEYS {
             if let Some(dice) = Dice::from_digits(key as u16) {
                 entries[key].group = order.normalise(dice);
-                sizes[entries[key].group.0 as usize] += 1;
+                let group = &mut entries[entries[key].group.0 as usize];
+                group.count += 1;
+                group.paired += !dice.is_palindrome() as u8;
+                group.length = dice.count() as u8;
             }
             key += 1;
         }
 
-        // A group is its own smallest row, so its range is known before its other rows need it.
+        // A group is its own smallest row, so its start is known before its other rows need it.
         let (mut next_free, mut used) = ([0; KEYS], 0);
         key = 0;
         while key < KEYS {
-            (next_free[key], used) = (used, used + sizes[key]);
-            let group = entries[key].group.0 as usize;
-            entries[key].start = next_free[group];
-            entries[key].end = next_free[group] + sizes[group];
+            (entries[key].start, next_free[key]) = (used, used);
+            used += entries[key].count as u16;
+            entries[key] = entries[entries[key].group.0 as usize];
             key += 1;
         }
 
-        let mut rows = [Dice(0); ROWS];
+        let mut rows = [Dice(0); STARTS + 256];
         let mut step = 0;
         while step < 2 * KEYS {
             let (dice, palindromes_are_due) = (Dice((step % KEYS) as u16), step >= KEYS);

@@ -10,6 +10,8 @@ pub(crate) const WORDS: usize = 5;
 /// The words worked on for sides 4 and 5: they need three, and four make one vector.
 pub(crate) const SMALL_WORDS: usize = 4;
 const BITS: usize = 64 * WORDS;
+/// In place of a cell's number.
+pub(crate) const OFF_BOARD: usize = 127;
 
 /// Three bits for each cell.
 pub(crate) type Bits = [u64; WORDS];
@@ -25,8 +27,8 @@ pub(crate) struct Layout {
     pub(crate) all: Bits,
     /// By length less one, and bit: how many lines end before it.
     lines_before: [[u16; BITS + 1]; Dice::MAX],
-    /// By cell number: `rank * span + file`.
-    pub(crate) grid_indices: [u8; 96],
+    /// By `rank * span + file`: the cell's number, or [`OFF_BOARD`].
+    pub(crate) grid_numbers: [u8; 121],
 }
 
 /// Where one cell is.
@@ -61,13 +63,13 @@ impl Layout {
     /// The number of the line of `length` that ends at `bit`.
     #[cfg(feature = "encoding")]
     #[inline(always)]
-    pub(crate) fn lines_before(&self, length: usize, bit: usize) -> usize {
-        self.lines_before[(length - 1) % Dice::MAX][bit].into()
+    pub(crate) const fn lines_before(&self, length: usize, bit: usize) -> usize {
+        self.lines_before[(length - 1) % Dice::MAX][bit] as usize
     }
 
     #[cfg(feature = "encoding")]
     #[inline(always)]
-    pub(crate) fn line_count(&self, length: usize) -> usize {
+    pub(crate) const fn line_count(&self, length: usize) -> usize {
         self.lines_before(length, BITS)
     }
 
@@ -81,7 +83,7 @@ impl Layout {
             ends: [[0; WORDS]; Dice::MAX],
             all: [0; WORDS],
             lines_before: [[0; BITS + 1]; Dice::MAX],
-            grid_indices: [0; 96],
+            grid_numbers: [OFF_BOARD as u8; 121],
         };
         let (mut step, mut next_bit) = (0, 0);
         while step < 3 * 128 {
@@ -118,8 +120,8 @@ impl Layout {
             let cell = first.along(axis, before as i8).unwrap();
             let place = &mut self.places[cell.index()];
             place.number = board.hexes().count_before(cell) as u8;
-            self.grid_indices[place.number as usize] =
-                cell.rank() * (2 * board.side() - 1) + cell.file();
+            self.grid_numbers[(cell.rank() * (2 * board.side() - 1) + cell.file()) as usize] =
+                place.number;
             place.bit[axis as usize] = bit as u16;
             set(&mut place.own, bit);
             self.cells[bit] = (cell, axis);

@@ -58,6 +58,7 @@ pub use dice::{Dice, Die, Face};
 pub use error::{IllegalMove, InvalidPosition};
 pub use hand::Hand;
 pub use moves::{Line, Move};
+#[doc(hidden)]
 pub use outlook::Outlook;
 pub use position::Position;
 pub use rules::{Mode, Order, Rules};

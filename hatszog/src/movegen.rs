@@ -4,9 +4,9 @@ use core::array;
 
 use boardcore::internal::with_fast_bits;
 
-use crate::layout::Layout;
+use crate::layout::{Layout, WORDS};
 use crate::room::Fits;
-use crate::words::{add_counts, count, for_each_bit, nth, with_words};
+use crate::words::{count, for_each_bit, nth, with_words};
 use crate::{Dice, Line, Mode, Move, Player, Position};
 
 /// The most arrangements of one hand, rounded up to whole vectors.
@@ -23,19 +23,25 @@ impl Position {
         Layout::of(self.rules.board())
     }
 
+    /// Over `N` words of the layout, from the word `first`.
     #[inline(always)]
-    pub(crate) fn fits<const N: usize>(&self) -> Fits<N> {
+    fn fits_from<const N: usize>(&self, first: usize) -> Fits<N> {
         let layout = self.layout();
-        let mut anchors = self.room.touched();
+        let mut anchors = self.room.touched(first);
         match self.rules.mode() {
             _ if self.dice_laid => {}
             Mode::Standard => {
                 let centre = layout.place(self.rules.board().middle());
-                anchors = array::from_fn(|word| centre.map_or(0, |place| place.own[word]));
+                anchors = array::from_fn(|word| centre.map_or(0, |place| place.own[first + word]));
             }
             Mode::Advanced => anchors = [u64::MAX; N],
         }
-        Fits::new(layout, &self.room, anchors)
+        Fits::new(layout, &self.room, anchors, first)
+    }
+
+    #[inline(always)]
+    pub(crate) fn fits<const N: usize>(&self) -> Fits<N> {
+        self.fits_from(0)
     }
 
     /// The line of `dice` that ends at `bit`.
@@ -58,8 +64,9 @@ impl Position {
         with_words!(self, N => {
             let fits = self.fits::<N>();
             for group in self.hands[self.turn].distinct_groups() {
-                for &dice in self.rules.order().arrangements(group) {
-                    for_each_bit(fits.ends(dice, group.count()), #[inline(always)] |bit| {
+                let ways = self.rules.order().ways(group);
+                for &dice in ways.rows {
+                    for_each_bit(fits.ends(dice, ways.length), #[inline(always)] |bit| {
                         must_pass = false;
                         visit(Move::Lay(self.line(dice, bit)));
                     });
@@ -76,10 +83,13 @@ impl Position {
         with_words!(self, N => with_fast_bits(#[inline(always)] || {
             let (fits, mut lines) = (self.fits::<N>(), [0; N]);
             for group in self.hands[player].distinct_groups() {
-                for &dice in self.rules.order().arrangements(group) {
-                    let ends = fits.ends(dice, group.count());
-                    lines = add_counts(lines, ends);
-                }
+                let ways = self.rules.order().ways(group);
+                lines = match ways.length {
+                    1 => fits.add_lines::<1>(ways.rows, lines),
+                    2 => fits.add_lines::<2>(ways.rows, lines),
+                    3 => fits.add_lines::<3>(ways.rows, lines),
+                    _ => fits.add_lines::<4>(ways.rows, lines),
+                };
             }
             lines.iter().sum::<u64>() as usize
         }))
@@ -101,9 +111,10 @@ impl Position {
             let (mut rows, mut first_indices) = ([Dice(0); MAX_ROWS], [u16::MAX; MAX_ROWS]);
             let (mut used, mut lines) = (0, 0);
             for group in self.hands[self.turn].distinct_groups() {
-                for &dice in self.rules.order().arrangements(group) {
+                let ways = self.rules.order().ways(group);
+                for &dice in ways.rows {
                     (rows[used], first_indices[used]) = (dice, lines as u16);
-                    lines += count(fits.ends(dice, group.count()));
+                    lines += count(fits.ends(dice, ways.length));
                     used += 1;
                 }
             }
@@ -127,10 +138,8 @@ impl Position {
     pub(crate) fn allows(&self, mv: Move) -> bool {
         let Move::Lay(line) = mv else { return !self.is_over() && !self.can_lay(self.turn) };
         let fits_at = |bit: usize| {
-            with_words!(self, N => {
-                let ends = self.fits::<N>().ends(line.dice, line.dice.count());
-                ends.get(bit / 64).is_some_and(|word| word >> (bit % 64) & 1 == 1)
-            })
+            let ends = || self.fits_from::<1>(bit / 64).ends(line.dice, line.dice.count());
+            bit / 64 < WORDS && ends()[0] >> (bit % 64) & 1 == 1
         };
         self.hands[self.turn].find(self.rules.order().group_of(line.dice)).is_some()
             && self.end_of(line).is_some_and(fits_at)

@@ -1,4 +1,4 @@
-//! What a search wants to know beyond the legal moves.
+//! What the engine wants to know beyond the legal moves. Not part of the public interface.
 
 use core::array;
 use core::hash::Hasher;
@@ -26,6 +26,7 @@ pub struct Outlook {
 
 impl Position {
     /// Calls `visit` with each group of White's hand and then of Black's.
+    #[doc(hidden)]
     #[inline(always)]
     pub fn for_each_outlook(&self, mut visit: impl FnMut(Outlook)) {
         with_words!(self, N => with_fast_bits(#[inline(always)] || {
@@ -53,15 +54,20 @@ impl Position {
 
     /// Feeds `state` what decides the rest of the game, for a solver's table.
     ///
-    /// It writes only 64-bit words, the same on every platform. Unlike [`Hash`], it leaves out whose dice lie where, and cells that want a number which
-    /// nobody holds. Positions that feed the same under the same rules have the same value.
+    /// It writes only 64-bit words, the same on every platform. Unlike [`Hash`], it leaves out
+    /// whose dice lie where, and cells that want a number which nobody holds. Positions that feed
+    /// the same under the same rules have the same value.
+    #[doc(hidden)]
     #[inline]
     pub fn hash_future(&self, state: &mut impl Hasher) {
         let mut held = 0_u8;
         for group in self.hands[0].groups().chain(self.hands[1].groups()) {
             held |= (0..Dice::MAX).fold(0, |faces, place| faces | 1 << group.digit(place));
         }
-        with_words!(self, N => self.room.as_used_by::<N>(held).iter().flatten().for_each(|&word| state.write_u64(word)));
+        with_words!(self, N => {
+            let planes = self.room.as_used_by::<N>(held);
+            planes.iter().flatten().for_each(|&word| state.write_u64(word));
+        });
         for hand in self.hands {
             state.write_u64(hand.0 as u64);
             state.write_u64((hand.0 >> 64) as u64);

@@ -72,7 +72,7 @@ impl Position {
     ///
     /// An empty cell that touches two numbers takes no die for the rest of the game.
     pub fn cells_taking(&self, face: Face) -> HexSet {
-        let taking = self.room.taking::<WORDS>(face);
+        let taking = self.room.taking::<WORDS>(face, 0);
         let takes = |place: &Place| (0..WORDS).any(|word| place.own[word] & taking[word] != 0);
         self.rules
             .board()

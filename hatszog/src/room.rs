@@ -3,6 +3,7 @@
 use core::array;
 
 use crate::layout::{Layout, Place, SMALL_WORDS, WORDS};
+use crate::words::add_counts;
 use crate::{Dice, Face};
 
 /// Each face is a different pair of the four planes. A cell takes a face while it is in both
@@ -52,11 +53,11 @@ impl Room {
         }
     }
 
-    /// The cells that take `face`.
+    /// The cells that take `face`, from the word `first` on.
     #[inline(always)]
-    pub(crate) fn taking<const N: usize>(&self, face: Face) -> [u64; N] {
-        let [first, second] = PLANES_OF_FACE[usize::from(face.0 - 1)];
-        array::from_fn(|word| self.word(first, word) & self.word(second, word))
+    pub(crate) fn taking<const N: usize>(&self, face: Face, first: usize) -> [u64; N] {
+        let [one, other] = PLANES_OF_FACE[usize::from(face.0 - 1)];
+        array::from_fn(|word| self.word(one, first + word) & self.word(other, first + word))
     }
 
     /// The planes, less the cells that take none of the `faces` (bit 1 for a one, and so on).
@@ -64,20 +65,21 @@ impl Room {
     pub(crate) fn as_used_by<const N: usize>(&self, faces: u8) -> [[u64; N]; 4] {
         let mut live = [0; N];
         for face in Face::ALL {
-            let (taking, is_held) = (self.taking::<N>(face), u64::from(faces >> face.0 & 1));
+            let (taking, is_held) = (self.taking::<N>(face, 0), u64::from(faces >> face.0 & 1));
             live = array::from_fn(|word| live[word] | taking[word] & is_held.wrapping_neg());
         }
         array::from_fn(|plane| array::from_fn(|word| self.word(plane, word) & live[word]))
     }
 
-    /// The cells that are filled or touch a die.
+    /// The cells that are filled or touch a die, from the word `first` on.
     #[inline(always)]
-    pub(crate) fn touched<const N: usize>(&self) -> [u64; N] {
-        array::from_fn(|word| !(0..4).fold(u64::MAX, |free, plane| free & self.word(plane, word)))
+    pub(crate) fn touched<const N: usize>(&self, first: usize) -> [u64; N] {
+        let free = |word| (0..4).fold(u64::MAX, |free, plane| free & self.word(plane, word));
+        array::from_fn(|word| !free(first + word))
     }
 }
 
-/// Finds every line that can show a row of dice, with a few ANDs over the first `N` words.
+/// Finds every line that can show a row of dice, with a few ANDs over `N` words.
 #[repr(C, align(32))]
 pub(crate) struct Fits<const N: usize> {
     /// By a die's place from the end of a line and its face: the ends of lines that take it.
@@ -88,12 +90,12 @@ pub(crate) struct Fits<const N: usize> {
 }
 
 impl<const N: usize> Fits<N> {
-    /// Only lines that cover one of `anchors` count.
+    /// Starts at the word `first`. Only lines that cover one of `anchors` count.
     #[inline(always)]
-    pub(crate) fn new(layout: &Layout, room: &Room, anchors: [u64; N]) -> Self {
+    pub(crate) fn new(layout: &Layout, room: &Room, anchors: [u64; N], first: usize) -> Self {
         let mut by_face = [[u64::MAX; N]; 8];
         for face in Face::ALL {
-            by_face[usize::from(face.0)] = room.taking(face);
+            by_face[usize::from(face.0)] = room.taking(face, first);
         }
         let mut fits = Self { ends: [by_face; Dice::MAX], anchored: [[0; N]; Dice::MAX] };
         let mut covering = [0; N];
@@ -102,7 +104,8 @@ impl<const N: usize> Fits<N> {
                 *ends = array::from_fn(|word| taking[word] << place);
             }
             covering = array::from_fn(|word| covering[word] | anchors[word] << place);
-            fits.anchored[place] = array::from_fn(|word| covering[word] & layout.ends[place][word]);
+            fits.anchored[place] =
+                array::from_fn(|word| covering[word] & layout.ends[place][first + word]);
         }
         fits
     }
@@ -119,10 +122,29 @@ impl<const N: usize> Fits<N> {
         self.ends_among(dice, self.anchored(length))
     }
 
+    /// Adds the anchored lines that can show each of `rows` to `counts`, word by word.
+    #[inline(always)]
+    pub(crate) fn add_lines<const LENGTH: usize>(
+        &self,
+        rows: &[Dice],
+        mut counts: [u64; N],
+    ) -> [u64; N] {
+        for &dice in rows {
+            counts = add_counts(counts, self.narrow(dice, LENGTH, self.anchored(LENGTH)));
+        }
+        counts
+    }
+
     /// Those of `ends` whose lines can show `dice`.
     #[inline(always)]
-    pub(crate) fn ends_among(&self, dice: Dice, mut ends: [u64; N]) -> [u64; N] {
-        for (place, by_face) in self.ends.iter().enumerate() {
+    pub(crate) fn ends_among(&self, dice: Dice, ends: [u64; N]) -> [u64; N] {
+        self.narrow(dice, Dice::MAX, ends)
+    }
+
+    /// The same by the last `places` dice alone, which is faster if that is known to be all.
+    #[inline(always)]
+    fn narrow(&self, dice: Dice, places: usize, mut ends: [u64; N]) -> [u64; N] {
+        for (place, by_face) in self.ends[..places].iter().enumerate() {
             ends = array::from_fn(|word| ends[word] & by_face[dice.digit(place)][word]);
         }
         ends

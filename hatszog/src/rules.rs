@@ -28,8 +28,12 @@ impl Mode {
 
     /// How many groups of `length` a player rolls.
     #[inline]
-    pub(crate) fn groups_of(self, length: usize) -> usize {
-        self.group_lengths().iter().filter(|&&dealt| dealt == length).count()
+    pub(crate) const fn groups_of(self, length: usize) -> usize {
+        let (mut rest, mut count) = (self.group_lengths(), 0);
+        while let [dealt, others @ ..] = rest {
+            (rest, count) = (others, count + (*dealt == length) as usize);
+        }
+        count
     }
 
     /// The length of each group that a player rolls, longest first.

@@ -60,7 +60,7 @@ impl AnyGame {
 
     /// The notation of the position after `ply` moves, if that many were played.
     pub fn position_at(&self, ply: usize) -> Option<String> {
-        each_game!(Self, self, game => game.position_at(ply).map(ToString::to_string))
+        each_game!(Self, self, game => game.position_at(ply).map(|position| position.to_string()))
     }
 
     /// The current position's hash, which is the same on every platform and in every release.

@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use boardcore::geometry::Board;
 use boardcore::{Encode, Position as _, Rules as _};
 
-use crate::{Game, Move, Position, Rules, Square, SquareBoard, SquareSymmetry};
+use crate::{Game, Move, Position, Rules, Square, SquareBoard, SquareSet, SquareSymmetry};
 
 /// The moves of one board that some position allows, numbered.
 struct Actions {
@@ -61,6 +61,28 @@ impl Actions {
         &BY_SIZE[usize::from(board.size() == 5)]
     }
 
+    /// Marks five counts a target, ascending, since a knight's five reach into the next target's.
+    ///
+    /// Targets go four at a time, since the end of a loop over them would be guessed wrong. A
+    /// missing one lands on the first placements, which must be written afterwards.
+    #[inline(always)]
+    fn mark_lifts(&self, mask: &mut [u8], from: Square, height: u8, targets: SquareSet) {
+        const NO_SQUARE: u32 = 1 << 31;
+        let counts: [u8; 5] = SPREAD[(1 << (height % 8)) - 1].as_chunks().0[0];
+        let mut rest = targets.bits();
+        loop {
+            for _ in 0..4 {
+                let to = (rest | NO_SQUARE).trailing_zeros() as usize;
+                let first = usize::from(self.lift[from.index() % 32][to]);
+                mask[first..first + 5].copy_from_slice(&counts);
+                rest &= rest.wrapping_sub(1);
+            }
+            if rest == 0 {
+                return;
+            }
+        }
+    }
+
     #[inline(always)]
     fn number(&self, mv: Move) -> usize {
         usize::from(match mv {
@@ -93,6 +115,26 @@ impl Encode for Position {
         self.generate(|mv| visit(actions.number(mv)));
     }
 
+    #[inline(always)]
+    fn write_mask(&self, mask: &mut [u8]) {
+        let actions = Actions::of(self.board);
+        assert_eq!(mask.len(), actions.count, "wrong size of mask");
+        mask.fill(0);
+        for from in self.occupied {
+            actions.mark_lifts(mask, from, self.heights[from], self.targets(from));
+        }
+        let size = usize::from(self.board.size());
+        for rank in 0..size {
+            let files = &SPREAD[(self.placements().bits() as usize >> (5 * rank)) & 0x1f];
+            mask[rank * size..][..4].copy_from_slice(&files[..4]);
+            mask[rank * size + size - 1] = files[size - 1];
+        }
+        if let Some(ko) = self.ko() {
+            mask[actions.number(ko)] = 0;
+        }
+    }
+
+    #[inline(always)]
     fn action_of(&self, mv: Move) -> Option<usize> {
         self.allows(mv).then(|| Actions::of(self.board).number(mv))
     }
@@ -113,7 +155,7 @@ impl Encode for Position {
         CHANNELS
     }
 
-    #[inline]
+    #[inline(always)]
     fn observe(game: &Game, observation: &mut [u8]) {
         let position = game.position();
         let (board, mover) = (position.board, position.turn);
@@ -135,7 +177,11 @@ impl Encode for Position {
             (plies_left / 10_000) as u8,
             1,
         ]);
-        squares.fill(blank);
+        // In halves, or it is copied byte by byte.
+        let halves = [0, 1].map(|half| u128::from_le_bytes(blank.as_chunks().0[half]));
+        for channels in squares.iter_mut() {
+            channels.as_chunks_mut().0.copy_from_slice(&halves.map(u128::to_le_bytes));
+        }
 
         for (square, tower) in position.towers() {
             let channels = &mut squares[board.grid_index(square)];

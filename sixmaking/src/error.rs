@@ -10,7 +10,6 @@ use crate::{Move, Outcome, Piece, Player, Square};
 pub enum IllegalMove {
     #[error("{}", Closed::Over(*.0))]
     GameOver(Outcome),
-
     #[error("{}", Closed::TooLong)]
     TooLong,
     #[error("{0} is off this board")]

@@ -110,8 +110,8 @@ static TABLES: Tables = {
 
 /// The paths of a tower that is no king.
 #[inline(always)]
-pub(crate) fn paths(height: u8, from: Square) -> &'static [u32; 8] {
-    &TABLES.paths[usize::from(height) % 8][from.index() % 32]
+pub(crate) const fn paths(height: u8, from: Square) -> &'static [u32; 8] {
+    &TABLES.paths[height as usize % 8][from.index() % 32]
 }
 
 /// All the squares on those paths.

@@ -118,7 +118,8 @@ impl Position {
     /// Feeds `state` what decides the rest of a running game, for a search's table.
     ///
     /// It writes only 64-bit words, the same on every platform, and is faster than
-    /// [`stable_hash`](boardcore::Position::stable_hash). What it writes may change in a release.
+    /// [`stable_hash`](boardcore::Position::stable_hash). Not part of the public interface.
+    #[doc(hidden)]
     #[inline]
     pub fn hash_future(&self, state: &mut impl Hasher) {
         let words =

@@ -154,6 +154,10 @@ fn random_moves_are_uniform<P: Tested>(rules: P::Rules, seed: u64) {
 fn undo_restores_everything<P: Tested>(rules: P::Rules, seed: u64) {
     let mut snapshots = Vec::new();
     let mut game = walk::<P>(rules, seed, |game| snapshots.push(game.clone()));
+    for (ply, snapshot) in snapshots.iter().enumerate() {
+        assert_eq!(game.position_at(ply), Some(*snapshot.position()));
+    }
+    assert_eq!(game.position_at(game.ply() + 1), None);
     while let Some(snapshot) = snapshots.pop() {
         let state = |game: &Game<P>| {
             (
@@ -234,6 +238,11 @@ fn every_legal_move_is_exactly_one_action<P: Tested>(rules: P::Rules, seed: u64)
         assert_eq!(listed.iter().map(|&(_, mv)| mv).collect::<Vec<_>>(), position.legal_moves());
         assert!(listed.iter().all(|&(action, mv)| position.action_of(mv) == Some(action)));
         assert_eq!(position.move_of(P::action_count(rules)), None);
+
+        let mut mask = vec![7; P::action_count(rules)];
+        position.write_mask(&mut mask);
+        listed.iter().for_each(|&(action, _)| mask[action] -= 1);
+        assert!(mask.iter().all(|&byte| byte == 0));
     });
 }
 

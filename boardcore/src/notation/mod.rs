@@ -1,4 +1,5 @@
 //! The pieces from which a game builds its notation: tidying typed text, boards, rules strings.
+//! Not part of the public interface.
 
 mod board;
 mod options;

@@ -18,6 +18,8 @@ mod step;
 mod stored;
 mod workers;
 
+use boardcore::internal::with_fast_bits;
+
 use self::row::{Row, Settings};
 pub use self::step::{Arrays, Step};
 use self::workers::Workers;
@@ -37,6 +39,13 @@ pub struct Batch {
     settings: Settings,
     rows: Vec<Row>,
     workers: Workers,
+}
+
+#[derive(Clone, Copy)]
+enum Change<'a> {
+    Nothing,
+    Restart,
+    Play(&'a [i32]),
 }
 
 fn refuse<T>(cause: impl std::fmt::Display) -> Result<T> {
@@ -146,65 +155,73 @@ impl Batch {
         check_length("actions", actions.len(), self.len())?;
         let (settings, share) = (self.settings, self.workers.share(self.rows.len()));
         let shares = self.rows.chunks_mut(share).zip(actions.chunks_mut(share));
-        self.workers.run(
-            shares,
-            |_| Ok(()),
-            |(rows, actions)| {
-                for (row, action) in rows.iter_mut().zip(actions) {
-                    *action = row.random_action(settings);
-                }
-            },
-        )
+        self.workers.run(shares, |(rows, actions)| {
+            for (row, action) in rows.iter_mut().zip(actions) {
+                *action = row.random_action(settings);
+            }
+            Ok(())
+        })
     }
 
     /// Writes every row as it stands. With automatic reset, one that has ended restarts.
     pub fn observe(&mut self, out: Step<'_>) -> Result<()> {
-        self.advance(None, out, |_, _| Ok(()), |_| {})
+        self.advance(Change::Nothing, None, out)
     }
 
     /// Restarts the `chosen` rows, or all, with new deals, and writes every row.
     pub fn reset(&mut self, chosen: Option<&[bool]>, out: Step<'_>) -> Result<()> {
-        self.advance(chosen, out, |_, _| Ok(()), Row::restart)
+        self.advance(Change::Restart, chosen, out)
     }
 
     /// Plays an action in the `chosen` rows, or all, and writes every row.
     pub fn step(&mut self, actions: &[i32], chosen: Option<&[bool]>, out: Step<'_>) -> Result<()> {
         check_length("actions", actions.len(), self.len())?;
-        let settings = self.settings;
-        let prepare = |index: usize, row: &mut Row| {
-            let in_row = |why: Error| Error::new(why.kind(), format_args!("row {index}: {why}"));
-            row.prepare(actions[index], settings).map_err(in_row)
-        };
-        self.advance(chosen, out, prepare, Row::play_prepared)
+        self.advance(Change::Play(actions), chosen, out)
     }
 
-    /// Changes the chosen rows only once `prepare` has accepted every one of them.
+    /// Changes the chosen rows only once every one of them has accepted its action.
     fn advance(
         &mut self,
+        change: Change<'_>,
         chosen: Option<&[bool]>,
         out: Step<'_>,
-        prepare: impl Fn(usize, &mut Row) -> Result<()> + Sync,
-        change: impl Fn(&mut Row) + Sync,
     ) -> Result<()> {
         check_length("the choice of rows", chosen.map_or(self.len(), <[_]>::len), self.len())?;
         let is_chosen = |index: usize| chosen.is_none_or(|chosen| chosen[index]);
         let (settings, share) = (self.settings, self.workers.share(self.rows.len()));
         let outs = out.split(self.rules, self.rows.len(), share)?;
-        let shares = (0..).step_by(share).zip(self.rows.chunks_mut(share)).zip(outs);
-        self.workers.run(
-            shares,
-            |((first, rows), _)| {
-                let rows = (*first..).zip(rows.iter_mut());
-                rows.filter(|(index, _)| is_chosen(*index))
-                    .try_for_each(|(index, row)| prepare(index, row))
-            },
-            |((first, rows), mut out)| {
-                for (offset, row) in rows.iter_mut().enumerate() {
-                    if is_chosen(first + offset) {
-                        change(row);
+        let firsts = (0..).step_by(share);
+
+        if let Change::Play(actions) = change {
+            self.workers.run(
+                firsts.clone().zip(self.rows.chunks_mut(share)),
+                |(first, rows)| {
+                    for (index, row) in (first..).zip(rows).filter(|&(index, _)| is_chosen(index)) {
+                        row.prepare(actions[index], settings).map_err(|why| {
+                            Error::new(why.kind(), format_args!("row {index}: {why}"))
+                        })?;
                     }
-                    row.write(settings, out.row(offset));
-                }
+                    Ok(())
+                },
+            )?;
+        }
+        self.workers.run(
+            firsts.zip(self.rows.chunks_mut(share)).zip(outs),
+            |((first, rows), mut out)| {
+                with_fast_bits(
+                    #[inline(always)]
+                    || {
+                        for (offset, row) in rows.iter_mut().enumerate() {
+                            match change {
+                                Change::Restart if is_chosen(first + offset) => row.restart(),
+                                Change::Play(_) if is_chosen(first + offset) => row.play_prepared(),
+                                _ => {}
+                            }
+                            row.write(settings, out.row(offset));
+                        }
+                    },
+                );
+                Ok(())
             },
         )
     }

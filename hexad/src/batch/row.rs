@@ -1,10 +1,10 @@
-use boardcore::internal::with_fast_bits;
+use boardcore::internal::play_checked;
 use boardcore::{Encode, Game, hash_words};
 use serde::{Deserialize, Serialize};
 
 use super::NO_ACTION;
 use super::step::RowOut;
-use crate::games::each_game;
+use crate::games::{Hosted, each_game};
 use crate::{AnyGame, AnyMove, AnyRules, Error, ErrorKind, Player, Reason, Result, Rng};
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -45,9 +45,9 @@ impl Row {
 
     pub(super) fn random_action(&mut self, settings: Settings) -> i32 {
         let mut rng = Rng::new(next(&mut self.seeds.action));
-        let action = each_game!(AnyGame, &self.game, game => with_fast_bits(#[inline(always)] || {
-            game.position().action_of(game.random_move(&mut rng)?)
-        }));
+        let action = each_game!(AnyGame, &self.game, game => {
+            game.random_move(&mut rng).and_then(|mv| game.position().action_of(mv))
+        });
         action
             .filter(|_| self.game.ply() < settings.max_plies)
             .map_or(NO_ACTION, |action| action as i32)
@@ -66,19 +66,18 @@ impl Row {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn play_prepared(&mut self) {
         if let Some(mv) = self.prepared.take() {
-            self.game.play(mv).expect("the move was checked");
+            each_game!(AnyGame, &mut self.game, game, as P => {
+                play_checked(game, P::own_move(mv).expect("the move was checked"));
+            });
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn write(&mut self, settings: Settings, out: RowOut<'_>) {
-        let deal = &mut self.seeds.deal;
-        each_game!(AnyGame, &mut self.game, game => {
-            with_fast_bits(#[inline(always)] || write(game, deal, settings, out));
-        });
+        each_game!(AnyGame, &mut self.game, game => write(game, &mut self.seeds.deal, settings, out));
     }
 }
 
@@ -107,11 +106,9 @@ fn write<P: Encode>(game: &mut Game<P>, deal: &mut u64, settings: Settings, out:
 
     P::observe(game, out.observation);
     *out.turn = game.turn() as i8;
-    out.legal.fill(0);
-    if !has_ended || settings.auto_reset {
-        game.position().for_each_action(
-            #[inline(always)]
-            |action| out.legal[action] = 1,
-        );
+    if has_ended && !settings.auto_reset {
+        out.legal.fill(0);
+    } else {
+        game.position().write_mask(out.legal);
     }
 }

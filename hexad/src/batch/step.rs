@@ -2,7 +2,10 @@ use super::{Batch, check_length};
 use crate::{AnyRules, Result};
 
 /// Where a batch writes: arrays with a row for each game, one row after another.
-#[derive(Debug)]
+///
+/// [`Arrays::step`] gives one. For arrays of your own, start from the default and set each field.
+#[derive(Debug, Default)]
+#[non_exhaustive]
 pub struct Step<'a> {
     /// Each game as its mover sees it.
     pub observation: &'a mut [u8],
@@ -129,7 +132,7 @@ impl<'a> Step<'a> {
 }
 
 impl Share<'_> {
-    #[inline]
+    #[inline(always)]
     pub(super) fn row(&mut self, row: usize) -> RowOut<'_> {
         let Self { arrays, size, actions } = self;
         RowOut {

@@ -23,31 +23,26 @@ impl Workers {
         rows.div_ceil(self.threads)
     }
 
-    /// Checks every share, and if none is refused, works on every share.
+    /// Works on every share, and gives the first refusal in their order.
+    ///
+    /// The caller takes the first share itself, which spares it a sleep and a wake-up.
     pub(super) fn run<T: Send>(
         &mut self,
-        shares: impl Iterator<Item = T>,
-        check: impl Fn(&mut T) -> Result<()> + Sync,
-        work: impl Fn(T) + Sync,
+        mut shares: impl Iterator<Item = T>,
+        work: impl Fn(T) -> Result<()> + Sync,
     ) -> Result<()> {
         if self.is_inherited() {
             *self = Self::new(self.threads)?;
         }
-        let mut shares: Vec<_> = shares.map(|share| (share, Ok(()))).collect();
-        self.for_each(shares.iter_mut(), |(share, verdict)| *verdict = check(share));
-        shares.iter().try_for_each(|(_, verdict)| verdict.clone())?;
-        self.for_each(shares.into_iter(), |(share, _)| work(share));
-        Ok(())
-    }
-
-    /// The caller takes the first share itself, which spares it a sleep and a wake-up.
-    fn for_each<T: Send>(&self, mut shares: impl Iterator<Item = T>, work: impl Fn(T) + Sync) {
-        let Some(pool) = &self.pool else { return shares.for_each(work) };
+        let Some(pool) = &self.pool else { return shares.try_for_each(work) };
+        let mut verdicts = vec![Ok(()); self.threads];
         pool.in_place_scope(|scope| {
-            let (own, work) = (shares.next(), &work);
-            shares.for_each(|share| scope.spawn(move |_| work(share)));
-            own.into_iter().for_each(work);
+            let (mut shares, work) = (shares.zip(&mut verdicts), &work);
+            let own = shares.next();
+            shares.for_each(|(share, verdict)| scope.spawn(move |_| *verdict = work(share)));
+            own.into_iter().for_each(|(share, verdict)| *verdict = work(share));
         });
+        verdicts.into_iter().collect()
     }
 
     fn is_inherited(&self) -> bool {
