@@ -231,7 +231,7 @@
 #define HEXAD_ARRAY_FINAL_TURN 7
 
 // The caller's arrays for a batch to write, one for each `HEXAD_ARRAY_*`, exactly the right size.
-// They stay the caller's, and must be alive and not otherwise in use during each call that gets them.
+// They stay the caller's, and must be alive and otherwise unused during each call that gets them.
 typedef struct hexad_arrays hexad_arrays;
 
 // Games under the same rules, a row each. Nothing in it depends on the number of threads.
@@ -853,9 +853,10 @@ hexad_status hexad_game_legal_actions(const hexad_game *game,
 hexad_status hexad_game_play_action(hexad_game *game, int32_t action);
 
 // Plays an action, unless it is `HEXAD_NO_ACTION`, and says all that the next one needs: for
-// languages in which every call is dear. `state` must hold `HEXAD_STEP_HEADER + HEXAD_MAX_MOVES`
-// numbers. It receives the count of legal actions, the result, the reason, the turn, and then the
-// actions. It fails as `hexad_game_play_action` does.
+// languages in which every call is dear. `state` must hold `HEXAD_STEP_HEADER` numbers or more.
+// It receives the count of legal actions, the result, the reason, the turn, and then as many of
+// the actions as fit: all, with room for `HEXAD_MAX_MOVES`. It fails as `hexad_game_play_action`
+// does, and then writes nothing.
 hexad_status hexad_game_step(hexad_game *game, int32_t action, int32_t *state, size_t capacity);
 
 // The action of a legal move. It fails as `hexad_game_play` does.

@@ -2,7 +2,6 @@
 
 use std::mem::MaybeUninit;
 
-use crate::constants::HEXAD_MAX_MOVES;
 use crate::game::{Game, Move, change, outcome_of, read};
 use crate::marshal::{Buffer, answer, create, given, narrow};
 use crate::status::*;
@@ -74,9 +73,10 @@ pub extern "C" fn hexad_game_play_action(game: Option<&mut Game>, action: i32) -
 }
 
 /// Plays an action, unless it is `HEXAD_NO_ACTION`, and says all that the next one needs: for
-/// languages in which every call is dear. `state` must hold `HEXAD_STEP_HEADER + HEXAD_MAX_MOVES`
-/// numbers. It receives the count of legal actions, the result, the reason, the turn, and then the
-/// actions. It fails as `hexad_game_play_action` does.
+/// languages in which every call is dear. `state` must hold `HEXAD_STEP_HEADER` numbers or more.
+/// It receives the count of legal actions, the result, the reason, the turn, and then as many of
+/// the actions as fit: all, with room for `HEXAD_MAX_MOVES`. It fails as `hexad_game_play_action`
+/// does, and then writes nothing.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hexad_game_step(
     game: Option<&mut Game>,
@@ -87,13 +87,10 @@ pub unsafe extern "C" fn hexad_game_step(
     guard(|| {
         let (game, state) =
             (change(game)?, given(std::ptr::NonNull::new(state), "state")?.as_ptr());
-        let needed = HEXAD_STEP_HEADER + HEXAD_MAX_MOVES;
-        if capacity < needed {
-            return Err(fail(
-                HEXAD_ERROR_BUFFER_TOO_SMALL,
-                format_args!("state must hold {needed} numbers"),
-            ));
-        }
+        let room = capacity.checked_sub(HEXAD_STEP_HEADER).ok_or_else(|| {
+            let cause = format!("state must hold {HEXAD_STEP_HEADER} numbers or more");
+            fail(HEXAD_ERROR_BUFFER_TOO_SMALL, cause)
+        })?;
         if action != HEXAD_NO_ACTION {
             game.play_action(index_of(action))?;
         }
@@ -101,7 +98,7 @@ pub unsafe extern "C" fn hexad_game_step(
         let (mut header, mut actions) = unsafe {
             (
                 Buffer::new(state, HEXAD_STEP_HEADER, None),
-                Buffer::new(state.add(HEXAD_STEP_HEADER), HEXAD_MAX_MOVES, None),
+                Buffer::new(state.add(HEXAD_STEP_HEADER), room, None),
             )
         };
         game.for_each_action(|action| actions.push(action as i32));

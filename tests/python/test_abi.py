@@ -70,7 +70,7 @@ def family(prefix):
 
 
 def test_every_constant_is_the_headers():
-    for name in ("ABI_VERSION", "MAX_MOVES", "STEP_HEADER", "NO_ACTION"):
+    for name in ("ABI_VERSION", "STEP_HEADER", "NO_ACTION"):
         assert getattr(_abi, name) == constants()[f"HEXAD_{name}"]
     assert family("MOVE") == _move.MOVE_KINDS
     assert family("CHANGE") == _values.CHANGE_KINDS

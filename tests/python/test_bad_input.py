@@ -62,6 +62,25 @@ def test_a_wrong_type_is_a_type_error(wrong):
             call(wrong)
 
 
+@pytest.mark.parametrize("rules", ["sixmaking", "hatszog:mode=advanced,side=6"])
+def test_the_kept_actions_follow_every_change(rules):
+    game, rng = Game(rules, 1), random.Random(1)
+    for _ in range(60):
+        expected = [game.action_of(move) for move in game.legal_moves()]
+        with pytest.raises(hexad.Error):
+            game.play_action(999_999)
+        fresh = game.copy()
+        assert (game.turn, game.outcome) == (fresh.turn, fresh.outcome)
+        assert game.legal_actions() == expected
+        if not expected or (game.ply and rng.random() < 0.3):
+            game.undo()
+        elif rng.random() < 0.1:
+            game.declare(None)
+        else:
+            action = rng.choice(expected)
+            game.play_action(action) if rng.random() < 0.7 else game.play(game.move_of(action))
+
+
 def test_threads_on_one_game_leave_it_whole():
     game = Game("hatszog", 1)
 

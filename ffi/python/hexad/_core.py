@@ -2,13 +2,13 @@
 
 import copy
 import ctypes
-import operator
-import secrets
-import threading
+import os
+from array import array
+from operator import index
 from typing import TYPE_CHECKING, Any, SupportsIndex
 
 from . import _native
-from ._abi import MAX_MOVES, NO_ACTION, STEP_HEADER, COutcome
+from ._abi import NO_ACTION, STEP_HEADER, COutcome
 from ._errors import ArgumentError, IllegalMoveError, MalformedMoveError, PositionError, RulesError
 from ._library import lib
 from ._move import Move, trusted
@@ -17,30 +17,29 @@ from ._values import PLAYERS, WINNERS, Outcome, Player, outcome_of
 if TYPE_CHECKING:
     from typing_extensions import Self
 
-_STEP_CAPACITY = STEP_HEADER + MAX_MOVES
 _TEXT_FORMAT = 0
 
-
-class _Scratch(threading.local):
-    """Where `hexad_game_step` writes, for each thread."""
-
-    def __init__(self) -> None:
-        numbers = (ctypes.c_int32 * _STEP_CAPACITY)()
-        self.views = numbers, memoryview(numbers).cast("B").cast("i")
-
-
-_scratch = _Scratch()
+# `hexad_game_step` writes a count, the result, the reason, the turn and the actions. A game keeps
+# them, so that a ply takes one call. The indices are spelled out, since names would cost time.
+_UNKNOWN = -1
+_NO_STEP = array("i", [_UNKNOWN] + [0] * 255)
+_STEP_ACTIONS = len(_NO_STEP) - STEP_HEADER
+_STEP_CAPACITY = ctypes.c_size_t.from_param(len(_NO_STEP))
+_step = lib.unconverted("game_step")
 
 
 def seed_or_fresh(seed: SupportsIndex | None) -> int:
-    return secrets.randbits(64) if seed is None else _native.uint64(seed, "the seed")
+    if seed is None:
+        return int.from_bytes(os.urandom(8), "little")
+    return _native.uint64(seed, "the seed")
 
 
 class Core:
-    __slots__ = ("__weakref__", "_handle", "_lock", "_step")
+    __slots__ = ("__weakref__", "_handle", "_step", "_step_call")
     _handle: _native.Handle
-    # What `hexad_game_step` last wrote, while it holds. The lock keeps it in step with the game.
-    _step: list[int] | None
+    _step: "array[int]"
+    # The handle, the address of the step, and the step again, which keeps that address valid.
+    _step_call: tuple[_native.Handle, object, "array[int]"]
 
     def __init__(
         self, rules: str, seed: SupportsIndex | None = None, *, position: str | None = None
@@ -54,7 +53,9 @@ class Core:
             self._adopt(_native.create("game", lib.game_from_position, name, text))
 
     def _adopt(self, handle: _native.Handle) -> None:
-        self._handle, self._lock, self._step = handle, threading.RLock(), None
+        step = _NO_STEP[:]
+        self._handle, self._step = handle, step
+        self._step_call = handle, ctypes.c_void_p.from_param(step.buffer_info()[0]), step
 
     @classmethod
     def _of(cls, handle: _native.Handle) -> "Self":
@@ -63,9 +64,11 @@ class Core:
         return game
 
     def _change(self, function: _native.Function, *arguments: object) -> None:
-        with self._lock:
-            self._step = None
-            _native.check(function(self._handle, *arguments))
+        # Before, in case of Ctrl-C; and after, in case another thread has stepped between.
+        self._step[0] = _UNKNOWN
+        status = function(self._handle, *arguments)
+        self._step[0] = _UNKNOWN
+        _native.check(status)
 
     def _moves(self, function: _native.Function, *arguments: object) -> list[Move]:
         return list(
@@ -108,9 +111,9 @@ class Core:
     @property
     def turn(self) -> Player:
         step = self._step
-        return PLAYERS[
-            step[3] if step else _native.number(ctypes.c_int32, lib.game_turn, self._handle)
-        ]
+        if step[0] >= 0:
+            return PLAYERS[step[3]]
+        return PLAYERS[_native.number(ctypes.c_int32, lib.game_turn, self._handle)]
 
     @property
     def ply(self) -> int:
@@ -126,7 +129,7 @@ class Core:
     def outcome(self) -> Outcome | None:
         """How the game ended, or None while it runs."""
         step = self._step
-        if step:
+        if step[0] >= 0:
             return outcome_of(step[1], step[2]) if step[1] else None
         outcome = _native.struct(COutcome, lib.game_outcome, self._handle)
         return outcome_of(outcome.result, outcome.reason)
@@ -142,8 +145,7 @@ class Core:
 
     def play(self, move: Move | str) -> None:
         """Plays a move or its text, or raises an error that names the broken rule."""
-        with self._lock:
-            self._change(lib.game_play, self._value_of(move))
+        self._change(lib.game_play, self._value_of(move))
 
     def undo(self) -> None:
         """Takes back the declared result if there is one, and else the last move."""
@@ -156,25 +158,26 @@ class Core:
             lib.game_declare, next(result for result in WINNERS if WINNERS[result] is player)
         )
 
-    def _advance(self, action: int) -> list[int]:
-        numbers, view = _scratch.views
-        with self._lock:
-            self._step = None
-            status = lib.game_step(self._handle, action, numbers, _STEP_CAPACITY)
-            if status:
-                raise _native.failure(status)
-            step: list[int] = view[: STEP_HEADER + view[0]].tolist()
-            self._step = step
-        return step
-
     def legal_actions(self) -> list[int]:
         """The legal moves as dense integers: ascending, and in the order of `legal_moves`."""
-        return (self._step or self._advance(NO_ACTION))[STEP_HEADER:]
+        step = self._step
+        count = step[0]
+        if count < 0:
+            handle, address, step = self._step_call
+            _native.check(_step(handle, NO_ACTION, address, _STEP_CAPACITY))
+            count = step[0]
+        if 0 <= count <= _STEP_ACTIONS:
+            return step[4 : 4 + count].tolist()
+        return list(_native.items(ctypes.c_int32, lib.game_legal_actions, self._handle, guess=4096))
 
     def play_action(self, action: SupportsIndex) -> None:
         """Plays an action. The same call fetches the next actions and the outcome."""
-        number = operator.index(action)
-        self._advance(number if 0 <= number < 2**31 else _action(number))
+        number = index(action)
+        if not 0 <= number < 1_000_000:
+            number = _action(number)
+        handle, address, _kept_alive = self._step_call
+        if status := _step(handle, number, address, _STEP_CAPACITY):
+            raise _native.failure(status)
 
     def action_of(self, move: Move | str) -> int:
         """The action of a legal move."""

@@ -65,18 +65,25 @@ class Library:
     def __getattr__(self, name: str) -> Callable[..., Any]:
         if name not in _abi.SIGNATURES:
             raise AttributeError(name)
+        call = self._bind(name, *_abi.SIGNATURES[name])
+        setattr(self, name, call)
+        return call
+
+    def unconverted(self, name: str) -> Callable[..., Any]:
+        """Twice as fast to call, but each argument must be a C `int` or the right ctypes object."""
+        return self._bind(name, _abi.SIGNATURES[name][0], None)
+
+    def _bind(self, name: str, result: Any, parameters: Any) -> Callable[..., Any]:
         releases = name in _RELEASE_THE_GIL
         function = (self._releasing if releases else self._keeping)[f"hexad_{name}"]
-        function.restype, function.argtypes = _abi.SIGNATURES[name]
+        function.restype, function.argtypes = result, parameters
 
         def locked(*arguments: object) -> Any:
             with self._in_place_of_the_gil:
                 return function(*arguments)
 
         has_gil = getattr(sys, "_is_gil_enabled", lambda: True)()
-        call: Callable[..., Any] = function if has_gil or releases else locked
-        setattr(self, name, call)
-        return call
+        return function if has_gil or releases else locked
 
 
 lib = Library(_find())
