@@ -6,10 +6,14 @@ use crate::output::note;
 
 pub type Result<T = ()> = std::result::Result<T, Failure>;
 
+/// The exit status that shells give after Ctrl-C.
+pub const INTERRUPTED: u8 = 130;
+
 /// Why the program ends early.
 pub enum Failure {
     Refused(String),
     Usage(String),
+    Interrupted(String),
     /// Nobody reads the output any more, as after `| head`.
     ClosedPipe,
 }
@@ -23,6 +27,7 @@ impl Failure {
         let (cause, status) = match self {
             Self::Refused(cause) => (cause, 1),
             Self::Usage(cause) => (cause, 2),
+            Self::Interrupted(cause) => (cause, INTERRUPTED),
             Self::ClosedPipe => return ExitCode::SUCCESS,
         };
         note(format_args!("hexad: {cause}"));

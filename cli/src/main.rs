@@ -2,6 +2,7 @@
 
 mod analyse;
 mod failure;
+mod interrupt;
 mod options;
 mod output;
 mod perft;

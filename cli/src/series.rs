@@ -11,6 +11,7 @@ use hexad::{AnyGame, MAX_PLIES, Player, Rng};
 use serde_json::json;
 
 use crate::failure::{Failure, Result};
+use crate::interrupt::Interrupt;
 use crate::options::{RULES_HELP, Start, at_least_one, holds_data, refuse_overwrite, seconds};
 use crate::output::{Output, progress_bar};
 use crate::player::Who;
@@ -56,8 +57,12 @@ pub struct Match {
 struct Score([u64; 3]);
 
 impl Score {
+    fn games(self) -> u64 {
+        self.0.iter().sum()
+    }
+
     fn share(self) -> Share {
-        Share::new(self.0[0] as f64 + self.0[1] as f64 / 2.0, self.0.iter().sum())
+        Share::new(self.0[0] as f64 + self.0[1] as f64 / 2.0, self.games())
     }
 
     fn object(self) -> serde_json::Value {
@@ -87,6 +92,7 @@ impl Match {
             ));
         }
         let first = self.start.game(&self.rules)?;
+        let interrupt = Interrupt::catch()?;
         let mut writer = match &self.save {
             Some(path) if holds_data(path) && !self.force => return Err(refuse_overwrite(path)),
             Some(path) => Some(Writer::create(path, Format::of_path(path))?),
@@ -99,7 +105,11 @@ impl Match {
             let mut players = [self.white, self.black];
             players.swap(0, colour as usize);
             let opening = self.opening(&first, seed, number / 2)?;
-            let game = self.play(opening, players, &mut engine, hash_words([seed, number]))?;
+            let game =
+                self.play(opening, players, &mut engine, hash_words([seed, number]), &interrupt)?;
+            if interrupt.is_requested() {
+                break;
+            }
 
             let winner = game.outcome().and_then(|outcome| outcome.winner);
             let result = winner.map_or(1, |winner| if winner == colour { 0 } else { 2 });
@@ -113,8 +123,18 @@ impl Match {
             bar.inc(1);
         }
         bar.finish_and_clear();
-        writer.map_or(Ok(()), Writer::finish)?;
-        self.report(&standings, out)
+        let played = standings.total.games();
+        if played > 0 {
+            writer.map_or(Ok(()), Writer::finish)?;
+            self.report(&standings, out)?;
+        }
+        if played < self.games {
+            return Err(Failure::Interrupted(format!(
+                "stopped after {played} of {} games",
+                self.games
+            )));
+        }
+        Ok(())
     }
 
     fn opening(&self, first: &AnyGame, seed: u64, pair: u64) -> Result<AnyGame> {
@@ -138,11 +158,13 @@ impl Match {
         players: [Who; 2],
         engine: &mut Engine,
         seed: u64,
+        interrupt: &Interrupt,
     ) -> Result<AnyGame> {
         let cap = self.max_plies.map_or(game.rules().usual_max_plies(), |plies| plies as usize);
         let limits = Limits::new().time(self.seconds);
         while game.outcome().is_none()
             && game.ply() < cap
+            && !interrupt.is_requested()
             && let Some(mv) = players[game.turn()].choose(&game, engine, &limits, seed)?
         {
             game.play(mv)?;
@@ -156,7 +178,7 @@ impl Match {
 
         let mut object = total.object();
         object["players"] = json!([self.white.to_string(), self.black.to_string()]);
-        object["games"] = json!(self.games);
+        object["games"] = json!(total.games());
         object["capped"] = json!(capped);
         object["as_starter"] = starter.object();
         object["as_second"] = second.object();
@@ -165,7 +187,7 @@ impl Match {
         object["seed"] = json!(self.start.seed());
 
         let mut lines = vec![
-            format!("{} against {}, {} games", self.white, self.black, self.games),
+            format!("{} against {}, {} games", self.white, self.black, total.games()),
             total.line("Score"),
             starter.line("As starter"),
             second.line("As second"),

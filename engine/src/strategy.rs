@@ -6,12 +6,13 @@ use crate::table::Table;
 
 /// A game that the engine knows: [`sixmaking::Position`] and [`hatszog::Position`].
 ///
-/// It cannot be implemented outside this crate.
+/// It is only a bound: it cannot be implemented outside this crate, and its methods are private.
 pub trait Searchable: Strategy {}
 
 impl<P: Strategy> Searchable for P {}
 
 /// What the engine knows of one game.
+#[doc(hidden)]
 pub trait Strategy: Position {
     /// What a look at a position has shown.
     type Survey: Survey<Self::Move>;

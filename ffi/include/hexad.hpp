@@ -271,6 +271,12 @@ inline std::string c_text(std::string_view text) {
   return copy;
 }
 
+// A path need not be UTF-8, so a NUL must be refused here: C would use the file named before it.
+inline std::optional<Error> path_error(const std::string &path) {
+  if (path.find('\0') == std::string::npos) return std::nullopt;
+  return Error(Status::Argument, "the path holds a NUL character");
+}
+
 }  // namespace detail
 
 // A game of either kind, with its history. Cells go by number. Calls on a moved-from game fail.
@@ -455,6 +461,7 @@ class Record {
     return detail::try_get<Record, hexad_record *>(hexad_record_parse, bytes.data(), bytes.size());
   }
   static Result<Record> try_load(const std::string &path) {
+    if (auto error = detail::path_error(path)) return *error;
     return detail::try_get<Record, hexad_record *>(hexad_record_load, path.c_str());
   }
   static Record parse(std::string_view bytes) { return try_parse(bytes).value(); }
@@ -462,6 +469,7 @@ class Record {
 
   // If it fails, an earlier file is still whole.
   Result<> try_save(const std::string &path, Format as = Format::ByName) const {
+    if (auto error = detail::path_error(path)) return *error;
     return detail::attempt(hexad_record_save(get(), path.c_str(), int32_t(as)));
   }
   void save(const std::string &path, Format as = Format::ByName) const {
@@ -503,6 +511,13 @@ class Record {
   }
   void add_comment(size_t ply, std::string_view text) { try_add_comment(ply, text).value(); }
 
+  // On the move numbered `ply`, from 1, such as "!?". Empty if it has none.
+  std::string mark(size_t ply) const { return detail::text(hexad_record_mark, get(), ply); }
+  Result<> try_set_mark(size_t ply, std::string_view mark) {
+    return detail::attempt(hexad_record_set_mark(get(), ply, detail::c_text(mark).c_str()));
+  }
+  void set_mark(size_t ply, std::string_view mark) { try_set_mark(ply, mark).value(); }
+
  private:
   detail::Handle<hexad_record, hexad_record_free> handle_;
 };
@@ -514,6 +529,7 @@ class Reader {
   // Takes ownership.
   explicit Reader(hexad_reader *handle) noexcept : handle_(handle) {}
   static Result<Reader> try_open(const std::string &path) {
+    if (auto error = detail::path_error(path)) return *error;
     return detail::try_get<Reader, hexad_reader *>(hexad_reader_open, path.c_str());
   }
 
@@ -526,6 +542,29 @@ class Reader {
 
  private:
   detail::Handle<hexad_reader, hexad_reader_free> handle_;
+};
+
+// Writes games to a file that takes its name only when finished. Unfinished, it is discarded.
+class Writer {
+ public:
+  explicit Writer(const std::string &path, Format as = Format::ByName)
+      : Writer(try_create(path, as).value()) {}
+  // Takes ownership.
+  explicit Writer(hexad_writer *handle) noexcept : handle_(handle) {}
+  static Result<Writer> try_create(const std::string &path, Format as = Format::ByName) {
+    if (auto error = detail::path_error(path)) return *error;
+    return detail::try_get<Writer, hexad_writer *>(hexad_writer_create, path.c_str(), int32_t(as));
+  }
+
+  Result<> try_write(const Record &record) {
+    return detail::attempt(hexad_writer_write(handle_.get(), record.get()));
+  }
+  Result<> try_finish() { return detail::attempt(hexad_writer_finish(handle_.get())); }
+  void write(const Record &record) { try_write(record).value(); }
+  void finish() { try_finish().value(); }
+
+ private:
+  detail::Handle<hexad_writer, hexad_writer_free> handle_;
 };
 
 // Ends a search from any thread, even one that has not begun. Copies share their state.

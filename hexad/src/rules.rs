@@ -35,7 +35,8 @@ impl AnyRules {
 
     /// A cap on a game's length that only a game going round in circles reaches.
     ///
-    /// In Six MaKING it is the rules' `max_plies`, or else 500 plies for each point. No game of Hatszög reaches its cap unfinished.
+    /// In Six MaKING it is the rules' `max_plies`, or else 500 plies for each point. No game of
+    /// Hatszög reaches its cap unfinished.
     pub fn usual_max_plies(self) -> usize {
         each_game!(Self, self, rules, as P => P::usual_max_plies(rules))
     }

@@ -4,7 +4,9 @@ import json
 import os
 import pty
 import select
+import signal
 import subprocess
+import time
 
 import pytest
 
@@ -76,6 +78,17 @@ def test_analyse_and_solve():
     *deals, tally = objects("solve", "hatszog:side=4", "--deals", 3, "--seed", 1)
     has(tally, deals=3, unsolved=0, starter=sum(deal["value"] == "win" for deal in deals))
     has(objects("solve", "hatszog", "--deals", 2, "--seconds", 0)[-1], unsolved=2, starter=0)
+
+
+def test_an_interrupted_match_keeps_its_finished_games(tmp_path):
+    match = "match sixmaking --games 1000000000 --white random --black random --json --save games"
+    with subprocess.Popen([HEXAD, *match.split()], cwd=tmp_path, stdout=subprocess.PIPE) as program:
+        while program.poll() is None and not any(it.stat().st_size for it in tmp_path.iterdir()):
+            time.sleep(0.01)
+        program.send_signal(signal.SIGINT)
+        score = json.load(program.stdout)
+    assert (program.returncode, os.listdir(tmp_path)) == (130, ["games"])
+    assert len(list(hexad.read_records(tmp_path / "games"))) == score["games"] > 0
 
 
 def test_match_plays_each_deal_from_both_sides(tmp_path):

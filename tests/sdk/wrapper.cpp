@@ -71,6 +71,20 @@ void records() {
   CHECK(!reader.next() && loaded.format() == record.format() && !loaded.game().outcome()->winner);
   CHECK(loaded.tags()[0].second == "Ada" && loaded.comments(1)[0] == "centre");
   CHECK(Record::try_load("missing.txt").status() == Status::Io);
+
+  const std::string cut_short("game.json\0.txt", 14);
+  CHECK(record.try_save(cut_short).status() == Status::Argument);
+  CHECK(Record::try_load(cut_short).status() == Status::Argument);
+  CHECK(!Reader::try_open(cut_short) && !Writer::try_create(cut_short));
+
+  Writer writer("games.txt");
+  writer.write(record);
+  record.set_mark(1, "!?");
+  writer.write(record);
+  writer.finish();
+  Reader both("games.txt");
+  CHECK(both.next()->value().mark(1) == "" && both.next()->value().mark(1) == "!?");
+  CHECK(!both.next() && !writer.try_write(record) && !record.try_set_mark(0, "!"));
 }
 
 void engine() {

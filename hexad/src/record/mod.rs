@@ -215,7 +215,7 @@ impl Record {
 
     /// Adds a comment, which may be any text, after `ply` moves.
     pub fn add_comment(&mut self, ply: usize, text: &str) -> Result<()> {
-        self.check_ply(ply, 0)?;
+        self.check_ply(ply)?;
         if text.len() > MAX_COMMENT_BYTES {
             return Err(limit("a comment", MAX_COMMENT_BYTES, "bytes"));
         }
@@ -236,7 +236,13 @@ impl Record {
 
     /// Marks the move numbered `ply`, from 1, with `!`, `?`, `!!`, `??`, `!?` or `?!`.
     pub fn set_mark(&mut self, ply: usize, mark: &str) -> Result<()> {
-        self.check_ply(ply, 1)?;
+        if ply == 0 {
+            return Err(Error::new(
+                ErrorKind::Argument,
+                "a mark such as ! or ? must follow a move",
+            ));
+        }
+        self.check_ply(ply)?;
         let known = ["!", "?", "!!", "??", "!?", "?!"].into_iter().find(|&known| known == mark);
         let unknown = || {
             Error::new(
@@ -248,8 +254,8 @@ impl Record {
         Ok(())
     }
 
-    fn check_ply(&self, ply: usize, first: usize) -> Result<()> {
-        if (first..=self.game.ply()).contains(&ply) {
+    fn check_ply(&self, ply: usize) -> Result<()> {
+        if ply <= self.game.ply() {
             return Ok(());
         }
         let cause = format!("a note on ply {ply} has no move: the game has {}", self.game.ply());
