@@ -5,7 +5,7 @@ VENV := .venv/bin
 # The Python tests and examples look for the library here.
 export CARGO_TARGET_DIR := $(CURDIR)/target
 
-.PHONY: build demo test lint test-rust test-python install header pictures bench fuzz
+.PHONY: build demo test lint lint-rust lint-python test-rust test-python install header pictures bench fuzz
 
 build:
 	cargo build --release --locked
@@ -17,17 +17,23 @@ demo: build
 	build/random_games
 	PYTHONPATH=ffi/python $(PYTHON) ffi/examples/python/random_games.py
 
-test: lint test-rust test-python
+# The Python tests come last and alone, even with -j, since some drive a window or a cluster.
+test: lint test-rust build
+	$(MAKE) test-python
 
-lint: .venv/tests
+lint: lint-rust lint-python
+
+lint-rust:
 	cargo fmt --all --check
 	cargo clippy --locked --workspace --all-targets --all-features -- -D warnings
 	cargo clippy --locked -p boardcore -p sixmaking -p hatszog --no-default-features -- -D warnings
 	cargo clippy --locked -p sixmaking -p hatszog --no-default-features -F serde,diagram,encoding -- -D warnings
 	cargo clippy --locked -p hexad-ffi --no-default-features -- -D warnings
 	cargo fmt --manifest-path fuzz/Cargo.toml --check
-	cargo clippy --manifest-path fuzz/Cargo.toml -- -D warnings
+	cargo clippy --manifest-path fuzz/Cargo.toml --no-default-features -F engine,batch -- -D warnings
 	RUSTDOCFLAGS="-D warnings" cargo doc --locked --no-deps --all-features
+
+lint-python: .venv/tests
 	$(VENV)/ruff format --check .
 	$(VENV)/ruff check .
 	$(VENV)/mypy
@@ -56,5 +62,5 @@ fuzz:
 
 .venv/%: %/requirements.txt
 	$(PYTHON) -m venv .venv
-	$(VENV)/pip install -q -r $<
+	$(VENV)/pip install -q --no-compile -r $<
 	touch $@

@@ -11,7 +11,7 @@ import time
 import pytest
 
 import hexad
-from support import HEXAD, run
+from support import HEXAD, ROOT, run
 
 GOOD, BAD = '[Rules "sixmaking"]\n1. c3 c4 0-1\n', '[Rules "sixmaking"]\n1. c3\nc3 *\n'
 WIN_IN_THREE = "1,b,1,bww,1/b,3,w/1,w,wb,1,wb/2,w,1,b/2,w,2 w"
@@ -51,6 +51,16 @@ def test_perft():
     [counted] = objects("perft", "sixmaking", 4, "--divide", "--threads", 2)
     assert counted["leaves"] == sum(counted["divide"].values()) == 318_480
     assert run(HEXAD, "perft", "sixmaking", 0).stdout == "1\n"
+
+
+def test_perft_gives_every_count_of_the_vectors():
+    for line in (ROOT / "tests/vectors/perft.jsonl").read_text().splitlines():
+        case = json.loads(line)
+        for depth, leaves in enumerate(case["leaves"], 1):
+            [counted] = objects("perft", case["rules"], depth, "--position", case["position"])
+            assert counted["leaves"] == leaves, case
+    assert run(HEXAD, "perft", "sixmaking", 6).stdout == "164395720\n"
+    assert run(HEXAD, "perft", "sixmaking:size=4", 7).stdout == "169614112\n"
 
 
 def test_playouts():

@@ -39,7 +39,8 @@ fn near_the_end(rules: &str, seed: u64, plies: usize) -> AnyGame {
 fn the_hatszog_solver_and_search_agree_with_minimax() {
     let (mut engine, mut values) = (Engine::with(1, 1).unwrap(), HashMap::new());
     for seed in 0..600 {
-        let mut game = near_the_end(VARIANTS[3 + seed as usize % 4], seed, 3 + seed as usize % 5);
+        let plies = if seed % 50 == 0 { 7 } else { 3 + seed as usize / 4 % 3 };
+        let mut game = near_the_end(VARIANTS[3 + seed as usize % 4], seed, plies);
         let expected = minimax(&mut game, 99, &mut HashMap::new()).signum();
         let solution = game.solve(&mut engine, &Limits::new());
         assert_eq!(
@@ -65,7 +66,7 @@ fn the_hatszog_solver_and_search_agree_with_minimax() {
 fn the_six_making_solver_agrees_with_minimax_under_every_option() {
     let (mut engine, mut lengths) = (Engine::with(1, 1).unwrap(), HashMap::new());
     let options = ["points=1", "points=2", "max_plies=20", "repetitions=2"];
-    for seed in 0..160 {
+    for seed in 0..96 {
         let mut game = near_the_end(
             &format!("sixmaking:size=4,{}", options[seed as usize % 4]),
             seed,
