@@ -68,7 +68,7 @@ fn perft() {
     for case in read("perft") {
         let by_depth = (1..).zip(case["leaves"].as_array().unwrap());
         // The program's tests check the larger counts, on the release build.
-        for (depth, leaves) in by_depth.filter(|(_, leaves)| leaves.as_u64() < Some(1_000_000)) {
+        for (depth, leaves) in by_depth.filter(|(_, leaves)| leaves.as_u64() < Some(100_000)) {
             assert_eq!(
                 count::perft(&start(&case, "position"), depth, 2).unwrap(),
                 *leaves,
