@@ -226,3 +226,23 @@ fn what_is_past_a_limit_is_refused_and_the_next_game_is_read() {
     let endless = Reader::new(std::io::repeat(b'x')).next().unwrap();
     assert_eq!(endless.unwrap_err().kind(), ErrorKind::Limit);
 }
+
+#[test]
+fn no_game_in_json_passes_for_a_comment() {
+    let fenced = read(format!("```json\n{JSON}\n{JSON}\n"));
+    assert_eq!(fenced[0], "line 1, game 1: expected a game's JSON object, found \"```json\"");
+    assert_eq!(fenced[1..], ["4", "4"]);
+
+    let curly = JSON.replace('"', "”").replace("{”", "{“");
+    assert_eq!(curly.parse::<Record>().unwrap(), JSON.parse().unwrap());
+
+    let refusal = "line 6, game 2: this game is in JSON, but the file is in text: convert it first";
+    for json in [JSON, r#"{"rules": "sixmaking", "moves": []}"#, "{\n \"rules\": 1\n}"] {
+        assert_eq!(read(format!("{CLEAN}{json}\n{CLEAN}")), ["4", refusal, "4"]);
+    }
+    assert_eq!(read(format!("{{“Rules” are rules}}\n{CLEAN}")), ["4"]);
+
+    let mut record: Record = CLEAN.parse().unwrap();
+    [0, 4].into_iter().for_each(|ply| record.add_comment(ply, "\"rules\": 1").unwrap());
+    assert_eq!(record.to_text(Format::Text).parse::<Record>().unwrap(), record);
+}

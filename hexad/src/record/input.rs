@@ -5,10 +5,13 @@ use std::io::{self, BufRead, BufReader, Chain, Cursor, Read};
 
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
-use super::{Format, MAX_GAME_BYTES};
+use super::text_tokens::is_blank;
+use super::{Format, MAX_GAME_BYTES, sniff};
 
 /// How far to look for the first few visible characters.
 const SNIFF_BYTES: usize = 1 << 16;
+/// How much further to look if they are a title.
+const TITLE_BYTES: u64 = 1 << 10;
 
 type Decoded<R> = DecodeReaderBytes<R, Vec<u8>>;
 
@@ -35,18 +38,20 @@ impl<R: Read> Input<R> {
         let mut decoded =
             DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source);
         let mut head = Vec::new();
-        let is_visible = |letter: &char| !letter.is_whitespace() && *letter != '\u{feff}';
+        let is_visible = |letter: &char| !is_blank(*letter);
         while head.len() < SNIFF_BYTES && decode(&head).chars().filter(is_visible).count() < 8 {
             let wanted = head.len().max(16) as u64;
             if decoded.by_ref().take(wanted).read_to_end(&mut head)? == 0 {
                 break;
             }
         }
-        let start: String = decode(&head).chars().filter(is_visible).take(2).collect();
-        let format = match start.as_str() {
+        let format = match sniff::by_first_characters(&decode(&head)) {
             _ if head.contains(&0) => None,
-            "{\"" | "{}" | "[{" | "[]" | "[[" | "{" | "[" => Some(Format::Json),
-            _ => Some(Format::Text),
+            Some(format) => Some(format),
+            None => {
+                decoded.by_ref().take(TITLE_BYTES).read_to_end(&mut head)?;
+                Some(sniff::by_first_bracket(&decode(&head)))
+            }
         };
         let bytes = BufReader::new(Cursor::new(head).chain(decoded));
         Ok((Self { bytes, line: 1, after_return: false }, format))

@@ -22,6 +22,7 @@ mod json_read;
 mod json_split;
 mod json_write;
 mod reader;
+mod sniff;
 mod text_game;
 mod text_read;
 mod text_tokens;

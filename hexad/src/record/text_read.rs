@@ -11,7 +11,7 @@ use super::text_game::{Draft, Tag};
 use super::text_tokens::{
     OpenComment, is_blank, looks_like_moves, tag_opening, take_tag, take_word,
 };
-use super::{MAX_GAME_BYTES, limit, malformed};
+use super::{MAX_GAME_BYTES, limit, malformed, sniff};
 
 pub(super) struct TextGames<R> {
     pub(super) input: Input<R>,
@@ -111,6 +111,10 @@ impl Splitter {
         while !rest.is_empty() && self.finished.is_empty() {
             if let Some(mut comment) = self.comment.take() {
                 match comment.take(rest) {
+                    true if self.is_between_games() && sniff::is_json_game(&comment.text) => {
+                        self.refuse_json(comment.line);
+                        *rest = "";
+                    }
                     true => self.current().add_comment(comment.text, comment.line),
                     false => self.comment = Some(comment),
                 }
@@ -145,6 +149,18 @@ impl Splitter {
                 }
             }
         }
+    }
+
+    fn is_between_games(&self) -> bool {
+        self.game.as_ref().is_none_or(Draft::is_closed)
+    }
+
+    /// As a comment, a game in JSON would be skipped in silence.
+    fn refuse_json(&mut self, line: u64) {
+        self.finished.extend(self.game.take().map(Draft::finish));
+        let cause = "this game is in JSON, but the file is in text: convert it first";
+        self.finished.push_back(Err(Fault::on(line)(malformed(cause))));
+        self.is_outside = true;
     }
 
     fn read_tag(&mut self, rest: &mut &str) {
@@ -186,7 +202,7 @@ impl Splitter {
 
     /// Refuses an overlong line at once, before the rest of it is read.
     fn abandon_game(&mut self) {
-        if self.game.as_ref().is_none_or(Draft::is_closed) {
+        if self.is_between_games() {
             self.begin_game();
         }
         (self.game, self.comment) = (None, None);
@@ -208,7 +224,10 @@ impl Splitter {
             (game, title) => {
                 self.finished.extend(game.map(Draft::finish));
                 self.finished.extend(title.map(|(title, line)| {
-                    Err(Fault::on(line)(malformed(format_args!("{title} belongs to no game: a game begins with a tag such as [Rules \"sixmaking\"]"))))
+                    let hint = "a game begins with a tag such as [Rules \"sixmaking\"]";
+                    Err(Fault::on(line)(malformed(format_args!(
+                        "{title} belongs to no game: {hint}"
+                    ))))
                 }));
             }
         }
