@@ -11,5 +11,6 @@ grep -ohE '"(rules|position|move|typed|play)": "[^"]*"' tests/vectors/*.jsonl | 
 
 for target in notation records c_calls; do
     # The sanitizer is an unstable option of the compiler.
-    RUSTC_BOOTSTRAP=1 cargo fuzz run "$target" -- -max_total_time="${1:-180}" -max_len=2048 -timeout=20
+    RUSTC_BOOTSTRAP=1 cargo fuzz run "$target" -- -max_total_time="${1:-180}" \
+        -max_len=2048 -len_control=10 -timeout=20
 done

@@ -5,13 +5,13 @@ use std::time::Duration;
 
 use clap::Args;
 use hexad::boardcore::hash_words;
-use hexad::engine::{Engine, Limits};
+use hexad::engine::{Engine, Limits, Stop};
 use hexad::record::{Format, Record, Writer};
 use hexad::{AnyGame, MAX_PLIES, Player, Rng};
 use serde_json::json;
 
 use crate::failure::{Failure, Result};
-use crate::interrupt::Interrupt;
+use crate::interrupt;
 use crate::options::{RULES_HELP, Start, at_least_one, holds_data, refuse_overwrite, seconds};
 use crate::output::{Output, progress_bar};
 use crate::player::Who;
@@ -92,7 +92,7 @@ impl Match {
             ));
         }
         let first = self.start.game(&self.rules)?;
-        let interrupt = Interrupt::catch()?;
+        let interrupt = interrupt::catch()?;
         let mut writer = match &self.save {
             Some(path) if holds_data(path) && !self.force => return Err(refuse_overwrite(path)),
             Some(path) => Some(Writer::create(path, Format::of_path(path))?),
@@ -107,7 +107,7 @@ impl Match {
             let opening = self.opening(&first, seed, number / 2)?;
             let game =
                 self.play(opening, players, &mut engine, hash_words([seed, number]), &interrupt)?;
-            if interrupt.is_requested() {
+            if interrupt.is_set() {
                 break;
             }
 
@@ -158,13 +158,13 @@ impl Match {
         players: [Who; 2],
         engine: &mut Engine,
         seed: u64,
-        interrupt: &Interrupt,
+        interrupt: &Stop,
     ) -> Result<AnyGame> {
         let cap = self.max_plies.map_or(game.rules().usual_max_plies(), |plies| plies as usize);
-        let limits = Limits::new().time(self.seconds);
+        let limits = Limits::new().time(self.seconds).stop(interrupt);
         while game.outcome().is_none()
             && game.ply() < cap
-            && !interrupt.is_requested()
+            && !interrupt.is_set()
             && let Some(mv) = players[game.turn()].choose(&game, engine, &limits, seed)?
         {
             game.play(mv)?;

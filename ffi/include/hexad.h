@@ -853,10 +853,10 @@ hexad_status hexad_game_legal_actions(const hexad_game *game,
 hexad_status hexad_game_play_action(hexad_game *game, int32_t action);
 
 // Plays an action, unless it is `HEXAD_NO_ACTION`, and says all that the next one needs: for
-// languages in which every call is dear. `state` must hold `HEXAD_STEP_HEADER` numbers or more.
-// It receives the count of legal actions, the result, the reason, the turn, and then as many of
-// the actions as fit: all, with room for `HEXAD_MAX_MOVES`. It fails as `hexad_game_play_action`
-// does, and then writes nothing.
+// languages in which every call is dear. `state` receives the count of legal actions, the result,
+// the reason, the turn, and then the actions; `HEXAD_STEP_HEADER + HEXAD_MAX_MOVES` numbers always
+// suffice. It fails as `hexad_game_play_action` does, or with `HEXAD_ERROR_BUFFER_TOO_SMALL`, and
+// then plays and writes nothing.
 hexad_status hexad_game_step(hexad_game *game, int32_t action, int32_t *state, size_t capacity);
 
 // The action of a legal move. It fails as `hexad_game_play` does.

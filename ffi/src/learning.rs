@@ -3,7 +3,7 @@
 use std::mem::MaybeUninit;
 
 use crate::game::{Game, Move, change, outcome_of, read};
-use crate::marshal::{Buffer, answer, create, given, narrow};
+use crate::marshal::{Buffer, answer, create, given, narrow, too_small};
 use crate::status::*;
 
 /// In place of an action: play nothing.
@@ -73,10 +73,10 @@ pub extern "C" fn hexad_game_play_action(game: Option<&mut Game>, action: i32) -
 }
 
 /// Plays an action, unless it is `HEXAD_NO_ACTION`, and says all that the next one needs: for
-/// languages in which every call is dear. `state` must hold `HEXAD_STEP_HEADER` numbers or more.
-/// It receives the count of legal actions, the result, the reason, the turn, and then as many of
-/// the actions as fit: all, with room for `HEXAD_MAX_MOVES`. It fails as `hexad_game_play_action`
-/// does, and then writes nothing.
+/// languages in which every call is dear. `state` receives the count of legal actions, the result,
+/// the reason, the turn, and then the actions; `HEXAD_STEP_HEADER + HEXAD_MAX_MOVES` numbers always
+/// suffice. It fails as `hexad_game_play_action` does, or with `HEXAD_ERROR_BUFFER_TOO_SMALL`, and
+/// then plays and writes nothing.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hexad_game_step(
     game: Option<&mut Game>,
@@ -87,24 +87,26 @@ pub unsafe extern "C" fn hexad_game_step(
     guard(|| {
         let (game, state) =
             (change(game)?, given(std::ptr::NonNull::new(state), "state")?.as_ptr());
-        let room = capacity.checked_sub(HEXAD_STEP_HEADER).ok_or_else(|| {
-            let cause = format!("state must hold {HEXAD_STEP_HEADER} numbers or more");
-            fail(HEXAD_ERROR_BUFFER_TOO_SMALL, cause)
-        })?;
         if action != HEXAD_NO_ACTION {
             game.play_action(index_of(action))?;
+        }
+        let count = game.count_moves();
+        if capacity < HEXAD_STEP_HEADER + count {
+            if action != HEXAD_NO_ACTION {
+                game.undo();
+            }
+            return Err(too_small(capacity, HEXAD_STEP_HEADER + count));
         }
         // SAFETY: the caller vouches for the capacity, which has room for both parts.
         let (mut header, mut actions) = unsafe {
             (
                 Buffer::new(state, HEXAD_STEP_HEADER, None),
-                Buffer::new(state.add(HEXAD_STEP_HEADER), room, None),
+                Buffer::new(state.add(HEXAD_STEP_HEADER), count, None),
             )
         };
         game.for_each_action(|action| actions.push(action as i32));
         let outcome = outcome_of(game);
-        for number in [actions.pushed() as i32, outcome.result, outcome.reason, game.turn() as i32]
-        {
+        for number in [count as i32, outcome.result, outcome.reason, game.turn() as i32] {
             header.push(number);
         }
         Ok(())

@@ -174,10 +174,6 @@ impl<'a, T> Buffer<'a, T> {
         self.used += 1;
     }
 
-    pub(crate) fn pushed(&self) -> usize {
-        self.used
-    }
-
     /// The body of an export that returns a list, which `body` pushes.
     #[inline]
     pub(crate) fn fill(mut self, body: impl FnOnce(&mut Self) -> Result) -> Status {
@@ -206,12 +202,17 @@ impl<'a, T> Buffer<'a, T> {
                 Err(fail(HEXAD_ERROR_NULL, "the buffer is NULL, but its capacity is not 0"))
             }
             _ if needed <= capacity => Ok(()),
-            _ => Err(fail(
-                HEXAD_ERROR_BUFFER_TOO_SMALL,
-                format_args!("the buffer holds {capacity}, but {needed} are needed"),
-            )),
+            _ => Err(too_small(capacity, needed)),
         }
     }
+}
+
+#[cold]
+pub(crate) fn too_small(capacity: usize, needed: usize) -> Failure {
+    fail(
+        HEXAD_ERROR_BUFFER_TOO_SMALL,
+        format_args!("the buffer holds {capacity}, but {needed} are needed"),
+    )
 }
 
 impl Buffer<'_, c_char> {

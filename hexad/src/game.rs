@@ -102,6 +102,12 @@ impl AnyGame {
         each_game!(Self, self, game => game.for_each_move(#[inline(always)] |mv| visit(mv.into())));
     }
 
+    /// The number of legal moves.
+    #[inline]
+    pub fn count_moves(&self) -> usize {
+        each_game!(Self, self, game => game.count_moves())
+    }
+
     /// The legal moves, in a new list.
     pub fn legal_moves(&self) -> Vec<AnyMove> {
         let mut moves = Vec::new();

@@ -70,7 +70,7 @@ def family(prefix):
 
 
 def test_every_constant_is_the_headers():
-    for name in ("ABI_VERSION", "STEP_HEADER", "NO_ACTION"):
+    for name in ("ABI_VERSION", "NO_ACTION"):
         assert getattr(_abi, name) == constants()[f"HEXAD_{name}"]
     assert family("MOVE") == _move.MOVE_KINDS
     assert family("CHANGE") == _values.CHANGE_KINDS
@@ -88,5 +88,5 @@ def test_every_constant_is_the_headers():
     assert family("ERROR") == {
         status: lib.status_name(status).decode() for status in family("ERROR")
     }
-    assert family("ERROR")[_native._BUFFER_TOO_SMALL] == "buffer-too-small"
+    assert family("ERROR")[_native.BUFFER_TOO_SMALL] == "buffer-too-small"
     assert set(_errors.BY_STATUS_NAME) < set(family("ERROR").values())

@@ -95,7 +95,8 @@ def test_an_interrupted_match_keeps_its_finished_games(tmp_path):
     with subprocess.Popen([HEXAD, *match.split()], cwd=tmp_path, stdout=subprocess.PIPE) as program:
         while program.poll() is None and not any(it.stat().st_size for it in tmp_path.iterdir()):
             time.sleep(0.01)
-        program.send_signal(signal.SIGINT)
+        for each in (signal.SIGINT, signal.SIGTERM):
+            program.send_signal(each)
         score = json.load(program.stdout)
     assert (program.returncode, os.listdir(tmp_path)) == (130, ["games"])
     assert len(list(hexad.read_records(tmp_path / "games"))) == score["games"] > 0

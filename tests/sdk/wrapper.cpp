@@ -57,6 +57,16 @@ void refusals() {
 #endif
 }
 
+void a_step_that_does_not_fit_is_not_played() {
+  Game game("sixmaking");
+  int32_t state[HEXAD_STEP_HEADER + 24] = {-7};
+  CHECK(hexad_game_step(game.get(), 0, state, std::size(state) - 1) ==
+        HEXAD_ERROR_BUFFER_TOO_SMALL);
+  CHECK(game.ply() == 0 && state[0] == -7);
+  CHECK(hexad_game_step(game.get(), 0, state, std::size(state)) == HEXAD_OK);
+  CHECK(game.ply() == 1 && state[0] == 24 && state[3] == HEXAD_BLACK && state[4] == 1);
+}
+
 void records() {
   Game game("sixmaking");
   game.play("c3");
@@ -116,6 +126,7 @@ void engine() {
 int main() {
   copies_and_moves();
   refusals();
+  a_step_that_does_not_fit_is_not_played();
   records();
   engine();
 }

@@ -6,7 +6,7 @@ use proptest::prelude::*;
 
 use crate::support::{random_game, seeded};
 
-const AWKWARD: &str = r#"([\[\]{}"“”\\;()!?*,:/=. \t\r\n\x00\x1a\x1b\u{85}\u{a0}\u{feff}\u{2028}ö½–-]|[0-9a-kuw]|\\u000a|\[A "|\PC){0,4}"#;
+const AWKWARD: &str = r#"([\[\]{}"“”\\;()!?*,:/=. \t\r\n\x00\x1a\x1b\u{85}\u{a0}\u{feff}\u{2028}ö½–-]|[0-9a-kuw]|\\u000a|\[A "|"rules":|\PC){0,4}"#;
 
 /// Up to three places at which to cut a few characters and put others.
 fn edits() -> impl Strategy<Value = Vec<(prop::sample::Index, usize, String)>> {

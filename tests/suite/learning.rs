@@ -13,9 +13,11 @@ fn action_spaces_have_their_documented_sizes() {
         "hatszog",
         "hatszog:mode=advanced",
         "hatszog:order=rolled",
+        "hatszog:side=4",
+        "hatszog:side=6",
     ]
     .map(|rules| rules.parse::<AnyRules>().unwrap().action_count());
-    assert_eq!(sizes, [1913, 920, 5985, 6107, 2607]);
+    assert_eq!(sizes, [1913, 920, 5985, 6107, 2607, 3099, 9765]);
 }
 
 #[test]

@@ -237,12 +237,20 @@ fn no_game_in_json_passes_for_a_comment() {
     assert_eq!(curly.parse::<Record>().unwrap(), JSON.parse().unwrap());
 
     let refusal = "line 6, game 2: this game is in JSON, but the file is in text: convert it first";
-    for json in [JSON, r#"{"rules": "sixmaking", "moves": []}"#, "{\n \"rules\": 1\n}"] {
-        assert_eq!(read(format!("{CLEAN}{json}\n{CLEAN}")), ["4", refusal, "4"]);
+    let unclosed = "[Rules \"sixmaking\"]\n\n1. c3 c4\n2. c3-c4 b2\n\n";
+    for json in [JSON, r#"{"id": {}, "Rules": "sixmaking", "moves": []}"#, "{\n \"rules\": 1\n}"] {
+        for before in [CLEAN, unclosed] {
+            assert_eq!(read(format!("{before}{json}\n{CLEAN}")), ["4", refusal, "4"]);
+        }
     }
-    assert_eq!(read(format!("{{“Rules” are rules}}\n{CLEAN}")), ["4"]);
+    for comment in ["{“Rules” are rules}", "{\"Immortal\": a game}", "{}"] {
+        assert_eq!(read(format!("{comment}\n{CLEAN}")), ["4"]);
+    }
+    assert_eq!(read(r#"{"id": 7, "rules": "sixmaking", "moves": ["a1"]}"#), ["1"]);
 
     let mut record: Record = CLEAN.parse().unwrap();
-    [0, 4].into_iter().for_each(|ply| record.add_comment(ply, "\"rules\": 1").unwrap());
+    for (ply, comment) in [(0, "\"rules\": 1"), (1, "\n “rules”: 1"), (4, JSON)] {
+        record.add_comment(ply, comment).unwrap();
+    }
     assert_eq!(record.to_text(Format::Text).parse::<Record>().unwrap(), record);
 }

@@ -17,7 +17,6 @@ from ctypes import (
 from typing import Any
 
 ABI_VERSION = 1
-STEP_HEADER = 4
 NO_ACTION = -1
 
 

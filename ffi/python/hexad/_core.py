@@ -8,7 +8,7 @@ from operator import index
 from typing import TYPE_CHECKING, Any, SupportsIndex
 
 from . import _native
-from ._abi import NO_ACTION, STEP_HEADER, COutcome
+from ._abi import NO_ACTION, COutcome
 from ._errors import ArgumentError, IllegalMoveError, MalformedMoveError, PositionError, RulesError
 from ._library import lib
 from ._move import Move, trusted
@@ -23,7 +23,6 @@ _TEXT_FORMAT = 0
 # them, so that a ply takes one call. The indices are spelled out, since names would cost time.
 _UNKNOWN = -1
 _NO_STEP = array("i", [_UNKNOWN] + [0] * 255)
-_STEP_ACTIONS = len(_NO_STEP) - STEP_HEADER
 _STEP_CAPACITY = ctypes.c_size_t.from_param(len(_NO_STEP))
 _step = lib.unconverted("game_step")
 
@@ -161,13 +160,13 @@ class Core:
     def legal_actions(self) -> list[int]:
         """The legal moves as dense integers: ascending, and in the order of `legal_moves`."""
         step = self._step
-        count = step[0]
-        if count < 0:
+        if step[0] < 0:
             handle, address, step = self._step_call
-            _native.check(_step(handle, NO_ACTION, address, _STEP_CAPACITY))
-            count = step[0]
-        if 0 <= count <= _STEP_ACTIONS:
+            _step(handle, NO_ACTION, address, _STEP_CAPACITY)
+        count = step[0]
+        if count >= 0:
             return step[4 : 4 + count].tolist()
+        # There are more than a game keeps.
         return list(_native.items(ctypes.c_int32, lib.game_legal_actions, self._handle, guess=4096))
 
     def play_action(self, action: SupportsIndex) -> None:
@@ -177,7 +176,9 @@ class Core:
             number = _action(number)
         handle, address, _kept_alive = self._step_call
         if status := _step(handle, number, address, _STEP_CAPACITY):
-            raise _native.failure(status)
+            if status != _native.BUFFER_TOO_SMALL:
+                raise _native.failure(status)
+            self._change(lib.game_play_action, number)
 
     def action_of(self, move: Move | str) -> int:
         """The action of a legal move."""

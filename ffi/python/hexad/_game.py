@@ -79,7 +79,8 @@ class Game(Core):
 
     def changes(self, ply: int = -1) -> list[Change]:
         """What the move `history[ply]` did, in the order to animate it."""
-        index, names = _native.size(ply + self.ply if ply < 0 else ply, "ply"), self._names()
+        index = _native.size(ply + self.ply if -self.ply <= ply < 0 else ply, "ply")
+        names = self._names()
         return [
             Change(
                 CHANGE_KINDS[it.kind],

@@ -13,7 +13,7 @@ from ._library import lib
 Function = Callable[..., int]
 Path = str | bytes | os.PathLike[str] | os.PathLike[bytes]
 
-_BUFFER_TOO_SMALL = 4
+BUFFER_TOO_SMALL = 4
 
 
 class Handle(ctypes.c_void_p):
@@ -117,7 +117,7 @@ def items(kind: Any, function: Function, *arguments: object, guess: int = 256) -
     while True:
         buffer = (kind * guess)()
         status = function(*arguments, buffer, guess, ctypes.byref(count))
-        if status != _BUFFER_TOO_SMALL:
+        if status != BUFFER_TOO_SMALL:
             check(status)
             return buffer[: count.value]
         # A power of two, since ctypes makes a class for every length.

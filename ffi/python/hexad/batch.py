@@ -15,6 +15,7 @@ except ImportError as error:
 
 from . import _native
 from ._abi import NO_ACTION
+from ._core import seed_or_fresh
 from ._errors import ArgumentError, IllegalMoveError, RulesError
 from ._game import Game
 from ._library import lib
@@ -117,7 +118,7 @@ class Batch:
         self,
         rules: str,
         games: SupportsIndex,
-        seed: SupportsIndex = 0,
+        seed: SupportsIndex | None = 0,
         threads: SupportsIndex = 1,
         *,
         auto_reset: bool = True,
@@ -125,6 +126,7 @@ class Batch:
     ) -> None:
         """With `auto_reset`, a game that ends restarts in the same step. Without, its row goes on
         reporting that end and takes only `NO_ACTION`. `max_plies` defaults to `usual_max_plies`.
+        A `seed` of None draws a fresh one.
         """
         name = _native.c_string(rules, "the rules", RulesError)
         handle = _native.create(
@@ -132,7 +134,7 @@ class Batch:
             lib.batch_new,
             name,
             _native.size(games, "games"),
-            _native.uint64(seed, "the seed"),
+            seed_or_fresh(seed),
         )
         _native.check(lib.batch_set_threads(handle, _native.size(threads, "threads")))
         _native.check(lib.batch_set_auto_reset(handle, bool(auto_reset)))

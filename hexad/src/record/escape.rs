@@ -12,8 +12,13 @@ pub(super) fn write_tag_value(out: &mut String, text: &str) {
     write(out, text, &['\\', '"'], &[]);
 }
 
-/// Escaping `[` keeps a line of a comment from passing for the next game's tag.
-pub(super) fn write_comment(out: &mut String, text: &str) {
+/// Escaping keeps a line of a comment from passing for the next game's tag, and the whole from
+/// passing for a game in JSON.
+pub(super) fn write_comment(out: &mut String, mut text: &str) {
+    if let Some(first) = text.chars().next().filter(|_| super::sniff::is_json_game(text)) {
+        write_code(out, first);
+        text = &text[first.len_utf8()..];
+    }
     write(out, text, &['\\', '{', '}', '['], &['\n']);
 }
 
@@ -27,11 +32,15 @@ fn write(out: &mut String, text: &str, escaped: &[char], kept: &[char]) {
         if escaped.contains(&letter) {
             out.extend(['\\', letter]);
         } else if is_unprintable(letter) && !kept.contains(&letter) {
-            write!(out, "\\u{:04x}", u32::from(letter)).expect("a string takes any text");
+            write_code(out, letter);
         } else {
             out.push(letter);
         }
     }
+}
+
+fn write_code(out: &mut String, letter: char) {
+    write!(out, "\\u{:04x}", u32::from(letter)).expect("a string takes any text");
 }
 
 /// Takes one character from `text`, and says whether it was escaped.

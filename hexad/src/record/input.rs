@@ -10,8 +10,8 @@ use super::{Format, MAX_GAME_BYTES, sniff};
 
 /// How far to look for the first few visible characters.
 const SNIFF_BYTES: usize = 1 << 16;
-/// How much further to look if they are a title.
-const TITLE_BYTES: u64 = 1 << 10;
+/// How much further to look if they do not tell the format.
+const FURTHER_BYTES: u64 = 1 << 12;
 
 type Decoded<R> = DecodeReaderBytes<R, Vec<u8>>;
 
@@ -49,8 +49,8 @@ impl<R: Read> Input<R> {
             _ if head.contains(&0) => None,
             Some(format) => Some(format),
             None => {
-                decoded.by_ref().take(TITLE_BYTES).read_to_end(&mut head)?;
-                Some(sniff::by_first_bracket(&decode(&head)))
+                decoded.by_ref().take(FURTHER_BYTES).read_to_end(&mut head)?;
+                Some(sniff::by_first_lines(&decode(&head)))
             }
         };
         let bytes = BufReader::new(Cursor::new(head).chain(decoded));

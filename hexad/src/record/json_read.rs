@@ -8,7 +8,7 @@ use serde::de::{Deserializer, MapAccess, SeqAccess, Visitor};
 use serde_json::value::RawValue;
 
 use super::assemble::{self, Fault, Parsed, Stated};
-use super::sniff::CURLY_QUOTES;
+use super::text_tokens::is_quote;
 use super::{MAX_TAGS, Record, limit, malformed};
 use crate::Error;
 
@@ -23,12 +23,11 @@ struct Value<'a> {
     source: Source<'a>,
 }
 
-pub(super) const KEYS: [&str; 8] =
-    ["version", "rules", "start", "moves", "result", "tags", "comments", "marks"];
-
 pub(super) fn read(text: &str, line: u64) -> Parsed {
+    const KEYS: [&str; 8] =
+        ["version", "rules", "start", "moves", "result", "tags", "comments", "marks"];
     // Beside straight quotes, curly ones are somebody's text.
-    let straightened = (!text.contains('"')).then(|| text.replace(CURLY_QUOTES, "\""));
+    let straightened = (!text.contains('"')).then(|| text.replace(is_quote, "\""));
     let text = straightened.as_deref().unwrap_or(text);
     let object = Value { text, source: Source(text, line) };
     let (mut known, mut others) = ([None; KEYS.len()], Vec::new());

@@ -1,34 +1,36 @@
-//! Telling the two formats apart.
+//! Telling the two formats apart. Braces hold a game in one, and a comment in the other.
 
 use super::Format;
-use super::json_read::KEYS;
-use super::text_tokens::is_blank;
+use super::text_tokens::{is_blank, is_quote, tag_opening};
 
-/// The quotes that word processors put for straight ones.
-pub(super) const CURLY_QUOTES: [char; 3] = ['“', '”', '„'];
-
-/// The format, if the first visible characters settle it.
+/// The format, if the first few characters settle it.
 pub(super) fn by_first_characters(head: &str) -> Option<Format> {
-    let start: String = head.chars().filter(|&letter| !is_blank(letter)).take(2).collect();
-    match start.as_str() {
-        "{\"" | "{}" | "[{" | "[]" | "[[" | "{" | "[" => Some(Format::Json),
-        _ => start.starts_with('[').then_some(Format::Text),
+    let visible: String = head.chars().filter(|&letter| !is_blank(letter)).take(16).collect();
+    match visible.as_bytes() {
+        [b'[' | b'{'] | [b'[', b'{' | b'[' | b']', ..] => Some(Format::Json),
+        [b'[', ..] => Some(Format::Text),
+        _ => ["{\"version\":", "{\"rules\":"]
+            .into_iter()
+            .any(|start| visible.starts_with(start))
+            .then_some(Format::Json),
     }
 }
 
-/// The format of a file that begins with a title, a comment or curly quotes.
-pub(super) fn by_first_bracket(head: &str) -> Format {
+/// The format of a file that begins otherwise: with a title, a comment or another key.
+pub(super) fn by_first_lines(head: &str) -> Format {
     let from_bracket = head.find(['[', '{']).map_or("", |index| &head[index..]);
     let object = from_bracket.trim_start_matches(|letter| letter == '[' || is_blank(letter));
-    if object.strip_prefix('{').is_some_and(is_json_game) { Format::Json } else { Format::Text }
+    let Some(inside) = object.strip_prefix('{') else { return Format::Text };
+    let has_tags = head.lines().any(|line| tag_opening(line.trim_start()).is_some());
+    let is_object = inside.trim_start_matches(is_blank).starts_with(|c| is_quote(c) || c == '}');
+    if is_object && !has_tags { Format::Json } else { Format::Text }
 }
 
-/// Whether what follows a `{` begins with one of a game's keys, in quotes, and a colon.
+/// Whether what stands between braces begins with a quote, and has the key `rules`.
 pub(super) fn is_json_game(inside: &str) -> bool {
-    let is_quote = |letter| letter == '"' || CURLY_QUOTES.contains(&letter);
-    let quoted = inside.trim_start_matches(is_blank).strip_prefix(is_quote);
-    quoted.and_then(|quoted| quoted.split_once(is_quote)).is_some_and(|(key, rest)| {
-        KEYS.iter().any(|known| known.eq_ignore_ascii_case(key))
-            && rest.trim_start_matches(is_blank).starts_with(':')
-    })
+    let pieces = inside.split(is_quote);
+    inside.trim_start_matches(is_blank).starts_with(is_quote)
+        && pieces.clone().zip(pieces.skip(1)).any(|(key, after)| {
+            key.eq_ignore_ascii_case("rules") && after.trim_start_matches(is_blank).starts_with(':')
+        })
 }

@@ -11,7 +11,7 @@ use super::text_game::{Draft, Tag};
 use super::text_tokens::{
     OpenComment, is_blank, looks_like_moves, tag_opening, take_tag, take_word,
 };
-use super::{MAX_GAME_BYTES, limit, malformed, sniff};
+use super::{MAX_GAME_BYTES, limit, malformed};
 
 pub(super) struct TextGames<R> {
     pub(super) input: Input<R>,
@@ -111,10 +111,7 @@ impl Splitter {
         while !rest.is_empty() && self.finished.is_empty() {
             if let Some(mut comment) = self.comment.take() {
                 match comment.take(rest) {
-                    true if self.is_between_games() && sniff::is_json_game(&comment.text) => {
-                        self.refuse_json(comment.line);
-                        *rest = "";
-                    }
+                    true if comment.is_json_game() => self.refuse_json(comment.line),
                     true => self.current().add_comment(comment.text, comment.line),
                     false => self.comment = Some(comment),
                 }
@@ -149,10 +146,6 @@ impl Splitter {
                 }
             }
         }
-    }
-
-    fn is_between_games(&self) -> bool {
-        self.game.as_ref().is_none_or(Draft::is_closed)
     }
 
     /// As a comment, a game in JSON would be skipped in silence.
@@ -202,7 +195,7 @@ impl Splitter {
 
     /// Refuses an overlong line at once, before the rest of it is read.
     fn abandon_game(&mut self) {
-        if self.is_between_games() {
+        if self.game.as_ref().is_none_or(Draft::is_closed) {
             self.begin_game();
         }
         (self.game, self.comment) = (None, None);

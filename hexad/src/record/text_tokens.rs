@@ -15,7 +15,7 @@ pub(super) fn is_blank(letter: char) -> bool {
     letter.is_whitespace() || matches!(letter, '\u{feff}' | '\x1a')
 }
 
-fn is_quote(letter: char) -> bool {
+pub(super) fn is_quote(letter: char) -> bool {
     letter == '"' || CURLY_QUOTES.contains(&letter)
 }
 
@@ -73,16 +73,23 @@ pub(super) struct OpenComment {
     pub(super) text: String,
     pub(super) line: u64,
     depth: usize,
+    begins_escaped: bool,
 }
 
 impl OpenComment {
     pub(super) fn new(line: u64) -> Self {
-        Self { text: String::new(), line, depth: 1 }
+        Self { text: String::new(), line, depth: 1, begins_escaped: false }
+    }
+
+    /// A comment that only quotes such a game is written with its first character escaped.
+    pub(super) fn is_json_game(&self) -> bool {
+        !self.begins_escaped && super::sniff::is_json_game(&self.text)
     }
 
     /// Takes what belongs to the comment from `rest`, and says whether the comment has ended.
     pub(super) fn take(&mut self, rest: &mut &str) -> bool {
         while let Some((letter, is_escaped)) = take_char(rest) {
+            self.begins_escaped |= is_escaped && self.text.is_empty();
             match (letter, is_escaped) {
                 ('{', false) => self.depth += 1,
                 ('}', false) if self.depth == 1 => return true,
