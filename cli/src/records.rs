@@ -60,7 +60,7 @@ enum FormatName {
 
 impl Convert {
     pub fn run(self, out: &mut Output) -> Result {
-        let path = self.output.as_deref().filter(|&path| path != "-");
+        let path = self.output.as_deref().filter(|path| path.as_os_str() != "-");
         let format = match self.to {
             Some(FormatName::Text) => Format::Text,
             Some(FormatName::Json) => Format::Json,
@@ -116,7 +116,7 @@ fn for_each_game(
     out: &mut Output,
     mut visit: impl FnMut(u64, Record, &mut Output) -> Result,
 ) -> Result<Count> {
-    let reader: Reader<Box<dyn Read>> = if path == "-" {
+    let reader: Reader<Box<dyn Read>> = if path.as_os_str() == "-" {
         Reader::new(Box::new(io::stdin()) as _).named("standard input")
     } else {
         let cannot_read =

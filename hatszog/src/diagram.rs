@@ -83,8 +83,13 @@ impl Draw for Position {
             }
         }
         for &cell in diagram.marks.iter().filter(|&&cell| board.contains(cell)) {
-            let style = format_args!(r#"fill="none" stroke="{}" stroke-width="4""#, palette::MARK);
-            outline(position, cell, style, out)?;
+            let mark = palette::MARK;
+            outline(
+                position,
+                cell,
+                format_args!(r#"fill="none" stroke="{mark}" stroke-width="4""#),
+                out,
+            )?;
         }
 
         let (right, mut y) = scaled(board.extent());

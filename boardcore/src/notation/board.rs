@@ -14,7 +14,7 @@ pub fn read_board<B: Board>(
 ) -> Result<(), SyntaxError> {
     let (found, expected) = (text.split('/').count(), board.span());
     if found != usize::from(expected) {
-        let cause = format_args!("expected {expected} ranks, found {found}");
+        let cause = alloc::format!("expected {expected} ranks, found {found}");
         return Err(SyntaxError::new("board", text, cause));
     }
     for (rank, items) in (0..expected).rev().zip(text.split('/')) {
