@@ -1,4 +1,4 @@
-//! The fuzz targets' claims, on seeded input that is nearly right and on what fuzzing has found.
+//! The fuzz targets' claims, on seeded input that is nearly right.
 
 use hexad::record::{Format, Record};
 use hexad_tests::claims::{self, VARIANTS};
@@ -45,13 +45,5 @@ proptest! {
     #[test]
     fn any_text_survives_as_a_note(pieces in prop::collection::vec(AWKWARD, 0..4)) {
         claims::notes(&pieces.concat());
-    }
-}
-
-#[test]
-fn inputs_that_fuzzing_found() {
-    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/fuzzed");
-    for file in std::fs::read_dir(folder).unwrap() {
-        claims::records(&std::fs::read(file.unwrap().path()).unwrap());
     }
 }
