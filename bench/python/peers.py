@@ -8,7 +8,7 @@ from collections.abc import Callable
 
 import hexad
 
-GAMES, ROWS, STEPS = 3000, 1024, 400
+GAMES, ROWS, STEPS = 500, 1024, 100
 Rate = Callable[[], float]
 
 

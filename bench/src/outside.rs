@@ -9,7 +9,7 @@ use boardcore::{Game, Position, Rules};
 use crate::table::{ROUNDS, print_rounds, rate};
 
 const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/..");
-const GAMES: u64 = 60_000;
+const GAMES: u64 = 15_000;
 
 fn output_of(command: &mut Command) -> Result<String, Box<dyn Error>> {
     let output = command.stderr(Stdio::inherit()).output()?;

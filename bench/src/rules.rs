@@ -42,15 +42,15 @@ pub fn beside_chess() {
     beside_perft("Hatszög perft 4, 8 deals", 1.0, || perfts::<Hatszog>(8, 0, 4));
     beside_perft("Hatszög perft 5, 24 games at ply 4", 1.0, || perfts::<Hatszog>(24, 4, 5));
 
-    let chess_games = || chess::random_games(5_000);
+    let chess_games = || chess::random_games(1_000);
     compare(
         "Six MaKING random games",
         "plies",
         4.0,
-        || random_games::<SixMaking>(200_000),
+        || random_games::<SixMaking>(40_000),
         chess_games,
     );
-    compare("Hatszög random games", "plies", 1.0, || random_games::<Hatszog>(150_000), chess_games);
+    compare("Hatszög random games", "plies", 1.0, || random_games::<Hatszog>(30_000), chess_games);
 }
 
 pub fn on_two_threads() {
@@ -59,10 +59,10 @@ pub fn on_two_threads() {
     let beside_one =
         |work, unit, run: &dyn Fn(usize) -> u64| compare(work, unit, 1.8, || run(2), || run(1));
     beside_one("perft, two threads against one", "leaves", &|threads| {
-        count::perft(&game, 7, threads).expect(VALID)
+        count::perft(&game, 6, threads).expect(VALID)
     });
     beside_one("playouts, two threads against one", "plies", &|threads| {
-        count::playouts(Starts::From(&game), 400_000, 1, threads, |_| {}).expect(VALID).plies
+        count::playouts(Starts::From(&game), 100_000, 1, threads, |_| {}).expect(VALID).plies
     });
 
     for (work, rules) in
@@ -73,11 +73,11 @@ pub fn on_two_threads() {
             batch.set_threads(threads).expect(VALID);
             let (mut arrays, mut actions) = (Arrays::new(&batch), vec![0; batch.len()]);
             move || {
-                for _ in 0..1000 {
+                for _ in 0..100 {
                     batch.random_actions(&mut actions).expect(VALID);
                     batch.step(&actions, None, arrays.step()).expect(VALID);
                 }
-                1000 * batch.len() as u64
+                100 * batch.len() as u64
             }
         };
         compare(
@@ -91,7 +91,7 @@ pub fn on_two_threads() {
 }
 
 pub fn reading_records() {
-    const GAMES: u64 = 20_000;
+    const GAMES: u64 = 10_000;
     for (work, format) in
         [("reading Six MaKING games, text", Format::Text), ("the same, JSON", Format::Json)]
     {

@@ -2,7 +2,8 @@
 
 use std::time::Instant;
 
-pub const ROUNDS: usize = 9;
+/// Many and short, so that a noisy machine slows both sides of a round alike.
+pub const ROUNDS: usize = 31;
 
 pub fn print_heading() {
     println!(

@@ -160,7 +160,7 @@ impl<P: Position> Game<P> {
     }
 
     /// Calls `visit` with each legal move. A finished game has none.
-    #[inline]
+    #[inline(always)]
     pub fn for_each_move(&self, visit: impl FnMut(P::Move)) {
         if let Some(position) = self.in_play() {
             position.for_each_move(visit);

@@ -149,6 +149,8 @@ impl<'a, T> Items<'a, T> {
 pub(crate) struct Buffer<'a, T> {
     start: *mut T,
     capacity: usize,
+    /// The capacity, or 0 if `start` is NULL.
+    room: usize,
     size: Option<&'a mut MaybeUninit<usize>>,
     used: usize,
 }
@@ -161,13 +163,13 @@ impl<'a, T> Buffer<'a, T> {
         capacity: usize,
         size: Option<&'a mut MaybeUninit<usize>>,
     ) -> Self {
-        Self { start, capacity, size, used: 0 }
+        Self { start, capacity, room: if start.is_null() { 0 } else { capacity }, size, used: 0 }
     }
 
     /// Counts the item, and stores it if it fits.
     #[inline(always)]
     pub(crate) fn push(&mut self, item: T) {
-        if self.used < self.capacity && !self.start.is_null() {
+        if self.used < self.room {
             // SAFETY: within the room promised to `new`.
             unsafe { self.start.add(self.used).write(item) };
         }
@@ -175,13 +177,15 @@ impl<'a, T> Buffer<'a, T> {
     }
 
     /// The body of an export that returns a list, which `body` pushes.
-    #[inline]
-    pub(crate) fn fill(mut self, body: impl FnOnce(&mut Self) -> Result) -> Status {
+    #[inline(always)]
+    pub(crate) fn fill(self, body: impl FnOnce(&mut Self) -> Result) -> Status {
         guard(|| {
-            let size = given(self.size.take(), "count")?.write(0);
-            body(&mut self)?;
-            *size = self.used;
-            self.check_room()
+            // A local, which the compiler can keep in registers while items are written.
+            let mut buffer = self;
+            let size = given(buffer.size.take(), "count")?.write(0);
+            body(&mut buffer)?;
+            *size = buffer.used;
+            buffer.check_room()
         })
     }
 

@@ -97,7 +97,7 @@ impl AnyGame {
     }
 
     /// Calls `visit` with each legal move. A finished game has none.
-    #[inline]
+    #[inline(always)]
     pub fn for_each_move(&self, mut visit: impl FnMut(AnyMove)) {
         each_game!(Self, self, game => game.for_each_move(#[inline(always)] |mv| visit(mv.into())));
     }

@@ -39,7 +39,7 @@ impl From<AnyMove> for u32 {
 impl TryFrom<u32> for AnyMove {
     type Error = Error;
 
-    #[inline]
+    #[inline(always)]
     fn try_from(value: u32) -> Result<Self, Error> {
         let mv =
             value.try_into().map(Self::SixMaking).or_else(|_| value.try_into().map(Self::Hatszog));

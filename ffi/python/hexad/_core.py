@@ -69,6 +69,11 @@ class Core:
         self._step[0] = _UNKNOWN
         _native.check(status)
 
+    def _fetch_step(self) -> bool:
+        """False if there are more actions than a game keeps."""
+        handle, address, _kept_alive = self._step_call
+        return not _step(handle, NO_ACTION, address, _STEP_CAPACITY)
+
     def _moves(self, function: _native.Function, *arguments: object) -> list[Move]:
         return list(
             map(trusted, _native.items(ctypes.c_uint32, function, self._handle, *arguments))
@@ -128,7 +133,7 @@ class Core:
     def outcome(self) -> Outcome | None:
         """How the game ended, or None while it runs."""
         step = self._step
-        if step[0] >= 0:
+        if step[0] >= 0 or self._fetch_step():
             return outcome_of(step[1], step[2]) if step[1] else None
         outcome = _native.struct(COutcome, lib.game_outcome, self._handle)
         return outcome_of(outcome.result, outcome.reason)
@@ -161,12 +166,10 @@ class Core:
         """The legal moves as dense integers: ascending, and in the order of `legal_moves`."""
         step = self._step
         if step[0] < 0:
-            handle, address, step = self._step_call
-            _step(handle, NO_ACTION, address, _STEP_CAPACITY)
+            self._fetch_step()
         count = step[0]
         if count >= 0:
             return step[4 : 4 + count].tolist()
-        # There are more than a game keeps.
         return list(_native.items(ctypes.c_int32, lib.game_legal_actions, self._handle, guess=4096))
 
     def play_action(self, action: SupportsIndex) -> None:

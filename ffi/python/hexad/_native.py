@@ -82,14 +82,14 @@ def utf8(value: str, name: str, error: type[Error] = ArgumentError) -> bytes:
 
 def c_string(value: str, name: str, error: type[Error] = ArgumentError) -> bytes:
     encoded = utf8(value, name, error)
-    if b"\0" in encoded:
+    if 0 in encoded:
         raise error(f"{name} holds a NUL character")
     return encoded
 
 
 def c_path(path: Path) -> bytes:
     encoded = os.fsencode(path)
-    if b"\0" in encoded:
+    if 0 in encoded:
         raise ArgumentError("the path holds a NUL character")
     return encoded
 

@@ -1,6 +1,7 @@
 """Plain data."""
 
 import enum
+import functools
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -48,6 +49,7 @@ class Outcome:
         return f"{result} ({self.reason})"
 
 
+@functools.cache
 def outcome_of(result: int, reason: int) -> Outcome | None:
     return Outcome(WINNERS[result], lib.reason_name(reason).decode()) if result else None
 

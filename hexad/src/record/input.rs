@@ -96,6 +96,21 @@ impl<R: Read> Input<R> {
         self.bytes.consume(1);
     }
 
+    /// Moves bytes at hand to `out` while `accept` does, short of a line's end, and counts them.
+    #[inline]
+    pub(super) fn take_while(
+        &mut self,
+        out: &mut Vec<u8>,
+        mut accept: impl FnMut(u8) -> bool,
+    ) -> usize {
+        let bytes = if self.after_return { &[] } else { self.bytes.buffer() };
+        let is_last = |&byte: &u8| byte == b'\n' || byte == b'\r' || !accept(byte);
+        let count = bytes.iter().position(is_last).unwrap_or(bytes.len());
+        out.extend_from_slice(&bytes[..count]);
+        self.bytes.consume(count);
+        count
+    }
+
     /// Replaces `line` by the next line, without its ending.
     pub(super) fn read_line(&mut self, line: &mut Vec<u8>) -> io::Result<Line> {
         line.clear();

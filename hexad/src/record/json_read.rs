@@ -133,10 +133,13 @@ impl<'a> Value<'a> {
     }
 
     fn string(self, what: &str) -> Result<Cow<'a, str>, Fault> {
-        let plain = serde_json::from_str(self.text).map(Cow::Borrowed);
-        plain
-            .or_else(|_| serde_json::from_str(self.text).map(Cow::Owned))
-            .map_err(|_| self.mistyped(what, "a string"))
+        // The parser has been over it once, so without an escape there is nothing left to do.
+        match self.text.strip_prefix('"').and_then(|text| text.strip_suffix('"')) {
+            Some(text) if text.bytes().all(|byte| byte != b'\\') => Ok(text.into()),
+            _ => serde_json::from_str(self.text)
+                .map(Cow::Owned)
+                .map_err(|_| self.mistyped(what, "a string")),
+        }
     }
 
     /// A string's text, or any other value as it is written.

@@ -36,6 +36,15 @@ impl Scan {
         byte == b'{' && self.is_indenting && column <= self.first_column
     }
 
+    /// Takes `byte` if it needs no closer look: most do not, and those go in bulk.
+    #[inline(always)]
+    fn take_plain(&mut self, byte: u8) -> bool {
+        // Setting this bit turns a square bracket into a brace, and a backslash into a bar.
+        let is_plain = !(b'{'..=b'}').contains(&(byte | 0x20));
+        self.in_string ^= byte == b'"';
+        is_plain
+    }
+
     #[inline]
     fn take(&mut self, byte: u8) {
         let is_escaped = std::mem::take(&mut self.after_backslash);
@@ -141,7 +150,12 @@ impl<R: Read> JsonGames<R> {
                 () if self.object.len() > MAX_GAME_BYTES => {
                     limit("the game", MAX_GAME_BYTES, "bytes")
                 }
-                () => continue,
+                () if scan.is_indenting || scan.after_backslash => continue,
+                () => {
+                    self.column +=
+                        self.input.take_while(&mut self.object, |byte| scan.take_plain(byte));
+                    continue;
+                }
             };
             self.abandoned = Some(scan);
             return Ok(Err(Fault::on(line)(past_limit)));
