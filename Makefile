@@ -17,7 +17,9 @@ demo: build
 	build/random_games
 	PYTHONPATH=ffi/python $(PYTHON) ffi/examples/python/random_games.py
 
-test: lint test-rust test-python
+# The Python tests come last and alone, even with -j, since some drive a window or a cluster.
+test: lint test-rust build
+	$(MAKE) test-python
 
 lint: lint-rust lint-python
 
