@@ -90,7 +90,9 @@ impl<'a, P: Strategy> Search<'a, P> {
                 moves.max_by_key(|&mv| (root.survey.may_hold(mv), root.position.promise(mv)));
             (self.judge(root, 0), guess.into_iter().collect())
         });
-        line.extend(winning_move_after(root.position, &line).filter(|_| score.abs() > FORCED));
+        if score.abs() > FORCED {
+            line.extend(winning_move_after(root.position, &line));
+        }
         let plies = P::CYCLES.then_some((WIN - score.abs()) as u32);
         let score = match score {
             FORCED.. => Score::Win { plies },

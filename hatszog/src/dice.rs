@@ -107,8 +107,7 @@ impl Dice {
     /// The number of dice.
     #[inline(always)]
     pub const fn count(self) -> usize {
-        // The highest bit, divided by three.
-        1 + (((self.0 as u32 | 1).ilog2() as usize * 11) >> 5)
+        1 + (self.0 > 0o7) as usize + (self.0 > 0o77) as usize + (self.0 > 0o777) as usize
     }
 
     /// The faces, first to last.

@@ -42,9 +42,6 @@ pub(crate) fn nth<const N: usize>(bits: [u64; N], n: usize) -> usize {
 
 #[inline(always)]
 pub(crate) fn for_each_bit<const N: usize>(bits: [u64; N], mut visit: impl FnMut(usize)) {
-    if bits.iter().fold(0, |any, word| any | word) == 0 {
-        return;
-    }
     // Most words are empty; finding the others first spares a mispredicted branch for each.
     let mut words = (0..N).fold(0_u32, |words, word| words | u32::from(bits[word] != 0) << word);
     while words != 0 {
