@@ -38,6 +38,8 @@ pub(crate) struct Search<'a, P: Strategy> {
     /// Where even forcing lines are judged.
     last_ply: usize,
     best_at_root: Option<(i32, Vec<P::Move>)>,
+    /// The root's moves that are known to lose.
+    refuted: Vec<P::Move>,
 }
 
 /// A position with what has been worked out about it.
@@ -61,6 +63,7 @@ impl<'a, P: Strategy> Search<'a, P> {
             lines: vec![Vec::new(); MAX_PLY + 2],
             last_ply: 0,
             best_at_root: None,
+            refuted: Vec::new(),
         }
     }
 
@@ -73,7 +76,11 @@ impl<'a, P: Strategy> Search<'a, P> {
         let mut completed = 0;
         for depth in depths {
             self.last_ply = (2 * depth as usize + 4).min(MAX_PLY);
-            let Ok(score) = self.search(&root, depth as i32, -WIN, WIN) else { break };
+            let before = self.best_at_root.clone();
+            let Ok(score) = self.search(&root, depth as i32, -WIN, WIN) else {
+                self.withdraw_unproven_loss(&root, before);
+                break;
+            };
             completed = depth;
             on_depth(&self.report(&root, completed));
             if score.abs() > FORCED && (!P::CYCLES || WIN - score.abs() <= depth as i32) {
@@ -83,13 +90,35 @@ impl<'a, P: Strategy> Search<'a, P> {
         self.report(&root, completed)
     }
 
+    /// An unfinished iteration has tried only some moves. That those lose proves nothing, so the
+    /// score from `before` it stands, with a move that is not refuted.
+    fn withdraw_unproven_loss(&mut self, root: &Node<P>, before: Option<(i32, Vec<P::Move>)>) {
+        if self.best_at_root.as_ref().is_some_and(|&(score, _)| score <= -FORCED) {
+            self.best_at_root = before.map(|(score, line)| match score <= -FORCED {
+                true => (score, line),
+                false => (score, self.guess(root)),
+            });
+        }
+    }
+
+    /// The likeliest move, without a search.
+    fn guess(&self, root: &Node<P>) -> Vec<P::Move> {
+        let merit = |&mv: &P::Move| {
+            let rating = self.ordering.rate(&root.position, mv, 0, 0).rating;
+            let mut next = root.position;
+            next.play_unchecked(mv);
+            let loses = match next.outcome() {
+                Some(outcome) => outcome.winner == Some(next.turn()),
+                None => self.refuted.contains(&mv) || next.survey().mover_wins() == Some(true),
+            };
+            (!loses, rating)
+        };
+        root.position.legal_moves().into_iter().max_by_key(merit).into_iter().collect()
+    }
+
     fn report(&self, root: &Node<P>, depth: u32) -> Report<P::Move> {
-        let (score, mut line) = self.best_at_root.clone().unwrap_or_else(|| {
-            let moves = root.position.legal_moves().into_iter();
-            let guess =
-                moves.max_by_key(|&mv| (root.survey.may_hold(mv), root.position.promise(mv)));
-            (self.judge(root, 0), guess.into_iter().collect())
-        });
+        let (score, mut line) =
+            self.best_at_root.clone().unwrap_or_else(|| (self.judge(root, 0), self.guess(root)));
         if score.abs() > FORCED {
             line.extend(winning_move_after(root.position, &line));
         }
@@ -198,7 +227,8 @@ impl<'a, P: Strategy> Search<'a, P> {
         Ok(score)
     }
 
-    #[inline]
+    /// Inlined, the generator's tables would swell every frame of the recursion.
+    #[inline(never)]
     fn list_candidates(&mut self, node: &Node<P>, first: u32) {
         let keeps_all = node.ply == 0 || self.history.may_draw_after(node.ply);
         node.position.for_each_move(|mv| {
@@ -261,6 +291,9 @@ impl<'a, P: Strategy> Search<'a, P> {
             }
             searched += i32::from(child.survey.mover_wins() != Some(true) || ply == 0);
 
+            if ply == 0 && score <= -FORCED && !self.refuted.contains(&mv) {
+                self.refuted.push(mv);
+            }
             if score > best_score {
                 (best_score, best) = (score, mv.into());
             }

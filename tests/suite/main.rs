@@ -15,5 +15,6 @@ mod record_files;
 mod record_input;
 mod released;
 mod rules;
+mod stopped_search;
 mod support;
 mod vectors;
