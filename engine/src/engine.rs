@@ -123,8 +123,8 @@ impl Engine {
         }
         let budget = Budget::new(limits);
         self.table.begin_search();
-        let (table, depth, proof) =
-            (&self.table, limits.depth.unwrap_or(u32::MAX), OnceLock::new());
+        let depth = if P::CYCLES { limits.depth } else { limits.horizon };
+        let (table, depth, proof) = (&self.table, depth.unwrap_or(u32::MAX), OnceLock::new());
         let solve = |helper| {
             if let Ok(solution) = P::solve(game, table, &mut budget.meter(), depth, helper) {
                 proof.get_or_init(|| solution);

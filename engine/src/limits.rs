@@ -12,6 +12,7 @@ use crate::Level;
 pub struct Limits {
     pub(crate) time: Option<Duration>,
     pub(crate) depth: Option<u32>,
+    pub(crate) horizon: Option<u32>,
     pub(crate) nodes: Option<u64>,
     pub(crate) level: Option<(Level, u64)>,
     pub(crate) stop: Option<Stop>,
@@ -28,9 +29,16 @@ impl Limits {
         Self { time: Some(time), ..self }
     }
 
-    /// Ends once this many plies are complete, at least 1. The Hatszög solver ignores it.
+    /// Ends once this many plies are complete, at least 1. The Hatszög solver ignores it, and
+    /// heeds only a [`horizon`](Self::horizon).
     pub fn depth(self, plies: u32) -> Self {
         Self { depth: Some(plies.max(1)), ..self }
+    }
+
+    /// A [`depth`](Self::depth) that binds every solver too: what takes more plies to prove is
+    /// unknown.
+    pub fn horizon(self, plies: u32) -> Self {
+        Self { horizon: Some(plies.max(1)), ..self.depth(plies) }
     }
 
     /// Ends after this many positions. On one thread the result is then reproducible.
@@ -51,7 +59,7 @@ impl Limits {
     }
 
     pub(crate) fn are_none(&self) -> bool {
-        matches!(self, Self { time: None, depth: None, nodes: None, level: None, stop: None })
+        matches!(self, Self { time: None, depth: None, nodes: None, level: None, stop: None, .. })
     }
 }
 

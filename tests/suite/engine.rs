@@ -241,3 +241,18 @@ fn a_middling_level_beats_random_play() {
         assert!(wins >= 17, "{rules}: {wins} of 20");
     }
 }
+
+#[test]
+fn a_horizon_binds_the_hatszog_solver_and_never_makes_it_wrong() {
+    let (mut engine, mut unknown) = (Engine::with(1, 1).unwrap(), 0);
+    for seed in 0..60 {
+        let game = near_the_end(VARIANTS[3 + seed as usize % 4], seed, 7);
+        let exact = game.solve(&mut engine, &Limits::new().depth(1)).value;
+        let values =
+            (1..=42).map(|plies| game.solve(&mut engine, &Limits::new().horizon(plies)).value);
+        let known: Vec<_> = values.skip_while(|&value| value == Value::Unknown).collect();
+        assert!(known.len() > 20 && known.iter().all(|&value| value == exact), "{game}");
+        unknown += 42 - known.len();
+    }
+    assert!(unknown > 60);
+}

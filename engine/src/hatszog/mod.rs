@@ -75,9 +75,9 @@ impl Strategy for Position {
         game: &Game,
         table: &Table,
         meter: &mut Meter<'_>,
-        _most_plies: u32,
+        most_plies: u32,
         helper: usize,
     ) -> Result<Solution<Move>, Stopped> {
-        solver::solve(game.position(), table, meter, helper)
+        solver::solve(game.position(), table, meter, most_plies, helper)
     }
 }

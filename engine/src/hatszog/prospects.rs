@@ -56,7 +56,8 @@ fn grade(count: usize) -> u8 {
 }
 
 impl Prospects {
-    #[inline]
+    /// Inlined, its tables would swell every frame of a search's recursion.
+    #[inline(never)]
     pub(super) fn of(position: &Position) -> Self {
         let mut sides = [Side::default(); 2];
         position.for_each_outlook(

@@ -4,7 +4,7 @@
 
 use boardcore::geometry::Board;
 use boardcore::{Position as _, Symmetric, hash_words};
-use hatszog::{Move, Position};
+use hatszog::{Hand, Move, Position};
 
 use super::prospects::Prospects;
 use crate::budget::{Meter, Stopped};
@@ -19,18 +19,29 @@ const LOSS: i32 = -1;
 const JUDGE_FROM: usize = 5;
 /// Only the first few plies leave a position symmetric.
 const SYMMETRIC_PLIES: usize = 3;
+/// Every group after a pass, and two passes to end.
+const LONGEST_GAME: u32 = 4 * Hand::MAX_GROUPS as u32 + 2;
 
 pub(super) fn solve(
     root: &Position,
     table: &Table,
     meter: &mut Meter<'_>,
+    most_plies: u32,
     helper: usize,
 ) -> Result<Solution<Move>, Stopped> {
     let ordering = Ordering::new(Position::HISTORY_SLOTS);
-    let mut solver = Solver { table, meter, ordering, candidates: Vec::new(), helper };
-    let (value, best) = solver.try_moves(root, &root.survey(), 0, (LOSS, WIN), 0)?;
+    let mut solver =
+        Solver { table, meter, ordering, candidates: Vec::new(), helper, horizon: None };
+    let mut solve = |horizon| {
+        solver.horizon = horizon;
+        solver.try_moves(root, &root.survey(), 0, (LOSS, WIN), 0)
+    };
+    let horizon = |value| (most_plies < LONGEST_GAME).then_some((most_plies as usize, value));
+    // With a horizon, the value is proven if it is the same whoever wins beyond it.
+    let (value, best) = solve(horizon(LOSS))?;
+    let is_proven = value == WIN || horizon(WIN).is_none() || solve(horizon(WIN))?.0 == value;
     let value = [Value::Loss, Value::Draw, Value::Win][(value - LOSS) as usize];
-    Ok(Solution::new(value, best, None))
+    Ok(Solution::new(if is_proven { value } else { Value::Unknown }, best, None))
 }
 
 struct Solver<'a, 'b> {
@@ -39,6 +50,8 @@ struct Solver<'a, 'b> {
     ordering: Ordering,
     candidates: Vec<Candidate<Move>>,
     helper: usize,
+    /// The last ply to look at, and what the root's mover is taken to get in a game still open there.
+    horizon: Option<(usize, i32)>,
 }
 
 /// The value for the mover, if the game is over or the bounds decide it.
@@ -63,7 +76,13 @@ impl Solver<'_, '_> {
         if let Some(value) = evident_value(position, &prospects) {
             return Ok(value);
         }
-        let key = position.key();
+        let key = match self.horizon {
+            None => position.key(),
+            Some((last, value)) if ply >= last => {
+                return Ok(if ply % 2 == 0 { value } else { -value });
+            }
+            Some((_, value)) => hash_words([position.key(), ply as u64, value as u64]),
+        };
         let stored = self.table.probe(key);
         if let Some(entry) = stored
             && entry.bound.settles(entry.score.into(), alpha, beta)
@@ -87,8 +106,7 @@ impl Solver<'_, '_> {
         first: u32,
     ) -> Result<(i32, Option<Move>), Stopped> {
         let (base, work) = (self.candidates.len(), prospects.live_groups());
-        position
-            .for_each_move(|mv| self.candidates.push(self.ordering.rate(position, mv, ply, first)));
+        self.list(position, ply, first);
         if ply < SYMMETRIC_PLIES {
             self.drop_mirror_images(position, base);
         }
@@ -114,6 +132,14 @@ impl Solver<'_, '_> {
         Ok((best_value, best))
     }
 
+    /// Not inlined, like the other steps with large tables, so that the recursion's frames stay small.
+    #[inline(never)]
+    fn list(&mut self, position: &Position, ply: usize, first: u32) {
+        position
+            .for_each_move(|mv| self.candidates.push(self.ordering.rate(position, mv, ply, first)));
+    }
+
+    #[inline(never)]
     fn drop_mirror_images(&mut self, position: &Position, base: usize) {
         let symmetries = position.board().symmetries().skip(1);
         let own: Vec<_> = symmetries.filter(|&by| position.transformed(by) == *position).collect();
@@ -126,6 +152,7 @@ impl Solver<'_, '_> {
     }
 
     /// Rates each move by the position after it, and stops at one that evidently wins.
+    #[inline(never)]
     fn judge(&mut self, position: &Position, base: usize, ply: usize) -> Result<(), Stopped> {
         for candidate in &mut self.candidates[base..] {
             self.meter.tick()?;
