@@ -16,16 +16,24 @@
 //! ```
 
 mod assemble;
+#[path = "text/escape.rs"]
 mod escape;
 mod input;
+#[path = "json/game.rs"]
 mod json_read;
+#[path = "json/read.rs"]
 mod json_split;
+#[path = "json/write.rs"]
 mod json_write;
 mod reader;
 mod sniff;
+#[path = "text/game.rs"]
 mod text_game;
+#[path = "text/read.rs"]
 mod text_read;
+#[path = "text/words.rs"]
 mod text_tokens;
+#[path = "text/write.rs"]
 mod text_write;
 mod writer;
 
