@@ -1,4 +1,5 @@
 use alloc::vec::Vec;
+use core::ops::Range;
 
 use crate::geometry::Board;
 use crate::{Game, Position, Symmetric, SymmetryOf};
@@ -26,6 +27,9 @@ impl Shape {
 /// Action numbers and the observation layout are fixed for good. Each legal move is exactly one
 /// action, and a position lists its moves in ascending order of action.
 pub trait Encode: Symmetric {
+    /// Each run of channels that is about the mover, and where the same about the opponent begins.
+    const SIDED_CHANNELS: &[(Range<usize>, usize)] = &[];
+
     /// The size of the action space.
     fn action_count(rules: Self::Rules) -> usize;
 

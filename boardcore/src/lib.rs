@@ -68,7 +68,7 @@ pub use rng::{Rng, hash_words};
 pub mod internal {
     pub use crate::bits::{nth_bit, nth_bit_of_byte};
     pub use crate::cpu::with_fast_bits;
-    pub use crate::game::play_checked;
+    pub use crate::game::{growth, heap_bytes, play_checked};
     #[cfg(feature = "serde")]
     pub use crate::serialise::{deserialize_position, deserialize_text, serialize_position};
 }

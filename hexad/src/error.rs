@@ -1,7 +1,7 @@
 use std::fmt;
 use std::path::{Path, PathBuf};
 
-use boardcore::{Closed, MoveError, NotAMove, RulesError};
+use boardcore::{Closed, MoveError, NotAMove, Player, RulesError};
 
 /// The result of a call that can be refused.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -52,6 +52,47 @@ pub struct Location {
     pub game: u64,
     /// The refused move's number in its game, from 1.
     pub ply: Option<usize>,
+    /// That move's number on a score sheet, where both players' moves share one.
+    pub move_number: Option<usize>,
+    /// Whose move it is.
+    pub player: Option<Player>,
+}
+
+impl Location {
+    pub(crate) fn of_line(line: u64) -> Self {
+        Self { line, ..Self::default() }
+    }
+
+    fn write(&self, cause: &dyn fmt::Display, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(file) = &self.file {
+            write!(f, "{}: ", printable(file))?;
+        }
+        write!(f, "line {}, game {}", self.line, self.game)?;
+        if let Some(ply) = self.ply {
+            write!(f, ", ply {ply}")?;
+        }
+        write!(f, ": {cause}")?;
+        match self.move_number.zip(self.player) {
+            Some((number, player)) => write!(f, " (move {number}, {player})"),
+            None => Ok(()),
+        }
+    }
+}
+
+/// Something in a record that was read, but on a guess.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Warning {
+    /// Where it is.
+    pub location: Location,
+    /// What was found, and what was made of it.
+    pub cause: String,
+}
+
+impl fmt::Display for Warning {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.location.write(&self.cause, f)
+    }
 }
 
 impl Error {
@@ -68,6 +109,14 @@ impl Error {
 
     pub(crate) fn at(self, location: Location) -> Self {
         Self { location: Some(Box::new(location)), ..self }
+    }
+
+    pub(crate) fn on_line(self, line: u64) -> Self {
+        self.at(Location::of_line(line))
+    }
+
+    pub(crate) fn location_mut(&mut self) -> Option<&mut Location> {
+        self.location.as_deref_mut()
     }
 
     /// What kind of thing was refused.
@@ -88,17 +137,10 @@ fn printable(path: &Path) -> String {
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(Location { file, line, game, ply }) = self.location() {
-            if let Some(file) = file {
-                write!(f, "{}: ", printable(file))?;
-            }
-            write!(f, "line {line}, game {game}")?;
-            if let Some(ply) = ply {
-                write!(f, ", ply {ply}")?;
-            }
-            f.write_str(": ")?;
+        match self.location() {
+            Some(location) => location.write(&self.cause, f),
+            None => f.write_str(&self.cause),
         }
-        f.write_str(&self.cause)
     }
 }
 

@@ -1,9 +1,10 @@
 use std::fmt;
 
+use boardcore::internal::heap_bytes;
 use boardcore::{Game, MoveError, Position};
 
 use crate::games::{Hosted, each_game};
-use crate::{AnyMove, AnyRules, Error, ErrorKind, Outcome, Player, Result, Rng, Undone};
+use crate::{AnyMove, AnyRules, Error, ErrorKind, Outcome, Player, Result, Rng, Undone, memory};
 
 /// A game of either kind. Match on it for a game's own views, such as towers and hands.
 ///
@@ -41,6 +42,15 @@ impl AnyGame {
         each_game!(AnyRules, rules, rules, as P => Game::<P>::parse(rules, text)
             .map(Self::from)
             .map_err(|why| Error::new(ErrorKind::Position, why)))
+    }
+
+    /// As `clone`, but a want of memory is an error.
+    pub fn try_clone(&self) -> Result<Self> {
+        memory::ensure(self.heap_bytes()).map(|()| self.clone())
+    }
+
+    pub(crate) fn heap_bytes(&self) -> usize {
+        each_game!(Self, self, game => heap_bytes(game))
     }
 
     /// The rules, house rules included.
@@ -88,6 +98,11 @@ impl AnyGame {
     /// The moves played, oldest first.
     pub fn history(&self) -> impl DoubleEndedIterator<Item = AnyMove> + ExactSizeIterator {
         (0..self.ply()).map(move |ply| each_game!(Self, self, game => game.moves()[ply].into()))
+    }
+
+    /// The move at the index `ply` of the history.
+    pub fn move_at(&self, ply: usize) -> Option<AnyMove> {
+        each_game!(Self, self, game => game.moves().get(ply).map(|&mv| mv.into()))
     }
 
     /// How the game ended, or `None` while it runs.
@@ -142,6 +157,7 @@ impl AnyGame {
     #[inline]
     pub fn play_text(&mut self, text: &str) -> Result<AnyMove> {
         each_game!(Self, self, game => {
+            make_room(game)?;
             game.play_text(text).map(Into::into).map_err(|why| Error::of_move(why, game.check_open()))
         })
     }
@@ -180,5 +196,13 @@ pub(crate) fn check<P: Position>(game: &Game<P>, mv: P::Move) -> Result<()> {
 
 #[inline]
 pub(crate) fn play<P: Position>(game: &mut Game<P>, mv: P::Move) -> Result<()> {
+    make_room(game)?;
     game.play(mv).map_err(|why| Error::of_move(MoveError::illegal(mv, why), game.check_open()))
+}
+
+/// Now and then in a long game, asks for the memory that its history may grow by.
+#[inline]
+fn make_room<P: Position>(game: &Game<P>) -> Result<()> {
+    const PLIES: usize = 1 << 12;
+    if game.ply() % PLIES == PLIES - 1 { memory::probe(2 * heap_bytes(game)) } else { Ok(()) }
 }

@@ -5,7 +5,7 @@ use boardcore::{Encode, Game, Position, Shape, Symmetric, SymmetryOf};
 
 use crate::game::{check, own_move, play};
 use crate::games::each_game;
-use crate::{AnyGame, AnyMove, AnyRules, Error, ErrorKind, Result};
+use crate::{AnyGame, AnyMove, AnyRules, Error, ErrorKind, Player, Result, memory};
 
 fn symmetry<P: Position>(rules: P::Rules, index: usize) -> Result<SymmetryOf<P>> {
     let mut symmetries = P::start(rules, 0).board().symmetries();
@@ -89,8 +89,24 @@ impl AnyGame {
         Ok(())
     }
 
+    /// As [`observe`](Self::observe), from `player`'s side, whoever is to move.
+    pub fn observe_as(&self, player: Player, observation: &mut [u8]) -> Result<()> {
+        self.observe(observation)?;
+        let pairs = each_game!(Self, self, _, as P => P::SIDED_CHANNELS);
+        let cells = observation.chunks_mut(self.rules().observation_shape().channels);
+        for channels in cells.filter(|_| player != self.turn()) {
+            for (movers, opponents) in
+                pairs.iter().flat_map(|(own, other)| own.clone().zip(*other..))
+            {
+                channels.swap(movers, opponents);
+            }
+        }
+        Ok(())
+    }
+
     /// The whole game, history and all, turned or mirrored by a symmetry.
     pub fn transformed(&self, index: usize) -> Result<Self> {
+        memory::ensure(3 * self.heap_bytes())?;
         each_game!(Self, self, game, as P => Ok(transformed(game, symmetry::<P>(game.rules(), index)?).into()))
     }
 }

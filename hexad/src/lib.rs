@@ -31,6 +31,7 @@ mod error;
 mod game;
 mod games;
 mod learning;
+mod memory;
 mod moves;
 pub mod record;
 mod rules;
@@ -40,7 +41,7 @@ mod view;
 
 pub use boardcore::geometry::Point;
 pub use boardcore::{MAX_PLIES, Outcome, Player, Reason, Rng, Shape, Undone};
-pub use error::{Error, ErrorKind, Location, Result};
+pub use error::{Error, ErrorKind, Location, Result, Warning};
 pub use game::AnyGame;
 pub use moves::AnyMove;
 pub use rules::AnyRules;

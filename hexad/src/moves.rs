@@ -54,3 +54,28 @@ impl fmt::Display for AnyMove {
         each_game!(Self, self, mv => mv.fmt(f))
     }
 }
+
+impl AnyMove {
+    /// Where the move that `text` names first stands among `moves`, as people type it.
+    ///
+    /// A tower move without its count is the one that lifts the most discs.
+    ///
+    /// ```
+    /// # let game = hexad::AnyGame::from_position("sixmaking".parse()?, "5/5/ww,2,b,1/5/5 w")?;
+    /// let moves = game.legal_moves();
+    /// let index = hexad::AnyMove::find(&moves, "A3-D3").unwrap();
+    /// assert_eq!(moves[index].to_string(), "a3-d3:2");
+    /// # Ok::<(), hexad::Error>(())
+    /// ```
+    pub fn find(moves: &[Self], text: &str) -> Option<usize> {
+        let index_of = |text: &str| {
+            let named =
+                text.parse().map(Self::SixMaking).or_else(|_| text.parse().map(Self::Hatszog));
+            named.ok().and_then(|named| moves.iter().position(|&mv| mv == named))
+        };
+        let is_tower_move = matches!(moves.first(), Some(Self::SixMaking(_)));
+        let mut counts = (1..sixmaking::Piece::King.height()).rev().filter(|_| is_tower_move);
+        index_of(text)
+            .or_else(|| counts.find_map(|discs| index_of(&format!("{}:{discs}", text.trim_end()))))
+    }
+}

@@ -1,6 +1,7 @@
 //! Action numbers and observations. `docs/learning.md` lays both out.
 
 use alloc::vec::Vec;
+use core::ops::Range;
 
 use boardcore::geometry::Board;
 use boardcore::{Encode, Position as _, Rules as _};
@@ -104,6 +105,13 @@ const SHARED: usize = 22;
 const CHANNELS: usize = 32;
 
 impl Encode for Position {
+    /// The discs, the reserves and the scores.
+    const SIDED_CHANNELS: &[(Range<usize>, usize)] = &[
+        (MOVERS_DISCS..OPPONENTS_DISCS, OPPONENTS_DISCS),
+        (SHARED..SHARED + 1, SHARED + 1),
+        (SHARED + 2..SHARED + 3, SHARED + 3),
+    ];
+
     #[inline]
     fn action_count(rules: Rules) -> usize {
         Actions::of(rules.board).count

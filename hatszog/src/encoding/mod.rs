@@ -4,6 +4,7 @@ mod observation;
 mod sections;
 
 use alloc::vec::Vec;
+use core::ops::Range;
 
 use boardcore::Encode;
 use boardcore::internal::with_fast_bits;
@@ -46,6 +47,8 @@ impl Position {
 }
 
 impl Encode for Position {
+    const SIDED_CHANNELS: &[(Range<usize>, usize)] = observation::SIDED_CHANNELS;
+
     #[inline]
     fn action_count(rules: Rules) -> usize {
         Sections::of(rules).pass() + 1

@@ -1,5 +1,7 @@
 //! A position as an array.
 
+use core::ops::Range;
+
 use boardcore::geometry::Board;
 
 use super::slots;
@@ -16,6 +18,8 @@ const HANDS: [usize; 2] = [11, 31];
 /// By length less one: where a hand's first group of that length starts.
 const GROUPS: [usize; Dice::MAX] = [16, 10, 4, 0];
 pub(super) const CHANNELS: usize = 51;
+pub(super) const SIDED_CHANNELS: &[(Range<usize>, usize)] =
+    &[(MOVERS_DIE..OPPONENTS_DIE, OPPONENTS_DIE), (HANDS[0]..HANDS[1], HANDS[1])];
 
 /// A cell's code that stands for no face.
 const NO_CELL: u8 = 7;

@@ -18,12 +18,15 @@ mod step;
 mod stored;
 mod workers;
 
+use std::collections::HashMap;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
 use boardcore::internal::with_fast_bits;
 
 use self::row::{Row, Settings};
 pub use self::step::{Arrays, Step};
 use self::workers::Workers;
-use crate::{AnyGame, AnyRules, Error, ErrorKind, MAX_PLIES, Result};
+use crate::{AnyGame, AnyRules, Error, ErrorKind, MAX_PLIES, Result, memory};
 
 /// The most games in a batch.
 pub const MAX_GAMES: usize = 1 << 20;
@@ -43,6 +46,8 @@ pub struct Batch {
 
 #[derive(Clone, Copy)]
 enum Change<'a> {
+    /// Not even a row that has ended restarts.
+    Frozen,
     Nothing,
     Restart,
     Play(&'a [i32]),
@@ -69,6 +74,9 @@ impl Batch {
             return refuse(format_args!("a batch holds 1 to {MAX_GAMES} games, not {games}"));
         }
         let settings = Settings { auto_reset: true, max_plies: rules.usual_max_plies() };
+        // Counting repetitions takes a table from the start.
+        let table = if AnyGame::new(rules, 0).heap_bytes() > 0 { 256 } else { 0 };
+        memory::ensure(games * (size_of::<Row>() + table))?;
         let rows = (0..games).map(|row| Row::new(rules, seed, row)).collect();
         Ok(Self { rules, settings, rows, workers: Workers::new(1)? })
     }
@@ -126,7 +134,7 @@ impl Batch {
 
     /// Copies each `sources` row of `other`, or of this batch, to the matching `targets` row.
     ///
-    /// Every source is read before any target is written.
+    /// Every source is read before any target is written. A target cannot have two sources.
     pub fn copy_rows(
         &mut self,
         other: Option<&Self>,
@@ -142,6 +150,19 @@ impl Batch {
         }
         check_length("targets", targets.len(), sources.len())?;
         targets.iter().try_for_each(|&row| self.check_row(row))?;
+        let mut bytes = sources.len() * (size_of::<AnyGame>() + 512);
+        for &row in sources {
+            bytes = bytes.saturating_add(other.game(row)?.heap_bytes());
+        }
+        memory::ensure(bytes)?;
+        let mut source_of = HashMap::with_capacity(targets.len());
+        for (target, source) in targets.iter().zip(sources) {
+            if let Some(first) = source_of.insert(target, source).filter(|&first| first != source) {
+                return refuse(format_args!(
+                    "row {target} is given twice, for rows {first} and {source}"
+                ));
+            }
+        }
         let games: Vec<_> =
             sources.iter().map(|&row| other.game(row).cloned()).collect::<Result<_>>()?;
         for (&row, game) in targets.iter().zip(games) {
@@ -168,6 +189,11 @@ impl Batch {
         self.advance(Change::Nothing, None, out)
     }
 
+    /// As [`observe`](Self::observe), but changes nothing: a row that has ended shows its end.
+    pub fn peek(&mut self, out: Step<'_>) -> Result<()> {
+        self.advance(Change::Frozen, None, out)
+    }
+
     /// Restarts the `chosen` rows, or all, with new deals, and writes every row.
     pub fn reset(&mut self, chosen: Option<&[bool]>, out: Step<'_>) -> Result<()> {
         self.advance(Change::Restart, chosen, out)
@@ -189,21 +215,30 @@ impl Batch {
         check_length("the choice of rows", chosen.map_or(self.len(), <[_]>::len), self.len())?;
         let is_chosen = |index: usize| chosen.is_none_or(|chosen| chosen[index]);
         let (settings, share) = (self.settings, self.workers.share(self.rows.len()));
+        let auto_reset = settings.auto_reset && !matches!(change, Change::Frozen);
+        let settings = Settings { auto_reset, ..settings };
         let outs = out.split(self.rules, self.rows.len(), share)?;
         let firsts = (0..).step_by(share);
 
         if let Change::Play(actions) = change {
+            let growth = AtomicUsize::new(0);
             self.workers.run(
                 firsts.clone().zip(self.rows.chunks_mut(share)),
                 |(first, rows)| {
+                    let mut bytes = 0;
                     for (index, row) in (first..).zip(rows).filter(|&(index, _)| is_chosen(index)) {
-                        row.prepare(actions[index], settings).map_err(|why| {
+                        bytes += row.prepare(actions[index], settings).map_err(|why| {
                             Error::new(why.kind(), format_args!("row {index}: {why}"))
                         })?;
                     }
+                    growth.fetch_add(bytes, Relaxed);
                     Ok(())
                 },
             )?;
+            match growth.into_inner() {
+                0 => {}
+                bytes => memory::probe(bytes)?,
+            }
         }
         self.workers.run(
             firsts.zip(self.rows.chunks_mut(share)).zip(outs),

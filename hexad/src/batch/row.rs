@@ -1,4 +1,4 @@
-use boardcore::internal::play_checked;
+use boardcore::internal::{growth, play_checked};
 use boardcore::{Encode, Game, hash_words};
 use serde::{Deserialize, Serialize};
 
@@ -53,8 +53,9 @@ impl Row {
             .map_or(NO_ACTION, |action| action as i32)
     }
 
+    /// Checks an action, and gives the bytes that playing it may allocate.
     #[inline]
-    pub(super) fn prepare(&mut self, action: i32, settings: Settings) -> Result<()> {
+    pub(super) fn prepare(&mut self, action: i32, settings: Settings) -> Result<usize> {
         let is_cut_off = self.game.ply() >= settings.max_plies;
         self.prepared = if action == NO_ACTION && (is_cut_off || self.game.outcome().is_some()) {
             None
@@ -63,7 +64,7 @@ impl Row {
         } else {
             Some(self.game.move_of(usize::try_from(action).unwrap_or(usize::MAX))?)
         };
-        Ok(())
+        Ok(each_game!(AnyGame, &self.game, game => growth(game)))
     }
 
     #[inline(always)]

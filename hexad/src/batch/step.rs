@@ -1,5 +1,5 @@
 use super::{Batch, check_length};
-use crate::{AnyRules, Result};
+use crate::{AnyRules, Result, memory};
 
 /// Where a batch writes: arrays with a row for each game, one row after another.
 ///
@@ -43,6 +43,12 @@ pub struct Arrays {
 }
 
 impl Arrays {
+    /// As [`new`](Self::new), but a want of memory is an error.
+    pub fn try_new(batch: &Batch) -> Result<Self> {
+        let row = 2 * batch.rules().observation_shape().size() + batch.rules().action_count() + 12;
+        memory::ensure(batch.len().saturating_mul(row)).map(|()| Self::new(batch))
+    }
+
     /// Arrays for `batch`.
     pub fn new(batch: &Batch) -> Self {
         let (games, size) = (batch.len(), batch.rules().observation_shape().size());
