@@ -3,7 +3,7 @@
 set -eu
 cd "$(dirname "$0")/.."
 mkdir -p fuzz/corpus/notation fuzz/corpus/records
-cp tests/released/records-* fuzz/corpus/records
+cp tests/released/records-* tests/faults/* fuzz/corpus/records
 # A notation input is a byte that picks the rules, and then the text.
 grep -ohE '"(rules|position|move|typed|play)": "[^"]*"' tests/vectors/*.jsonl | cut -d '"' -f 4 | sort -u |
     awk '{ for (rules = 0; rules < 8; rules += 3) {

@@ -19,7 +19,7 @@ fn variant(choice: u8) -> AnyRules {
     VARIANTS[usize::from(choice) % VARIANTS.len()].parse().expect("a valid variant")
 }
 
-fn assert_printable(error: &hexad::Error) {
+fn assert_printable(error: &impl ToString) {
     let message = error.to_string();
     assert!(!message.contains(char::is_control) && message.len() < 4000, "{message:?}");
 }
@@ -74,7 +74,10 @@ pub fn records(bytes: &[u8]) {
     for (index, read) in Reader::new(bytes).enumerate() {
         assert!(index <= bytes.len(), "the reader makes no progress");
         match read {
-            Ok(record) => round_trip(&record),
+            Ok(record) => {
+                record.warnings().iter().for_each(assert_printable);
+                round_trip(&record);
+            }
             Err(error) => {
                 assert_printable(&error);
                 assert_eq!(error.location().map(|at| at.game), Some(index as u64 + 1));
@@ -96,6 +99,7 @@ fn round_trip(record: &Record) {
     for format in [Format::Text, Format::Json] {
         let text = record.to_text(format);
         assert!(!text.contains(|letter: char| letter.is_control() && letter != '\n'), "{text:?}");
-        assert_eq!(text.parse::<Record>().as_ref(), Ok(record), "{text}");
+        let again = text.parse::<Record>();
+        assert_eq!(again.as_ref().map(|it| (it, it.warnings())), Ok((record, &[][..])), "{text}");
     }
 }

@@ -12,6 +12,7 @@ mod learning;
 mod messages;
 mod naive;
 mod record_files;
+mod record_guesses;
 mod record_input;
 mod released;
 mod rules;

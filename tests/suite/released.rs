@@ -15,6 +15,7 @@ fn records_of_version_1_open_whole() {
     let load = |name| Reader::new(read(name).as_bytes()).collect::<Result<Vec<_>, _>>().unwrap();
     let records = load("records-1.txt");
     assert_eq!(records, load("records-1.jsonl"));
+    assert!(records.iter().chain(&load("records-1.jsonl")).all(|it| it.warnings().is_empty()));
     let endings: Vec<_> =
         records.iter().map(|it| it.game().outcome().map(|outcome| outcome.reason.name())).collect();
     assert_eq!(endings, [None, Some("declared"), Some("repetition"), Some("sum")]);

@@ -3,23 +3,10 @@
 use boardcore::notation::quote;
 
 use super::{Record, VERSION, malformed};
-use crate::{AnyGame, AnyRules, Error, Outcome, Player, Result};
+use crate::{AnyGame, AnyMove, AnyRules, Location, Outcome, Player, Result};
 
-/// An error, and the line and the move that it concerns.
-pub(super) struct Fault {
-    pub(super) error: Error,
-    pub(super) line: u64,
-    pub(super) ply: Option<usize>,
-}
-
-impl Fault {
-    pub(super) fn on(line: u64) -> impl Fn(Error) -> Self {
-        move |error| Self { error, line, ply: None }
-    }
-}
-
-/// A game or the reason that it is refused.
-pub(super) type Parsed = Result<Record, Fault>;
+const PASS: AnyMove = AnyMove::Hatszog(hatszog::Move::Pass);
+pub(super) const PASS_SUPPLIED: &str = "a forced pass is not written, and was supplied";
 
 /// The result that a record states.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,17 +21,21 @@ impl Stated {
         outcome.map_or(Self::Running, |outcome| Self::Ended(outcome.winner))
     }
 
-    /// Reads the token that closes the moves.
-    pub(super) fn from_token(token: &str) -> Option<Self> {
-        if token == "*" {
-            return Some(Self::Running);
+    /// Reads a result such as `1-0` from the start of `text`, and gives what follows it.
+    pub(super) fn take(text: &str) -> Option<(Self, &str)> {
+        /// In half points.
+        fn points(text: &str) -> Option<(u8, &str)> {
+            let forms = [("1/2", 1), ("½", 1), ("0.5", 1), ("1", 2), ("0", 0)];
+            forms.into_iter().find_map(|(form, halves)| Some((halves, text.strip_prefix(form)?)))
         }
-        match token.split_once(['-', '–', '—', '−'])? {
-            ("1", "0") => Some(Self::Ended(Some(Player::White))),
-            ("0", "1") => Some(Self::Ended(Some(Player::Black))),
-            ("1/2", "1/2") | ("½", "½") => Some(Self::Ended(None)),
-            _ => None,
+        if let Some(rest) = text.strip_prefix('*') {
+            return Some((Self::Running, rest));
         }
+        let (white, rest) = points(text)?;
+        let rest = rest.trim_start().strip_prefix(['-', '–', '—', '−', ':'])?;
+        let (black, rest) = points(rest.trim_start())?;
+        let winner = [Some(Player::Black), None, Some(Player::White)][usize::from(white)];
+        (white + black == 2).then_some((Self::Ended(winner), rest))
     }
 
     /// Reads a tag or a JSON value: a token, or a result's name.
@@ -52,7 +43,8 @@ impl Stated {
         let named = [Some(Player::White), Some(Player::Black), None]
             .into_iter()
             .find(|winner| winner.map_or("draw", Player::name).eq_ignore_ascii_case(text.trim()));
-        named.map(Self::Ended).or_else(|| Self::from_token(text.trim())).ok_or_else(|| {
+        let token = Self::take(text.trim()).filter(|(_, rest)| rest.is_empty());
+        named.map(Self::Ended).or(token.map(|(stated, _)| stated)).ok_or_else(|| {
             let known = "1-0, 0-1, 1/2-1/2, *, white, black or draw";
             malformed(format_args!("result {}: expected {known}", quote(text)))
         })
@@ -65,6 +57,20 @@ impl Stated {
             Self::Ended(Some(Player::Black)) => "0-1",
             Self::Ended(None) => "1/2-1/2",
         }
+    }
+
+    /// A warning, if only passes remain in `game` and they would end it otherwise.
+    pub(super) fn doubt(self, game: &AnyGame) -> Option<String> {
+        if self == Self::Running || game.check(PASS).is_err() {
+            return None;
+        }
+        let mut ended = game.clone();
+        while ended.play(PASS).is_ok() {}
+        let outcome = ended.outcome().filter(|&outcome| Self::of(Some(outcome)) != self)?;
+        Some(format!(
+            "the result is {}, but only passes remain, and after them: {outcome}",
+            self.token()
+        ))
     }
 
     /// Checks it against a finished game, and declares it in an unfinished one.
@@ -97,5 +103,35 @@ pub(super) fn begin(rules: AnyRules, start: Option<&str>) -> Result<Record> {
             rules.name()
         ))),
         None => Ok(Record::new(AnyGame::new(rules, 0))),
+    }
+}
+
+/// Plays a move as written. True if a forced pass had been left out before it.
+#[inline]
+pub(super) fn play(game: &mut AnyGame, text: &str) -> Result<bool> {
+    let Err(refusal) = game.play_text(text) else { return Ok(false) };
+    game.play(PASS).map_err(|_| refusal)?;
+    game.play_text(text).map(|_| true)
+}
+
+/// The move at the index `ply` of `game`, on a score sheet whose numbers are `shift` plies ahead.
+#[cold]
+pub(super) fn locate(game: &AnyGame, ply: usize, shift: Option<isize>, line: u64) -> Location {
+    let written = ply.saturating_add_signed(shift.unwrap_or(game.starter() as isize));
+    Location {
+        ply: Some(ply + 1),
+        move_number: Some(written / 2 + 1),
+        player: Some(if ply.is_multiple_of(2) { game.starter() } else { !game.starter() }),
+        ..Location::of_line(line)
+    }
+}
+
+/// Marks a move, unless another mark would be lost by that.
+pub(super) fn mark(record: &mut Record, ply: usize, mark: &str) -> Result<()> {
+    match record.mark(ply) {
+        Some(first) if first != mark => {
+            Err(malformed(format_args!("a move has two marks, {first} and {}", quote(mark))))
+        }
+        _ => record.set_mark(ply, mark),
     }
 }

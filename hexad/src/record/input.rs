@@ -1,144 +1,134 @@
-//! Bytes as people save them, turned into text.
+//! A window on a file's text: it can be looked into as far as needed, and moves on in place.
 
-use std::borrow::Cow;
-use std::io::{self, BufRead, BufReader, Chain, Cursor, Read};
+use std::collections::VecDeque;
+use std::io::{self, Read};
 
-use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
+use encoding_rs::Encoding;
 
-use super::text_tokens::is_blank;
-use super::{Format, MAX_GAME_BYTES, sniff};
+use super::decode::{Decoder, Doubt, PIECE_BYTES};
+use super::{MAX_COMMENT_BYTES, MAX_GAME_BYTES, malformed};
+use crate::Error;
 
-/// How far to look for the first few visible characters.
-const SNIFF_BYTES: usize = 1 << 16;
-/// How much further to look if they do not tell the format.
-const FURTHER_BYTES: u64 = 1 << 12;
-
-type Decoded<R> = DecodeReaderBytes<R, Vec<u8>>;
-
-/// The input with UTF-16 turned into UTF-8. Other bytes are as they were.
-pub(super) struct Input<R> {
-    bytes: BufReader<Chain<Cursor<Vec<u8>>, Decoded<R>>>,
-    /// The line that the next byte is on.
+/// A place in the text.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Place {
     pub(super) line: u64,
-    after_return: bool,
+    pub(super) offset: u64,
 }
 
-/// What [`Input::read_line`] found.
-#[derive(PartialEq, Eq)]
-pub(super) enum Line {
-    Whole,
-    /// The line goes on past the limit.
-    Cut,
-    End,
+pub(super) struct Input<R> {
+    decoder: Decoder<R>,
+    text: String,
+    /// Where in `text` the reader stands.
+    at: usize,
+    place: Place,
+    line_start: u64,
+    /// How much of the rest is known to hold no line break.
+    unbroken: usize,
+    /// The line of the next piece.
+    last_line: u64,
+    /// Guesses at the encoding of text that has not been reached.
+    doubts: VecDeque<(Place, Doubt)>,
+    /// A `{` that was never closed has been followed this far. Doing so again for each `{` on the
+    /// way would take quadratic time, so until here the start of a game ends the search.
+    pub(super) unclosed_until: u64,
 }
 
 impl<R: Read> Input<R> {
-    /// Also tells the format, or `None` for what is not text.
-    pub(super) fn open(source: R) -> io::Result<(Self, Option<Format>)> {
-        let mut decoded =
-            DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source);
-        let mut head = Vec::new();
-        let is_visible = |letter: &char| !is_blank(*letter);
-        while head.len() < SNIFF_BYTES && decode(&head).chars().filter(is_visible).count() < 8 {
-            let wanted = head.len().max(16) as u64;
-            if decoded.by_ref().take(wanted).read_to_end(&mut head)? == 0 {
+    /// Refuses what is not text.
+    pub(super) fn open(
+        source: R,
+        named: Option<&'static Encoding>,
+    ) -> io::Result<Result<Self, Error>> {
+        let mut input = Self {
+            decoder: Decoder::new(source, named),
+            text: String::new(),
+            at: 0,
+            place: Place { line: 1, offset: 0 },
+            line_start: 0,
+            unbroken: 0,
+            last_line: 1,
+            doubts: VecDeque::new(),
+            unclosed_until: 0,
+        };
+        let binary = input.extend()?.then(|| input.decoder.binary_kind()).flatten();
+        Ok(binary.map_or(Ok(input), |cause| Err(malformed(cause))))
+    }
+
+    /// Adds a piece of a line to the [`rest`](Self::rest). False at the end of the input.
+    pub(super) fn extend(&mut self) -> io::Result<bool> {
+        if !self.decoder.advance()? {
+            return Ok(false);
+        }
+        if self.at > self.text.len() / 2 {
+            self.text.drain(..std::mem::take(&mut self.at));
+        }
+        // Decoding triples a piece at most. Growth is in steps that stop near the limit.
+        let needed = 4 * PIECE_BYTES;
+        if self.text.len() > PIECE_BYTES && self.text.capacity() - self.text.len() < needed {
+            self.text.try_reserve_exact(self.text.len().clamp(needed, MAX_GAME_BYTES / 8))?;
+        }
+        let (start, offset) = (self.text.len(), self.place.offset + self.rest().len() as u64);
+        if let Some(doubt) = self.decoder.decode(&mut self.text) {
+            // A line may hold many games, and each with a doubtful letter must hear of it.
+            let letters = self.text[start..].match_indices(|letter: char| !letter.is_ascii());
+            let place = |index| Place { line: self.last_line, offset: offset + index as u64 };
+            self.doubts.extend(letters.map(|(index, _)| (place(index), doubt)));
+        }
+        self.last_line += u64::from(self.text.ends_with('\n'));
+        Ok(true)
+    }
+
+    /// The length of the rest of the line, without its break. Of a line that is longer than any
+    /// comment, it may give only a part that is longer too.
+    #[inline]
+    pub(super) fn line_length(&mut self) -> io::Result<usize> {
+        while self.rest().as_bytes().get(self.unbroken) != Some(&b'\n') {
+            let unseen = &self.rest().as_bytes()[self.unbroken..];
+            self.unbroken += memchr::memchr(b'\n', unseen).unwrap_or(unseen.len());
+            let is_open = self.unbroken == self.rest().len();
+            if is_open && (self.unbroken > MAX_COMMENT_BYTES + PIECE_BYTES || !self.extend()?) {
                 break;
             }
         }
-        let format = match sniff::by_first_characters(&decode(&head)) {
-            _ if head.contains(&0) => None,
-            Some(format) => Some(format),
-            None => {
-                decoded.by_ref().take(FURTHER_BYTES).read_to_end(&mut head)?;
-                Some(sniff::by_first_lines(&decode(&head)))
-            }
-        };
-        let bytes = BufReader::new(Cursor::new(head).chain(decoded));
-        Ok((Self { bytes, line: 1, after_return: false }, format))
-    }
-
-    /// The bytes at hand, which never begin with the LF of a CRLF. Empty at the end.
-    fn fill(&mut self) -> io::Result<&[u8]> {
-        loop {
-            match self.bytes.fill_buf() {
-                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-                Err(error) => return Err(error),
-                Ok([b'\n', ..]) if std::mem::take(&mut self.after_return) => self.bytes.consume(1),
-                Ok(_) => break,
-            }
-        }
-        self.after_return = false;
-        Ok(self.bytes.buffer())
-    }
-
-    fn end_line(&mut self, ending: u8) {
-        self.line += 1;
-        self.after_return = ending == b'\r';
-    }
-
-    /// The next byte, with any line ending as `\n`, without taking it.
-    #[inline]
-    pub(super) fn peek(&mut self) -> io::Result<Option<u8>> {
-        let bytes = if self.after_return || self.bytes.buffer().is_empty() {
-            self.fill()?
-        } else {
-            self.bytes.buffer()
-        };
-        Ok(bytes.first().map(|&byte| if byte == b'\r' { b'\n' } else { byte }))
-    }
-
-    /// Takes the byte that [`peek`](Self::peek) gave.
-    #[inline]
-    pub(super) fn advance(&mut self) {
-        if let Some(&ending @ (b'\r' | b'\n')) = self.bytes.buffer().first() {
-            self.end_line(ending);
-        }
-        self.bytes.consume(1);
-    }
-
-    /// Moves bytes at hand to `out` while `accept` does, short of a line's end, and counts them.
-    #[inline]
-    pub(super) fn take_while(
-        &mut self,
-        out: &mut Vec<u8>,
-        mut accept: impl FnMut(u8) -> bool,
-    ) -> usize {
-        let bytes = if self.after_return { &[] } else { self.bytes.buffer() };
-        let is_last = |&byte: &u8| byte == b'\n' || byte == b'\r' || !accept(byte);
-        let count = bytes.iter().position(is_last).unwrap_or(bytes.len());
-        out.extend_from_slice(&bytes[..count]);
-        self.bytes.consume(count);
-        count
-    }
-
-    /// Replaces `line` by the next line, without its ending.
-    pub(super) fn read_line(&mut self, line: &mut Vec<u8>) -> io::Result<Line> {
-        line.clear();
-        while line.len() <= MAX_GAME_BYTES {
-            let bytes = self.fill()?;
-            if bytes.is_empty() {
-                return Ok(if line.is_empty() { Line::End } else { Line::Whole });
-            }
-            let (available, end) = (bytes.len(), memchr::memchr2(b'\n', b'\r', bytes));
-            line.extend(&bytes[..end.unwrap_or(available)]);
-            self.bytes.consume(end.unwrap_or(available));
-            if end.is_some() {
-                self.advance();
-                return Ok(Line::Whole);
-            }
-        }
-        Ok(Line::Cut)
+        Ok(self.unbroken)
     }
 }
 
-/// UTF-8 if it is that, and else Windows-1252, in which accented text is almost never valid UTF-8.
-pub(super) fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    match std::str::from_utf8(bytes) {
-        Ok(text) => Cow::Borrowed(text),
-        // A character cut short at the end does not make what came before it Windows-1252.
-        Err(error) if error.error_len().is_none() && !bytes[..error.valid_up_to()].is_ascii() => {
-            String::from_utf8_lossy(bytes)
+impl<R> Input<R> {
+    /// The text at hand, from where the reader stands.
+    #[inline]
+    pub(super) fn rest(&self) -> &str {
+        &self.text[self.at..]
+    }
+
+    #[inline]
+    pub(super) fn place(&self) -> Place {
+        self.place
+    }
+
+    /// The bytes since the line began.
+    pub(super) fn column(&self) -> usize {
+        (self.place.offset - self.line_start) as usize
+    }
+
+    #[inline]
+    pub(super) fn skip(&mut self, bytes: usize) {
+        if bytes > self.unbroken {
+            for end in memchr::memchr_iter(b'\n', &self.text.as_bytes()[self.at..][..bytes]) {
+                self.place.line += 1;
+                self.line_start = self.place.offset + end as u64 + 1;
+            }
         }
-        Err(_) => encoding_rs::WINDOWS_1252.decode_without_bom_handling(bytes).0,
+        self.unbroken = self.unbroken.saturating_sub(bytes);
+        self.at += bytes;
+        self.place.offset += bytes as u64;
+    }
+
+    /// The next guess at the encoding of what has been skipped.
+    #[inline]
+    pub(super) fn take_doubt(&mut self) -> Option<(Place, Doubt)> {
+        let is_passed = self.doubts.front()?.0.offset < self.place.offset;
+        if is_passed { self.doubts.pop_front() } else { None }
     }
 }

@@ -16,25 +16,14 @@
 //! ```
 
 mod assemble;
-#[path = "text/escape.rs"]
-mod escape;
+mod decode;
+mod findings;
 mod input;
-#[path = "json/game.rs"]
-mod json_read;
-#[path = "json/read.rs"]
-mod json_split;
-#[path = "json/write.rs"]
-mod json_write;
+mod json;
 mod reader;
+mod replace;
 mod sniff;
-#[path = "text/game.rs"]
-mod text_game;
-#[path = "text/read.rs"]
-mod text_read;
-#[path = "text/words.rs"]
-mod text_tokens;
-#[path = "text/write.rs"]
-mod text_write;
+mod text;
 mod writer;
 
 use std::collections::BTreeMap;
@@ -43,9 +32,9 @@ use std::str::FromStr;
 
 use boardcore::notation::quote;
 
-pub use self::reader::Reader;
+pub use self::reader::{Reader, open};
 pub use self::writer::Writer;
-use crate::{AnyGame, Error, ErrorKind, Result};
+use crate::{AnyGame, AnyMove, Error, ErrorKind, Player, Result, Undone, Warning, memory};
 
 /// The most bytes that one game takes in a file. Any record that can be built fits.
 pub const MAX_GAME_BYTES: usize = 64 << 20;
@@ -59,6 +48,9 @@ pub const MAX_COMMENT_BYTES: usize = 1 << 20;
 pub const MAX_NOTE_BYTES: usize = 4 << 20;
 /// The deepest nesting in JSON.
 pub const MAX_JSON_DEPTH: usize = 32;
+
+/// The most warnings that are kept for one game.
+pub const MAX_WARNINGS: usize = 100;
 
 /// The newest version of both formats.
 const VERSION: u64 = 1;
@@ -86,7 +78,7 @@ impl Format {
 }
 
 /// A whole game, with what people wrote about it. It parses from text that holds exactly one.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Record {
     game: AnyGame,
     tags: Vec<(String, String)>,
@@ -95,7 +87,18 @@ pub struct Record {
     /// By the marked move's number, from 1.
     marks: BTreeMap<usize, &'static str>,
     note_bytes: usize,
+    warnings: Vec<Warning>,
 }
+
+/// Warnings are about a file, and do not count.
+impl PartialEq for Record {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.game, &self.tags, &self.comments, &self.marks)
+            == (&other.game, &other.tags, &other.comments, &other.marks)
+    }
+}
+
+impl Eq for Record {}
 
 fn limit(what: &str, most: usize, unit: &str) -> Error {
     Error::new(ErrorKind::Limit, format_args!("{what} is past the limit of {most} {unit}"))
@@ -103,6 +106,10 @@ fn limit(what: &str, most: usize, unit: &str) -> Error {
 
 fn malformed(cause: impl std::fmt::Display) -> Error {
     Error::new(ErrorKind::Record, cause)
+}
+
+fn too_many_notes() -> Error {
+    limit("the sum of a game's tags and comments", MAX_NOTE_BYTES, "bytes")
 }
 
 fn cost(text: &str) -> usize {
@@ -118,6 +125,7 @@ impl Record {
             comments: BTreeMap::new(),
             marks: BTreeMap::new(),
             note_bytes: 0,
+            warnings: Vec::new(),
         }
     }
 
@@ -136,9 +144,21 @@ impl Record {
     /// The record as it is saved, ending with a line break.
     pub fn to_text(&self, format: Format) -> String {
         match format {
-            Format::Text => text_write::write(self),
-            Format::Json => json_write::write(self),
+            Format::Text => text::write(self),
+            Format::Json => json::write(self),
         }
+    }
+
+    /// As [`to_text`](Self::to_text), but a want of memory is an error.
+    pub fn try_to_text(&self, format: Format) -> Result<String> {
+        // An escape takes six bytes, and the text is copied as it grows.
+        memory::ensure(100 * self.game.ply() + 18 * self.note_bytes)?;
+        Ok(self.to_text(format))
+    }
+
+    /// What the reader had to guess, if this record was read.
+    pub fn warnings(&self) -> &[Warning] {
+        &self.warnings
     }
 
     /// The game.
@@ -156,10 +176,31 @@ impl Record {
         let same_moves =
             self.game.history().zip(game.history()).take_while(|(old, new)| old == new).count();
         let first_stale = if self.game.start() == game.start() { same_moves + 1 } else { 0 };
+        self.drop_notes_from(first_stale);
+        self.game = game;
+    }
+
+    /// Plays a move in the game.
+    pub fn play(&mut self, mv: AnyMove) -> Result<()> {
+        self.game.play(mv)
+    }
+
+    /// Declares the game's result.
+    pub fn declare(&mut self, winner: Option<Player>) -> Result<()> {
+        self.game.declare(winner)
+    }
+
+    /// Takes back the game's declared result or its last move, with the notes on that move.
+    pub fn undo(&mut self) -> Option<Undone<AnyMove>> {
+        let undone = self.game.undo();
+        self.drop_notes_from(self.game.ply() + 1);
+        undone
+    }
+
+    fn drop_notes_from(&mut self, first_stale: usize) {
         let dropped = self.comments.split_off(&first_stale);
         self.note_bytes -= dropped.values().flatten().map(|text| cost(text)).sum::<usize>();
         self.marks.split_off(&first_stale);
-        self.game = game;
     }
 
     /// The tags, in order, other than `Rules`, `Start` and `Result`, which follow from the game.
@@ -180,7 +221,7 @@ impl Record {
     pub fn set_tag(&mut self, name: &str, value: &str) -> Result<()> {
         let refuse =
             |why| Err(Error::new(ErrorKind::Argument, format_args!("tag {}: {why}", quote(name))));
-        if !text_tokens::is_tag_name(name) {
+        if !text::tags::is_name(name) {
             return refuse("a name holds no quotes, brackets, control characters or outer spaces");
         }
         if OWN_TAGS.iter().any(|own| own.eq_ignore_ascii_case(name)) {
@@ -274,7 +315,11 @@ impl Record {
     fn account(&mut self, added: usize, removed: usize) -> Result<()> {
         let total = self.note_bytes + added - removed;
         if total > MAX_NOTE_BYTES {
-            return Err(limit("the sum of a game's tags and comments", MAX_NOTE_BYTES, "bytes"));
+            return Err(too_many_notes());
+        }
+        // Short notes take several times their bytes, and the next look is a step away.
+        if total / memory::STEP > self.note_bytes / memory::STEP {
+            memory::ensure(32 * memory::STEP + added)?;
         }
         self.note_bytes = total;
         Ok(())

@@ -2,91 +2,124 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use super::assemble::{Fault, Parsed};
+use boardcore::notation::quote;
+use encoding_rs::Encoding;
+
+use super::findings::Parsed;
 use super::input::Input;
-use super::json_split::JsonGames;
-use super::text_read::TextGames;
-use super::{Format, Record, malformed};
-use crate::{Error, Location, Result};
+use super::json::JsonGames;
+use super::text::TextGames;
+use super::{Format, Record, malformed, sniff};
+use crate::{Error, ErrorKind, Location, Result};
 
 /// Reads the games of a file one at a time, in constant memory, checking every move.
 ///
-/// It tells the format and the encoding by content. A bad game is an `Err` that says where it
-/// is, and the games after it are still read. Only a failure to read ends the stream early.
+/// It tells the format by content. A bad game is an `Err` that says where it is, and the games
+/// after it are still read. Only a failure to read ends the stream early. What was read on a guess
+/// is in each record's [`warnings`](Record::warnings).
+///
+/// ```
+/// use hexad::record::Reader;
+///
+/// let file = b"[Rules \"sixmaking\"] [Site \"Gy\xf5r\"] 1. b2 d4 0-1";
+/// assert_eq!(Reader::new(&file[..]).single()?.warnings().len(), 1);
+///
+/// let mut reader = Reader::new(&file[..]);
+/// reader.set_encoding("windows-1250")?;
+/// assert_eq!(reader.single()?.tag("Site"), Some("Győr"));
+/// # Ok::<(), hexad::Error>(())
+/// ```
 pub struct Reader<R> {
     state: State<R>,
     file: Option<PathBuf>,
     games: u64,
-    line: u64,
 }
 
 enum State<R> {
-    Unread(R),
+    Unread(R, Option<&'static Encoding>),
     Text(Box<TextGames<R>>),
     Json(Box<JsonGames<R>>),
     Done,
 }
 
+/// Opens a file as [`Reader::open`] does, for a reader whose type also serves other sources.
+#[doc(hidden)]
+pub fn open(path: &Path) -> Result<File> {
+    File::open(path).map_err(|why| Error::io("read", Some(path), &why))
+}
+
 impl Reader<File> {
     /// Reads the file at `path`.
     pub fn open(path: impl AsRef<Path>) -> Result<Self> {
-        let path = path.as_ref();
-        let file = File::open(path).map_err(|why| Error::io("read", Some(path), &why))?;
-        Ok(Self::new(file).named(path))
+        Ok(Self::new(open(path.as_ref())?).named(path.as_ref()))
     }
 }
 
 impl<R: Read> Reader<R> {
     /// Reads from `source`, which need not be buffered.
     pub fn new(source: R) -> Self {
-        Self { state: State::Unread(source), file: None, games: 0, line: 1 }
+        Self { state: State::Unread(source, None), file: None, games: 0 }
     }
 
-    /// Sets the file that errors name.
+    /// Sets the file that errors and warnings name.
     #[must_use]
     pub fn named(self, file: impl Into<PathBuf>) -> Self {
         Self { file: Some(file.into()), ..self }
     }
 
+    /// Names the input's encoding as a web page would, such as `windows-1250`, before the first
+    /// game is read. A byte-order mark overrides it.
+    pub fn set_encoding(&mut self, name: &str) -> Result<()> {
+        let refuse =
+            |why| Error::new(ErrorKind::Argument, format_args!("encoding {}: {why}", quote(name)));
+        let State::Unread(_, encoding) = &mut self.state else {
+            return Err(refuse("it must be named before the first game is read"));
+        };
+        let known = Encoding::for_label_no_replacement(name.as_bytes());
+        *encoding =
+            Some(known.ok_or_else(|| refuse("expected a name such as utf-8 or windows-1250"))?);
+        Ok(())
+    }
+
     /// Reads input that holds exactly one game.
     pub fn single(mut self) -> Result<Record> {
+        let refuse = |reader: &Self, line, cause| {
+            let (file, game) = (reader.file.clone(), reader.games.max(1));
+            Err(malformed(cause).at(Location { file, game, ..Location::of_line(line) }))
+        };
         let Some(record) = self.next().transpose()? else {
-            self.games = 1;
-            return Err(self.locate(Fault::on(1)(malformed("there is no game here"))));
+            return refuse(&self, 1, "there is no game here");
+        };
+        let line = match &self.state {
+            State::Text(games) => games.input.place().line,
+            State::Json(games) => games.input.place().line,
+            State::Unread(..) | State::Done => 1,
         };
         match self.next().transpose()? {
             None => Ok(record),
-            Some(_) => {
-                Err(self.locate(Fault::on(self.line)(malformed("expected one game, found more"))))
-            }
+            Some(_) => refuse(&self, line, "expected one game, found more"),
         }
     }
 
-    fn locate(&self, Fault { error, line, ply }: Fault) -> Error {
-        error.at(Location { file: self.file.clone(), line, game: self.games, ply })
-    }
-
     fn parse_next(&mut self) -> io::Result<Option<Parsed>> {
-        let (parsed, line) = match &mut self.state {
-            State::Text(games) => (games.next()?, games.input.line),
-            State::Json(games) => (games.next()?, games.input.line),
-            State::Unread(_) | State::Done => {
-                let State::Unread(source) = std::mem::replace(&mut self.state, State::Done) else {
-                    return Ok(None);
-                };
-                self.state = match Input::open(source)? {
-                    (input, Some(Format::Text)) => State::Text(Box::new(TextGames::new(input))),
-                    (input, Some(Format::Json)) => State::Json(Box::new(JsonGames::new(input))),
-                    (_, None) => {
-                        let cause = "this is not text, or is UTF-16 without a byte-order mark: save it as UTF-8";
-                        return Ok(Some(Err(Fault::on(1)(malformed(cause)))));
-                    }
-                };
-                return self.parse_next();
-            }
+        match &mut self.state {
+            State::Text(games) => return games.next(),
+            State::Json(games) => return games.next(),
+            State::Unread(..) | State::Done => {}
+        }
+        let State::Unread(source, encoding) = std::mem::replace(&mut self.state, State::Done)
+        else {
+            return Ok(None);
         };
-        self.line = line;
-        Ok(parsed)
+        let mut input = match Input::open(source, encoding)? {
+            Ok(input) => input,
+            Err(binary) => return Ok(Some(Err(binary.on_line(1)))),
+        };
+        self.state = match sniff::format(&mut input)? {
+            Format::Text => State::Text(Box::new(TextGames::new(input))),
+            Format::Json => State::Json(Box::new(JsonGames::new(input))),
+        };
+        self.parse_next()
     }
 }
 
@@ -94,17 +127,20 @@ impl<R: Read> Iterator for Reader<R> {
     type Item = Result<Record>;
 
     fn next(&mut self) -> Option<Result<Record>> {
-        match self.parse_next() {
-            Ok(parsed) => {
-                let parsed = parsed?;
-                self.games += 1;
-                Some(parsed.map_err(|fault| self.locate(fault)))
-            }
+        let mut parsed = match self.parse_next() {
+            Ok(parsed) => parsed?,
             Err(why) => {
                 self.state = State::Done;
-                Some(Err(Error::io("read", self.file.as_deref(), &why)))
+                return Some(Err(Error::io("read", self.file.as_deref(), &why)));
             }
+        };
+        self.games += 1;
+        let complete = |at: &mut Location| (at.file, at.game) = (self.file.clone(), self.games);
+        match &mut parsed {
+            Ok(record) => record.warnings.iter_mut().for_each(|it| complete(&mut it.location)),
+            Err(error) => error.location_mut().into_iter().for_each(complete),
         }
+        Some(parsed)
     }
 }
 

@@ -1,97 +1,109 @@
-use std::fs::{self, File};
-use std::io::{self, BufWriter, Write};
+use std::fs::File;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use tempfile::TempPath;
-
+use super::replace::{self, Staged};
 use super::{Format, Record};
-use crate::{Error, Result};
+use crate::{Error, Result, memory};
 
-/// Writes games to a file that takes its name only when [finished](Self::finish).
+/// Writes games to a file that takes its name only when [finished](Self::finish) or
+/// [published](Self::publish).
 ///
 /// Until then, an earlier file of that name stays whole, whatever happens to the process or the
-/// disk. Dropping the writer discards what it wrote.
+/// disk. Dropping the writer discards what it has not published.
+///
+/// ```
+/// use hexad::AnyGame;
+/// use hexad::record::{Format, Reader, Record, Writer};
+///
+/// let folder = tempfile::tempdir()?;
+/// let path = folder.path().join("deals.txt");
+/// let mut writer = Writer::create(&path, Format::Text)?;
+/// for seed in 0..3 {
+///     writer.write(&Record::new(AnyGame::new("hatszog".parse()?, seed)))?;
+/// }
+/// writer.finish()?;
+/// assert_eq!(Reader::open(&path)?.count(), 3);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug)]
 #[must_use = "nothing is saved without `finish`"]
 pub struct Writer {
     path: PathBuf,
     format: Format,
-    file: BufWriter<File>,
-    /// The temporary file and its final name. `None` for a pipe or a device.
-    rename: Option<(TempPath, PathBuf)>,
+    /// After a failed write, the failure: the file has a hole, and must not replace the earlier one.
+    sink: Result<Sink>,
+    /// Whole games that are not yet in the file.
+    pending: String,
     is_empty: bool,
-    /// After a failed write the file has a hole, and must not replace the earlier one.
-    failure: Option<Error>,
+}
+
+#[derive(Debug)]
+struct Sink {
+    file: File,
+    staged: Option<Staged>,
+    /// Once the file has its name: the bytes that hold the published games.
+    published: Option<u64>,
 }
 
 impl Writer {
     /// Begins a file of games.
     pub fn create(path: impl AsRef<Path>, format: Format) -> Result<Self> {
         let path = path.as_ref().to_owned();
-        let (file, rename) = open(&path).map_err(|why| Error::io("write", Some(&path), &why))?;
-        Ok(Self { path, format, file: BufWriter::new(file), rename, is_empty: true, failure: None })
+        let (file, staged) =
+            replace::open(&path).map_err(|why| Error::io("write", Some(&path), &why))?;
+        let sink = Ok(Sink { file, staged, published: None });
+        Ok(Self { path, format, sink, pending: String::new(), is_empty: true })
     }
 
     /// Adds a game.
     pub fn write(&mut self, record: &Record) -> Result<()> {
-        let gap = if self.is_empty || self.format == Format::Json { "" } else { "\n" };
-        self.is_empty = false;
-        if self.failure.is_none() {
-            let written = write!(self.file, "{gap}{}", record.to_text(self.format));
-            self.failure = written.err().map(|why| Error::io("write", Some(&self.path), &why));
+        let text = record.try_to_text(self.format)?;
+        if !std::mem::take(&mut self.is_empty) && self.format == Format::Text {
+            self.pending.push('\n');
         }
-        self.failure.clone().map_or(Ok(()), Err)
+        self.pending.push_str(&text);
+        if self.pending.len() < memory::STEP && self.sink.is_ok() { Ok(()) } else { self.flush(Ok) }
+    }
+
+    /// Puts the games so far under the file's name, where they outlast a kill, and goes on.
+    pub fn publish(&mut self) -> Result<()> {
+        self.flush(Sink::publish)
     }
 
     /// Puts the file on the disk under its name.
-    pub fn finish(self) -> Result<()> {
-        let Self { path, file, rename, failure, .. } = self;
-        failure.map_or(Ok(()), Err)?;
-        commit(file, rename).map_err(|why| Error::io("write", Some(&path), &why))
+    pub fn finish(mut self) -> Result<()> {
+        self.flush(|sink| {
+            let is_appending = sink.published.is_some();
+            let sink = sink.publish()?;
+            if is_appending { sink.file.sync_all().map(|()| sink) } else { Ok(sink) }
+        })
+    }
+
+    fn flush(&mut self, then: impl FnOnce(Sink) -> io::Result<Sink>) -> Result<()> {
+        let pending = std::mem::take(&mut self.pending);
+        let unfinished = Error::io("write", Some(&self.path), &io::ErrorKind::Other.into());
+        self.sink = std::mem::replace(&mut self.sink, Err(unfinished)).and_then(|mut sink| {
+            let written = sink.file.write_all(pending.as_bytes());
+            if let (Err(_), Some(length)) = (&written, sink.published) {
+                // Half a game must not follow the whole ones.
+                let _ = sink.file.set_len(length);
+            }
+            written
+                .and_then(|()| then(sink))
+                .map_err(|why| Error::io("write", Some(&self.path), &why))
+        });
+        self.sink.as_ref().map(drop).map_err(Error::clone)
     }
 }
 
-fn open(path: &Path) -> io::Result<(File, Option<(TempPath, PathBuf)>)> {
-    let earlier = fs::metadata(path).ok();
-    if let Some(earlier) = &earlier {
-        // A rename would go round a file's own protection, so ask for it as a plain write would.
-        let file = File::options().write(true).open(path)?;
-        if !earlier.is_file() {
-            return Ok((file, None));
-        }
+impl Sink {
+    fn publish(self) -> io::Result<Self> {
+        let file = match (self.staged, self.published) {
+            (Some(staged), _) => staged.commit(self.file)?,
+            (None, Some(_)) => self.file,
+            (None, None) => return Ok(Self { staged: None, ..self }),
+        };
+        Ok(Self { published: Some(file.metadata()?.len()), file, staged: None })
     }
-    let target = follow_links(path)?;
-    let folder = target.parent().ok_or(io::ErrorKind::InvalidFilename)?;
-    // Made by hand, since `tempfile`'s own files are private to their owner.
-    let mut builder = tempfile::Builder::new();
-    let temporary = builder.prefix(".hexad-").make_in(folder, |path| File::create_new(path))?;
-    if let Some(earlier) = earlier {
-        temporary.as_file().set_permissions(earlier.permissions())?;
-    }
-    let (file, temporary) = temporary.into_parts();
-    Ok((file, Some((temporary, target))))
-}
-
-/// The file to replace, so that a symbolic link stays one, even if its file does not exist yet.
-fn follow_links(path: &Path) -> io::Result<PathBuf> {
-    let mut path = std::path::absolute(path)?;
-    for _ in 0..40 {
-        let Ok(target) = fs::read_link(&path) else { return Ok(path) };
-        path.pop();
-        path.push(target);
-    }
-    Err(io::Error::other("too many levels of symbolic links"))
-}
-
-fn commit(file: BufWriter<File>, rename: Option<(TempPath, PathBuf)>) -> io::Result<()> {
-    let file = file.into_inner()?;
-    let Some((temporary, target)) = rename else { return Ok(()) };
-    file.sync_all()?;
-    drop(file);
-    temporary.persist(&target)?;
-    // The file is saved by now. This only hastens the new name to the disk, where that can be done.
-    if let Some(Ok(folder)) = target.parent().map(File::open) {
-        let _ = folder.sync_all();
-    }
-    Ok(())
 }

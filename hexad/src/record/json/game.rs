@@ -7,10 +7,12 @@ use boardcore::notation::quote;
 use serde::de::{Deserializer, MapAccess, SeqAccess, Visitor};
 use serde_json::value::RawValue;
 
-use super::assemble::{self, Fault, Parsed, Stated};
-use super::text_tokens::is_quote;
-use super::{MAX_TAGS, Record, limit, malformed};
-use crate::Error;
+use crate::record::assemble::{self, PASS_SUPPLIED, Stated};
+use crate::record::findings::{Findings, Parsed};
+use crate::record::input::Place;
+use crate::record::text::tags::is_quote;
+use crate::record::{MAX_TAG_BYTES, MAX_TAGS, Record, limit, malformed};
+use crate::{Error, Result, memory};
 
 /// The object's text, and the line on which it starts.
 #[derive(Clone, Copy)]
@@ -23,19 +25,28 @@ struct Value<'a> {
     source: Source<'a>,
 }
 
-pub(super) fn read(text: &str, line: u64) -> Parsed {
+pub(super) fn read(text: &str, place: Place, findings: &mut Findings) -> Parsed {
     const KEYS: [&str; 8] =
         ["version", "rules", "start", "moves", "result", "tags", "comments", "marks"];
+    // A string is copied once as it is read, and so is the whole if its quotes are curly.
+    memory::ensure(2 * text.len()).map_err(|why| why.on_line(place.line))?;
     // Beside straight quotes, curly ones are somebody's text.
     let straightened = (!text.contains('"')).then(|| text.replace(is_quote, "\""));
     let text = straightened.as_deref().unwrap_or(text);
-    let object = Value { text, source: Source(text, line) };
+    let object = Value { text, source: Source(text, place.line) };
     let (mut known, mut others) = ([None; KEYS.len()], Vec::new());
     object.for_each_entry("a game", |key, value| {
         match KEYS.iter().position(|known| known.eq_ignore_ascii_case(key)) {
             Some(index) if known[index].replace(value).is_none() => {}
             Some(_) => {
                 return Err(value.fault(malformed(format_args!("{} is given twice", quote(key)))));
+            }
+            None if key.len() > MAX_TAG_BYTES => {
+                return Err(value.fault(limit(
+                    &format!("tag {}", quote(key)),
+                    MAX_TAG_BYTES,
+                    "bytes",
+                )));
             }
             None if others.len() < MAX_TAGS => others.push((key.to_owned(), value)),
             None => return Err(value.fault(limit("the game", MAX_TAGS, "tags"))),
@@ -57,14 +68,25 @@ pub(super) fn read(text: &str, line: u64) -> Parsed {
     let mut record = assemble::begin(rules, position.as_deref())
         .map_err(|why| start.unwrap_or(object).fault(why))?;
 
+    // The numbers of the written moves before which a pass was supplied.
+    let mut supplied = Vec::new();
     required(moves, "moves")?.for_each_item("moves", |mv| {
-        play(&mut record, mv).map_err(|fault| Fault { ply: Some(record.game.ply() + 1), ..fault })
+        let ply = record.game.ply();
+        let locate = |record: &Record, ply| assemble::locate(&record.game, ply, None, mv.line());
+        let had_no_pass = play(&mut record, mv);
+        if had_no_pass.map_err(|why| why.at(locate(&record, record.game.ply())))? {
+            findings.warn_at(place.offset, locate(&record, ply), PASS_SUPPLIED);
+            supplied.push(ply + 1 - supplied.len());
+        }
+        Ok(())
     })?;
     if let Some(result) = result {
-        let stated = Stated::parse(&result.string("result")?);
-        stated
-            .and_then(|stated| stated.apply(&mut record.game))
-            .map_err(|why| result.fault(why))?;
+        let stated = Stated::parse(&result.string("result")?).map_err(|why| result.fault(why))?;
+        // What a program wrote, with its version, is meant.
+        if let Some(doubt) = stated.doubt(&record.game).filter(|_| version.is_none()) {
+            findings.warn(Place { line: result.line(), ..place }, doubt);
+        }
+        stated.apply(&mut record.game).map_err(|why| result.fault(why))?;
     }
 
     if let Some(tags) = tags {
@@ -74,22 +96,25 @@ pub(super) fn read(text: &str, line: u64) -> Parsed {
     for (name, value) in others {
         add_tag(&mut record, &name, value)?;
     }
-    add_notes(&mut record, comments, marks)?;
+    add_notes(&mut record, comments, marks, &supplied)?;
     Ok(record)
 }
 
-fn play(record: &mut Record, mv: Value<'_>) -> Result<(), Fault> {
+fn play(record: &mut Record, mv: Value<'_>) -> Result<bool> {
     let text = mv.string("a move")?;
     let bare = text.trim_end().trim_end_matches(['!', '?']);
     let mark = text[bare.len()..].trim_end();
-    record.game.play_text(bare).map_err(|why| mv.fault(why))?;
+    let had_no_pass = assemble::play(&mut record.game, bare)?;
     if !mark.is_empty() {
-        record.set_mark(record.game.ply(), mark).map_err(|why| mv.fault(why))?;
+        record.set_mark(record.game.ply(), mark)?;
     }
-    Ok(())
+    Ok(had_no_pass)
 }
 
-fn add_tag(record: &mut Record, name: &str, value: Value<'_>) -> Result<(), Fault> {
+fn add_tag(record: &mut Record, name: &str, value: Value<'_>) -> Result<()> {
+    if value.text == "null" {
+        return Ok(());
+    }
     if record.tag(name).is_some() {
         return Err(value.fault(malformed(format_args!("tag {} is given twice", quote(name)))));
     }
@@ -100,9 +125,12 @@ fn add_notes(
     record: &mut Record,
     comments: Option<Value<'_>>,
     marks: Option<Value<'_>>,
-) -> Result<(), Fault> {
+    supplied: &[usize],
+) -> Result<()> {
     let ply = |key: &str, value: Value<'_>| {
-        key.parse().map_err(|_| {
+        let with_passes =
+            |ply: usize| ply.saturating_add(supplied.partition_point(|&it| it <= ply));
+        key.parse().map(with_passes).map_err(|_| {
             value.fault(malformed(format_args!("expected a ply, found {}", quote(key))))
         })
     };
@@ -116,23 +144,28 @@ fn add_notes(
     }
     marks.map_or(Ok(()), |marks| {
         marks.for_each_entry("marks", |key, mark| {
-            record.set_mark(ply(key, mark)?, &mark.string("a mark")?).map_err(|why| mark.fault(why))
+            assemble::mark(record, ply(key, mark)?, &mark.string("a mark")?)
+                .map_err(|why| mark.fault(why))
         })
     })
 }
 
 impl<'a> Value<'a> {
-    fn fault(self, error: Error) -> Fault {
+    fn line(self) -> u64 {
         let Source(source, first_line) = self.source;
         let before = &source[..self.text.as_ptr().addr() - source.as_ptr().addr()];
-        Fault::on(first_line + before.matches('\n').count() as u64)(error)
+        first_line + before.matches('\n').count() as u64
     }
 
-    fn mistyped(self, what: &str, expected: &str) -> Fault {
+    fn fault(self, error: Error) -> Error {
+        error.on_line(self.line())
+    }
+
+    fn mistyped(self, what: &str, expected: &str) -> Error {
         self.fault(malformed(format_args!("{what} must be {expected}, not {}", quote(self.text))))
     }
 
-    fn string(self, what: &str) -> Result<Cow<'a, str>, Fault> {
+    fn string(self, what: &str) -> Result<Cow<'a, str>> {
         // The parser has been over it once, so without an escape there is nothing left to do.
         match self.text.strip_prefix('"').and_then(|text| text.strip_suffix('"')) {
             Some(text) if text.bytes().all(|byte| byte != b'\\') => Ok(text.into()),
@@ -147,11 +180,7 @@ impl<'a> Value<'a> {
         self.string("").unwrap_or(Cow::Borrowed(self.text))
     }
 
-    fn for_each_item(
-        self,
-        what: &str,
-        mut visit: impl FnMut(Self) -> Result<(), Fault>,
-    ) -> Result<(), Fault> {
+    fn for_each_item(self, what: &str, mut visit: impl FnMut(Self) -> Result<()>) -> Result<()> {
         if !self.text.starts_with('[') {
             return Err(self.mistyped(what, "an array"));
         }
@@ -161,15 +190,15 @@ impl<'a> Value<'a> {
     fn for_each_entry(
         self,
         what: &str,
-        mut visit: impl FnMut(&str, Self) -> Result<(), Fault>,
-    ) -> Result<(), Fault> {
+        mut visit: impl FnMut(&str, Self) -> Result<()>,
+    ) -> Result<()> {
         if !self.text.starts_with('{') {
             return Err(self.mistyped(what, "an object"));
         }
         self.walk(&mut visit)
     }
 
-    fn walk(self, visit: &mut dyn FnMut(&str, Self) -> Result<(), Fault>) -> Result<(), Fault> {
+    fn walk(self, visit: &mut dyn FnMut(&str, Self) -> Result<()>) -> Result<()> {
         let mut walker = Walker { source: self.source, visit, fault: None };
         let walked = serde_json::Deserializer::from_str(self.text).deserialize_any(&mut walker);
         walker.fault.map_or(Ok(()), Err)?;
@@ -178,8 +207,8 @@ impl<'a> Value<'a> {
             let message = why.to_string();
             let cause = message.split(" at line ").next().unwrap_or_default();
             let hint = if why.is_eof() { ": is the game cut off?" } else { "" };
-            let fault = self.fault(malformed(format_args!("invalid JSON: {cause}{hint}")));
-            Fault { line: fault.line + why.line().saturating_sub(1) as u64, ..fault }
+            malformed(format_args!("invalid JSON: {cause}{hint}"))
+                .on_line(self.line() + why.line().saturating_sub(1) as u64)
         })
     }
 }
@@ -187,8 +216,8 @@ impl<'a> Value<'a> {
 /// Visits an array or an object without collecting it, and stops at the first fault.
 struct Walker<'a, 'v> {
     source: Source<'a>,
-    visit: &'v mut dyn FnMut(&str, Value<'a>) -> Result<(), Fault>,
-    fault: Option<Fault>,
+    visit: &'v mut dyn FnMut(&str, Value<'a>) -> Result<()>,
+    fault: Option<Error>,
 }
 
 impl<'a> Walker<'a, '_> {

@@ -2,9 +2,9 @@ use std::collections::BTreeMap;
 
 use serde::{Serialize, Serializer};
 
-use super::escape::is_unprintable;
-use super::{Record, VERSION};
 use crate::Outcome;
+use crate::record::text::escape::is_unprintable;
+use crate::record::{Record, VERSION};
 
 #[derive(Serialize)]
 struct Object<'a> {
@@ -25,7 +25,7 @@ fn in_order<S: Serializer>(tags: &[(String, String)], serializer: S) -> Result<S
     serializer.collect_map(tags.iter().map(|(name, value)| (name, value)))
 }
 
-pub(super) fn write(record: &Record) -> String {
+pub(in crate::record) fn write(record: &Record) -> String {
     let object = Object {
         version: VERSION,
         rules: record.game.rules().to_string(),

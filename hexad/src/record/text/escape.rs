@@ -5,37 +5,44 @@
 
 use std::fmt::Write;
 
+use super::tags::is_quote;
+use crate::record::sniff::is_json_game;
+
 /// What a backslash can precede.
 const ESCAPABLE: [char; 5] = ['\\', '"', '{', '}', '['];
 
 pub(super) fn write_tag_value(out: &mut String, text: &str) {
-    write(out, text, &['\\', '"'], &[]);
+    for letter in text.chars() {
+        write(out, letter, matches!(letter, '\\' | '"'));
+    }
 }
 
-/// Escaping keeps a line of a comment from passing for the next game's tag, and the whole from
-/// passing for a game in JSON.
-pub(super) fn write_comment(out: &mut String, mut text: &str) {
-    if let Some(first) = text.chars().next().filter(|_| super::sniff::is_json_game(text)) {
-        write_code(out, first);
-        text = &text[first.len_utf8()..];
+/// Escaping keeps a part of a comment from passing for the next game's tag, and the whole from
+/// passing for a game in JSON. A bracket without a quote, as in `[%clk 0:01:00]`, needs none.
+pub(super) fn write_comment(out: &mut String, text: &str) {
+    let ends_name = |letter| is_quote(letter) || matches!(letter, '[' | ']');
+    for (index, letter) in text.char_indices() {
+        match letter {
+            _ if index == 0 && is_json_game(text) => write_code(out, letter),
+            '\n' => out.push(letter),
+            '[' => {
+                let after_name = text[index + 1..].chars().find(|&next| ends_name(next));
+                write(out, letter, after_name.is_some_and(is_quote));
+            }
+            _ => write(out, letter, matches!(letter, '\\' | '{' | '}')),
+        }
     }
-    write(out, text, &['\\', '{', '}', '['], &['\n']);
 }
 
 /// Characters that would act on a terminal, or that a reader strips.
-pub(super) fn is_unprintable(letter: char) -> bool {
+pub(in crate::record) fn is_unprintable(letter: char) -> bool {
     letter.is_control() || letter == '\u{feff}'
 }
 
-fn write(out: &mut String, text: &str, escaped: &[char], kept: &[char]) {
-    for letter in text.chars() {
-        if escaped.contains(&letter) {
-            out.extend(['\\', letter]);
-        } else if is_unprintable(letter) && !kept.contains(&letter) {
-            write_code(out, letter);
-        } else {
-            out.push(letter);
-        }
+fn write(out: &mut String, letter: char, is_escaped: bool) {
+    match is_unprintable(letter) {
+        true => write_code(out, letter),
+        false => out.extend(is_escaped.then_some('\\').into_iter().chain([letter])),
     }
 }
 
@@ -58,4 +65,11 @@ pub(super) fn take_char(text: &mut &str) -> Option<(char, bool)> {
     let (letter, length) = escaped.flatten().unwrap_or((first, 0));
     *text = &rest[length..];
     Some((letter, length > 0))
+}
+
+pub(super) fn unescape(mut text: &str) -> String {
+    if !text.contains('\\') {
+        return text.into();
+    }
+    std::iter::from_fn(|| take_char(&mut text)).map(|(letter, _)| letter).collect()
 }

@@ -1,214 +1,136 @@
-//! One game of a text record, built as its tags and moves are read.
+//! One game of a text record, from its first move to its result.
 
 use boardcore::notation::quote;
 
-use super::assemble::{self, Fault, Parsed, Stated};
-use super::text_tokens::Word;
-use super::{MAX_NOTE_BYTES, MAX_TAGS, OWN_TAGS, Record, cost, limit, malformed};
-use crate::{Error, Result};
+use super::words::Word;
+use crate::record::assemble::{self, PASS_SUPPLIED, Stated};
+use crate::record::findings::{Findings, Parsed};
+use crate::record::input::Place;
+use crate::record::{Record, malformed};
+use crate::{Error, Location, Player, Result};
 
-pub(super) struct Tag {
-    pub(super) name: String,
-    pub(super) value: String,
-    pub(super) line: u64,
+pub(super) struct Game {
+    record: Record,
+    result_tag: Option<(Stated, Place)>,
+    closing: Option<Stated>,
+    /// Of the last word.
+    place: Place,
+    /// The ply that the last number gave the next move, where `1.` is 0 and `1...` is 1.
+    numbered: Option<isize>,
+    /// How many plies the numbers are ahead of the game, once one has been seen.
+    shift: Option<isize>,
 }
 
-#[derive(Default)]
-pub(super) struct Draft {
-    pub(super) first_line: u64,
-    tags: Vec<Tag>,
-    /// Where among the tags the last blank line came.
-    block_start: usize,
-    /// The comments before the first move, with their lines.
-    early_comments: Vec<(String, u64)>,
-    early_bytes: usize,
-    has_moves: bool,
-    record: Option<Record>,
-    result_tag: Option<(Stated, u64)>,
-    closing: Option<(Stated, u64)>,
-    /// The first fault. The game is still read to its end, to find the next one.
-    fault: Option<Fault>,
-}
-
-impl Draft {
-    pub(super) fn has_moves(&self) -> bool {
-        self.has_moves
+impl Game {
+    pub(super) fn new(record: Record, result_tag: Option<(Stated, Place)>, place: Place) -> Self {
+        Self { record, result_tag, closing: None, place, numbered: None, shift: None }
     }
 
-    pub(super) fn is_closed(&self) -> bool {
-        self.closing.is_some()
-    }
-
-    pub(super) fn end_block(&mut self) {
-        self.block_start = self.tags.len();
-    }
-
-    pub(super) fn fail(&mut self, fault: Fault) {
-        self.fault.get_or_insert(fault);
-        self.record = None;
-    }
-
-    /// A fault after which any tag is the next game's.
-    pub(super) fn fail_among_moves(&mut self, fault: Fault) {
-        self.has_moves = true;
-        self.fail(fault);
-    }
-
-    /// Whether there is room to hold on to `text` until the record exists.
-    fn reserve(&mut self, text: &str, line: u64) -> bool {
-        // The tags that are not kept as notes get an allowance of their own.
-        self.early_bytes += cost(text);
-        if self.early_bytes > 2 * MAX_NOTE_BYTES {
-            self.fail(Fault::on(line)(limit(
-                "the sum of a game's tags and comments",
-                MAX_NOTE_BYTES,
-                "bytes",
-            )));
-        }
-        self.fault.is_none()
-    }
-
-    /// A tag that repeats one from before a blank line shows that a game without moves ended
-    /// there. That game is returned.
-    pub(super) fn add_tag(&mut self, tag: Tag) -> Option<Parsed> {
-        let mut ended = None;
-        match self.tags.iter().position(|earlier| earlier.name.eq_ignore_ascii_case(&tag.name)) {
-            Some(index) if index < self.block_start => {
-                let tags = self.tags.split_off(self.block_start);
-                let first_line = tags.first().unwrap_or(&tag).line;
-                ended = Some(
-                    std::mem::replace(self, Self { tags, first_line, ..Self::default() }).finish(),
-                );
-            }
-            Some(_) => self.fail(Fault::on(tag.line)(malformed(format_args!(
-                "tag {} is given twice; if these are two games, end the first with *",
-                quote(&tag.name)
-            )))),
-            None if self.tags.len() >= MAX_TAGS + OWN_TAGS.len() => {
-                self.fail(Fault::on(tag.line)(limit("the game", MAX_TAGS, "tags")));
-                return None;
-            }
-            None => {}
-        }
-        if self.reserve(&tag.value, tag.line) {
-            self.tags.push(tag);
-        }
-        ended
-    }
-
-    pub(super) fn add_comment(&mut self, text: String, line: u64) {
-        if let Some(record) = &mut self.record {
-            if let Err(error) = record.add_comment(record.game.ply(), &text) {
-                self.fail(Fault::on(line)(error));
-            }
-        } else if self.reserve(&text, line) {
-            self.early_comments.push((text, line));
-        }
-    }
-
-    /// Takes over the comments that followed the last game of a file.
-    pub(super) fn adopt(&mut self, trailing: Self) {
-        trailing.fault.into_iter().for_each(|fault| self.fail(fault));
-        for (text, line) in trailing.early_comments {
-            self.add_comment(text, line);
-        }
+    pub(super) fn add_comment(&mut self, text: &str, place: Place) -> Result<()> {
+        self.record.add_comment(self.record.game.ply(), text).map_err(|why| why.on_line(place.line))
     }
 
     #[inline]
-    pub(super) fn add_word(&mut self, word: Word<'_>, line: u64) {
-        self.begin_moves();
-        if self.closing.is_some() {
-            return self.fail(Fault::on(line)(malformed("only comments may follow the result")));
-        }
-        match (word, &mut self.record) {
-            (Word::Result(stated), _) => self.closing = Some((stated, line)),
-            (Word::Move { text, mark }, Some(record)) => {
-                let ply = Some(record.game.ply() + usize::from(!text.is_empty()));
-                if let Err(error) = play(record, text, mark) {
-                    self.fail(Fault { error, line, ply });
+    pub(super) fn add_word(
+        &mut self,
+        word: Word<'_>,
+        place: Place,
+        findings: &mut Findings,
+    ) -> Result<()> {
+        self.place = place;
+        match word {
+            Word::Number { number, is_blacks } => {
+                let whites = number.map(|number| 2 * number as isize - 2).or(self.numbered);
+                self.numbered = whites.map(|ply| ply | isize::from(is_blacks));
+            }
+            Word::Result(stated) => self.closing = Some(stated),
+            Word::Move { text, mark } => {
+                if !text.is_empty() {
+                    self.play(&text, findings)?;
+                }
+                let ply = self.record.game.ply();
+                if !mark.is_empty() {
+                    assemble::mark(&mut self.record, ply, mark)
+                        .map_err(|why| why.at(self.locate(ply.saturating_sub(1))))?;
                 }
             }
-            (Word::Move { .. }, None) => {}
         }
+        Ok(())
     }
 
     #[inline]
-    fn begin_moves(&mut self) {
-        if !std::mem::replace(&mut self.has_moves, true) && self.fault.is_none() {
-            match self.read_tags() {
-                Ok(record) => self.record = Some(record),
-                Err(fault) => self.fail(fault),
-            }
+    fn play(&mut self, text: &str, findings: &mut Findings) -> Result<()> {
+        let unsupported = |what| Err(malformed(format_args!("{what} are not supported")));
+        let played = match text.as_bytes()[0] {
+            b'(' => unsupported("variations in brackets"),
+            b'$' => unsupported("numbered marks such as $1"),
+            _ => assemble::play(&mut self.record.game, text),
+        };
+        let plies = self.record.game.ply();
+        if played.map_err(|why| why.at(self.locate(plies)))? {
+            findings.warn_at(self.place.offset, self.locate(plies - 2), PASS_SUPPLIED);
         }
+        if let Some(numbered) = self.numbered.take() {
+            self.check_number(numbered, plies - 1, text, findings);
+        }
+        Ok(())
     }
 
-    fn read_tags(&mut self) -> Parsed {
-        let [rules, start, result, version] = OWN_TAGS.map(|name| {
-            let index = self.tags.iter().position(|tag| tag.name.eq_ignore_ascii_case(name));
-            index.map(|index| self.tags.remove(index))
-        });
-        if let Some(version) = version {
-            assemble::check_version(&version.value).map_err(Fault::on(version.line))?;
+    /// Warns once for each slip, and not again for the numbers that follow from it.
+    #[inline]
+    fn check_number(&mut self, numbered: isize, ply: usize, text: &str, findings: &mut Findings) {
+        let shift = numbered - ply as isize;
+        // Where Black starts, some sheets open with 1... and others number Black's moves.
+        let is_usual = shift == 0 || shift == 1 && self.record.game.starter() == Player::Black;
+        if self.shift.map_or(!is_usual, |earlier| earlier != shift) {
+            let number =
+                format!("{}{}", numbered.div_euclid(2) + 1, [".", "..."][numbered as usize & 1]);
+            let cause =
+                format!("{} is numbered {number} here: is a move missing or extra?", quote(text));
+            findings.warn_at(self.place.offset, self.locate(ply), cause);
         }
-        let missing = || malformed("the Rules tag is missing, such as [Rules \"sixmaking\"]");
-        let Tag { value, line, .. } =
-            rules.ok_or_else(missing).map_err(Fault::on(self.first_line))?;
-        let rules = value.parse().map_err(Fault::on(line))?;
-        let mut record = assemble::begin(rules, start.as_ref().map(|tag| tag.value.as_str()))
-            .map_err(Fault::on(start.as_ref().map_or(line, |tag| tag.line)))?;
-
-        if let Some(Tag { value, line, .. }) = result {
-            self.result_tag = Some((Stated::parse(&value).map_err(Fault::on(line))?, line));
-        }
-        for tag in &self.tags {
-            record.set_tag(&tag.name, &tag.value).map_err(Fault::on(tag.line))?;
-        }
-        for (text, line) in &self.early_comments {
-            record.add_comment(0, text).map_err(Fault::on(*line))?;
-        }
-        Ok(record)
+        self.shift = Some(shift);
     }
 
-    pub(super) fn finish(mut self) -> Parsed {
-        self.begin_moves();
-        self.fault.map_or(Ok(()), Err)?;
-        let mut record = self.record.expect("a game without a fault has a record");
-        let refuse = |line, cause: String| Err(Fault::on(line)(malformed(cause)));
-        match (self.result_tag, self.closing) {
-            _ if record.game.outcome().is_some() => {}
-            (Some((tag @ Stated::Ended(_), line)), None) => {
+    fn locate(&self, ply: usize) -> Location {
+        assemble::locate(&self.record.game, ply, self.shift, self.place.line)
+    }
+
+    /// The error for a line of prose among the moves.
+    pub(super) fn refuse_prose(&self, text: &str, place: Place) -> Error {
+        let cause = format!("{} is no move: a comment goes in braces", quote(text));
+        malformed(cause).at(Location { line: place.line, ..self.locate(self.record.game.ply()) })
+    }
+
+    pub(super) fn finish(mut self, findings: &mut Findings) -> Parsed {
+        let (game, line) = (&mut self.record.game, self.place.line);
+        let tag = self.result_tag.filter(|&(tag, _)| tag != Stated::Running);
+        match (tag, self.closing) {
+            (Some((tag, place)), None) if game.outcome().is_none() => {
                 let result = tag.token();
-                return refuse(
-                    line,
-                    format!(
-                        "the Result tag says {result}, but the game is unfinished and its moves do not end with {result}: is the file cut off?"
-                    ),
+                let cause = format!(
+                    "the Result tag says {result}, but the game is unfinished and its moves do not end with {result}: is the file cut off?"
                 );
+                return Err(malformed(cause).on_line(place.line));
             }
-            (Some((tag, _)), Some((closing, line))) if tag != closing => {
+            (Some((tag, _)), Some(closing)) if tag != closing && game.outcome().is_none() => {
                 let (tag, closing) = (tag.token(), closing.token());
-                return refuse(
-                    line,
-                    format!("the Result tag says {tag}, but the moves end with {closing}"),
-                );
+                let cause = format!("the Result tag says {tag}, but the moves end with {closing}");
+                return Err(malformed(cause).on_line(line));
             }
-            _ => {}
+            (_, None) => findings
+                .warn(self.place, "the moves do not end with a result or *: is the game cut off?"),
+            // A result that the tag confirms is meant.
+            (None, Some(closing)) => {
+                closing.doubt(game).into_iter().for_each(|doubt| findings.warn(self.place, doubt));
+            }
+            (Some(_), Some(_)) => {}
         }
-        for (stated, line) in [self.result_tag, self.closing].into_iter().flatten() {
-            stated.apply(&mut record.game).map_err(Fault::on(line))?;
+        for (stated, place) in
+            tag.into_iter().chain(self.closing.map(|closing| (closing, self.place)))
+        {
+            stated.apply(game).map_err(|why| why.on_line(place.line))?;
         }
-        Ok(record)
+        Ok(self.record)
     }
-}
-
-#[inline]
-fn play(record: &mut Record, text: &str, mark: &str) -> Result<()> {
-    let unsupported = |what| -> Error { malformed(format_args!("{what} are not supported")) };
-    match text.as_bytes().first() {
-        Some(b'(') => return Err(unsupported("variations in brackets")),
-        Some(b'$') => return Err(unsupported("numbered marks such as $1")),
-        Some(_) => _ = record.game.play_text(text)?,
-        None => {}
-    }
-    if mark.is_empty() { Ok(()) } else { record.set_mark(record.game.ply(), mark) }
 }

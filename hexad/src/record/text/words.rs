@@ -1,159 +1,125 @@
-//! The words of a text record.
+//! The words among a game's moves, and telling a line of them from a title.
 
-use boardcore::notation::quote;
+use std::borrow::Cow;
 
-use super::assemble::Stated;
-use super::escape::{is_unprintable, take_char};
-use super::{MAX_COMMENT_BYTES, MAX_TAG_BYTES, limit, malformed};
-use crate::Result;
+use crate::record::assemble::Stated;
 
-/// What word processors make of `"`, in the languages that we know of.
-const CURLY_QUOTES: [char; 7] = ['“', '”', '„', '‟', '«', '»', '″'];
-
-pub(super) fn is_blank(letter: char) -> bool {
-    // Joined files carry byte-order marks, and DOS ended a file with Ctrl-Z.
-    letter.is_whitespace() || matches!(letter, '\u{feff}' | '\x1a')
+/// White space, and what editors and joined files leave that cannot be seen.
+#[inline]
+pub(in crate::record) fn is_blank(letter: char) -> bool {
+    letter.is_whitespace()
+        || matches!(letter, '\x1a' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}')
+        || matches!(letter, '\u{2060}'..='\u{2069}' | '\u{feff}')
 }
 
-pub(super) fn is_quote(letter: char) -> bool {
-    letter == '"' || CURLY_QUOTES.contains(&letter)
+#[inline]
+pub(super) fn is_gap(letter: char) -> bool {
+    letter == ',' || is_blank(letter)
 }
 
-pub(super) fn is_tag_name(name: &str) -> bool {
-    let is_forbidden =
-        |letter| is_quote(letter) || is_unprintable(letter) || "[]{}".contains(letter);
-    !name.is_empty() && name.trim() == name && !name.contains(is_forbidden)
+/// What follows the colour code with which `text` begins, as text from a terminal may.
+#[inline]
+pub(super) fn after_colour_code(text: &str) -> Option<&str> {
+    let code = text.strip_prefix("\x1b[")?;
+    code.trim_start_matches(|letter: char| letter.is_ascii_digit() || letter == ';')
+        .strip_prefix('m')
 }
 
-/// The name and what follows the opening quote, if `text` begins as a tag does.
-pub(super) fn tag_opening(text: &str) -> Option<(&str, &str)> {
-    let inside = text.strip_prefix('[')?;
-    let (name, quoted) = inside.split_at(inside.find(|c| is_quote(c) || "[]".contains(c))?);
-    (is_tag_name(name.trim()) && quoted.starts_with(is_quote)).then_some((name.trim(), quoted))
+#[inline]
+fn ends_word(letter: char) -> bool {
+    !letter.is_ascii_alphanumeric()
+        && (is_gap(letter) || matches!(letter, '{' | ';' | '[' | '(' | '\x1b'))
 }
 
-/// Takes `[Name "value"]` from the start of `text`.
-pub(super) fn take_tag(text: &mut &str) -> Result<(String, String)> {
-    let refuse = |why| malformed(format_args!("tag {}: {why}", quote(text)));
-    let (name, quoted) = tag_opening(text).ok_or_else(|| refuse("expected [Name \"value\"]"))?;
-    // Curly quotes inside straight ones are part of the value, so they end it only as a last resort.
-    let is_straight = quoted.starts_with('"');
-    let found = read_value(quoted, |letter| letter == '"' || !is_straight && is_quote(letter))
-        .or_else(|| read_value(quoted, is_quote));
-    let Some((value, rest)) = found else {
-        return Err(match quoted.len() > MAX_TAG_BYTES {
-            true => limit(&format!("tag {}", quote(name)), MAX_TAG_BYTES, "bytes"),
-            false => refuse("it is not closed by \"] on its line"),
-        });
-    };
-    *text = rest;
-    Ok((name.into(), value))
-}
-
-/// The value ends at a closing quote that `]` follows, so quotes inside it need no escape.
-fn read_value(quoted: &str, closes: impl Fn(char) -> bool) -> Option<(String, &str)> {
-    let (mut rest, mut value) = (quoted.strip_prefix(is_quote)?, String::new());
-    while value.len() <= MAX_TAG_BYTES {
-        let (letter, is_escaped) = take_char(&mut rest)?;
-        if !is_escaped
-            && closes(letter)
-            && let Some(after) = rest.trim_start().strip_prefix(']')
-        {
-            return Some((value, after));
-        }
-        value.push(letter);
-    }
-    None
-}
-
-/// A comment in braces, which may span lines.
-///
-/// Braces nest, so that a comment left open cannot swallow moves up to the end of the next one.
-pub(super) struct OpenComment {
-    pub(super) text: String,
-    pub(super) line: u64,
-    depth: usize,
-    begins_escaped: bool,
-}
-
-impl OpenComment {
-    pub(super) fn new(line: u64) -> Self {
-        Self { text: String::new(), line, depth: 1, begins_escaped: false }
-    }
-
-    /// A comment that only quotes such a game is written with its first character escaped.
-    pub(super) fn is_json_game(&self) -> bool {
-        !self.begins_escaped && super::sniff::is_json_game(&self.text)
-    }
-
-    /// Takes what belongs to the comment from `rest`, and says whether the comment has ended.
-    pub(super) fn take(&mut self, rest: &mut &str) -> bool {
-        while let Some((letter, is_escaped)) = take_char(rest) {
-            self.begins_escaped |= is_escaped && self.text.is_empty();
-            match (letter, is_escaped) {
-                ('{', false) => self.depth += 1,
-                ('}', false) if self.depth == 1 => return true,
-                ('}', false) => self.depth -= 1,
-                _ => {}
-            }
-            self.push(letter);
-        }
-        self.push('\n');
-        false
-    }
-
-    /// Keeps just enough of an overlong comment for it to be refused.
-    fn push(&mut self, letter: char) {
-        if self.text.len() <= MAX_COMMENT_BYTES {
-            self.text.push(letter);
-        }
-    }
-}
-
-/// A word among the moves.
 pub(super) enum Word<'a> {
-    Result(Stated),
-    /// A move with its number stripped. Either part may be empty.
+    /// `2.` or `2...`; or with no number, `...`.
+    Number {
+        number: Option<usize>,
+        is_blacks: bool,
+    },
+    /// Either part may be empty.
     Move {
-        text: &'a str,
+        text: Cow<'a, str>,
         mark: &'a str,
     },
+    Result(Stated),
 }
 
-/// Takes a word from `rest`, which starts with one.
+/// Reads the word with which `line` begins, and gives what follows it.
 #[inline]
-pub(super) fn take_word<'a>(rest: &mut &'a str) -> Word<'a> {
-    let ends_word = |letter| is_blank(letter) || matches!(letter, '{' | ';' | '[' | '(');
-    let end = rest.char_indices().skip(1).find(|&(_, letter)| ends_word(letter));
-    let mut word;
-    (word, *rest) = rest.split_at(end.map_or(rest.len(), |(index, _)| index));
-
-    if !word.starts_with(|letter: char| letter.is_ascii_alphabetic()) {
-        let after_digits = word.trim_start_matches(|letter: char| letter.is_ascii_digit());
-        if after_digits.is_empty() || after_digits.starts_with(['.', '…']) {
-            word = after_digits.trim_start_matches(['.', '…']);
+pub(super) fn take(line: &str) -> (Word<'_>, &str) {
+    let is_whole = |rest: &str| rest.chars().next().is_none_or(ends_word);
+    if !line.starts_with(|letter: char| letter.is_ascii_alphabetic()) {
+        if let Some((stated, rest)) = Stated::take(line).filter(|(_, rest)| is_whole(rest)) {
+            return (Word::Result(stated), rest);
         }
-        if let Some(stated) = Stated::from_token(word) {
-            return Word::Result(stated);
+        let dotted = line.trim_start_matches(|letter: char| letter.is_ascii_digit());
+        let rest = dotted.trim_start_matches(['.', '…', ')']);
+        let (digits, dots) = (&line[..line.len() - dotted.len()], dotted.len() - rest.len());
+        if dots > 0 || !digits.is_empty() && is_whole(rest) {
+            // A number that is too large to read disagrees with any game.
+            let number =
+                (!digits.is_empty()).then(|| digits.parse().unwrap_or(u32::MAX / 8) as usize);
+            return (Word::Number { number, is_blacks: dots > 1 }, rest);
         }
     }
-    let text = word.trim_end_matches(['!', '?']);
-    Word::Move { text, mark: &word[text.len()..] }
+    let end = line.char_indices().skip(1).find(|&(_, letter)| ends_word(letter));
+    let (word, rest) = line.split_at(end.map_or(line.len(), |(index, _)| index));
+    let bare = word.trim_end_matches(['!', '?']);
+    // Chess players write x for a move onto a piece, and + or # for a threat.
+    let text = bare.trim_end_matches(['+', '#']);
+    let text = match text.split_at_checked(2) {
+        Some((from, to)) if to.starts_with(['x', 'X', '×']) && is_move(from) => {
+            format!("{from}-{}", to.trim_start_matches(['x', 'X', '×'])).into()
+        }
+        _ => text.into(),
+    };
+    (Word::Move { text, mark: &word[bare.len()..] }, rest)
 }
 
-/// Whether a line outside any game is moves that lost their tags, rather than a title.
-pub(super) fn looks_like_moves(line: &str) -> bool {
-    let mut rest = line;
-    while !rest.is_empty() {
-        match take_word(&mut rest) {
-            Word::Result(_) => return true,
-            Word::Move { text: "", .. } => rest = rest.trim_start_matches(is_blank),
-            Word::Move { text, .. } => {
-                let starts_with_cell =
-                    matches!(text.as_bytes(), [b'a'..=b'k' | b'A'..=b'K', b'1'..=b'9', ..]);
-                return starts_with_cell || text.eq_ignore_ascii_case("pass");
-            }
+fn is_move(text: &str) -> bool {
+    matches!(text.as_bytes(), [b'a'..=b'k' | b'A'..=b'K', b'1'..=b'9', ..])
+        || text.eq_ignore_ascii_case("pass")
+}
+
+/// The words of a line, up to any tag or comment.
+fn all(mut line: &str) -> impl Iterator<Item = Word<'_>> {
+    std::iter::from_fn(move || {
+        line = line.trim_start_matches(is_gap);
+        (!line.is_empty() && !line.starts_with(['[', '{', ';'])).then(|| {
+            let word;
+            (word, line) = take(line);
+            word
+        })
+    })
+}
+
+/// Whether a line outside any game is a title, rather than moves that lost their tags.
+pub(super) fn is_title(line: &str) -> bool {
+    let is_prose = |word: &Word<'_>| matches!(word, Word::Move { text, .. } if !is_move(text));
+    let mut words =
+        all(line).filter(|word| !matches!(word, Word::Number { .. })).take(2).peekable();
+    words.peek().is_none() || words.any(|word| is_prose(&word))
+}
+
+/// Whether a line within a game could be the next one's title: nothing in it looks like play.
+#[inline]
+pub(super) fn is_prose(line: &str) -> bool {
+    let begins_as_play = line.starts_with(|c: char| c.is_ascii_digit() || "($!?*.…½".contains(c))
+        || matches!(take(line).0, Word::Move { text, .. } if is_move(&text));
+    !begins_as_play && !holds_play(line)
+}
+
+/// Whether a line has a numbered move or a result anywhere.
+pub(super) fn holds_play(line: &str) -> bool {
+    let mut is_numbered = false;
+    all(line).any(|word| {
+        let follows_number =
+            std::mem::replace(&mut is_numbered, matches!(word, Word::Number { .. }));
+        match word {
+            Word::Move { text, .. } => follows_number && is_move(&text),
+            Word::Result(stated) => stated != Stated::Running,
+            Word::Number { .. } => false,
         }
-    }
-    false
+    })
 }

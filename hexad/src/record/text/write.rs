@@ -1,9 +1,10 @@
-use super::assemble::Stated;
-use super::{Record, escape};
+use super::escape;
+use crate::record::Record;
+use crate::record::assemble::Stated;
 
 const WIDTH: usize = 80;
 
-pub(super) fn write(record: &Record) -> String {
+pub(in crate::record) fn write(record: &Record) -> String {
     let (game, mut out) = (&record.game, String::new());
     let (rules, start) = (game.rules().to_string(), record.written_start());
     let result = Stated::of(game.outcome()).token();
@@ -18,10 +19,13 @@ pub(super) fn write(record: &Record) -> String {
 
     let mut moves = Paragraph { line_start: out.len(), out };
     moves.add_comments(record, 0);
+    let shift = game.starter() as usize;
     for (ply, mv) in (1..).zip(game.history()) {
         let mark = record.mark(ply).unwrap_or_default();
-        match ply % 2 {
-            1 => moves.add(&format!("{}. {mv}{mark}", ply.div_ceil(2))),
+        let on_sheet = ply + shift;
+        match (on_sheet % 2, ply) {
+            (1, _) => moves.add(&format!("{}. {mv}{mark}", on_sheet.div_ceil(2))),
+            (_, 1) => moves.add(&format!("1... {mv}{mark}")),
             _ => moves.add(&format!("{mv}{mark}")),
         }
         moves.add_comments(record, ply);

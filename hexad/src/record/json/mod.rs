@@ -1,0 +1,8 @@
+//! Records as JSON. [`read`] finds each game's object, and [`game`] reads it.
+
+mod game;
+mod read;
+mod write;
+
+pub(super) use self::read::JsonGames;
+pub(super) use self::write::write;
