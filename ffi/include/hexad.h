@@ -237,7 +237,8 @@ typedef struct hexad_arrays hexad_arrays;
 // Games under the same rules, a row each. Nothing in it depends on the number of threads.
 typedef struct hexad_batch hexad_batch;
 
-// Searches and solves, one call at a time.
+// Searches and solves, one call at a time. Any other call meanwhile, from another thread, from a
+// callback or in a forked child, gets `HEXAD_ERROR_BUSY`.
 typedef struct hexad_engine hexad_engine;
 
 // A game of either kind, with its history.
@@ -354,7 +355,7 @@ typedef struct {
 } hexad_roll;
 
 // Hears of each completed depth, on the searching thread. The report is the library's, and lasts
-// until the callback returns. It must not throw, jump out, or use the engine.
+// until the callback returns. It must not throw, jump out, or free the engine.
 typedef void (*hexad_report_callback)(const hexad_report *report, void *context);
 
 // The dimensions of an observation, which is stored row by row with its channels last.
@@ -406,7 +407,7 @@ typedef struct {
 // A record is malformed, or uses what is not supported.
 #define HEXAD_ERROR_RECORD 12
 
-// Something is past one of the library's limits.
+// Something is past one of the library's limits, or there is no memory for it.
 #define HEXAD_ERROR_LIMIT 13
 
 // A file cannot be read or written.
@@ -414,6 +415,9 @@ typedef struct {
 
 // A fault in the library. Please report it.
 #define HEXAD_ERROR_INTERNAL 15
+
+// The engine is in use.
+#define HEXAD_ERROR_BUSY 16
 
 #ifdef __cplusplus
 extern "C" {
@@ -503,6 +507,16 @@ hexad_status hexad_game_history(const hexad_game *game,
                                 size_t capacity,
                                 size_t *count);
 
+// Lists the moves played from the index `ply` on.
+hexad_status hexad_game_history_from(const hexad_game *game,
+                                     size_t ply,
+                                     hexad_move *moves,
+                                     size_t capacity,
+                                     size_t *count);
+
+// The move played last, or 0.
+hexad_status hexad_game_last_move(const hexad_game *game, hexad_move *out);
+
 // The position's hash, which is the same on every platform and in every release.
 hexad_status hexad_game_hash(const hexad_game *game, uint64_t *out);
 
@@ -536,6 +550,12 @@ hexad_status hexad_game_diagram(const hexad_game *game,
 // written, `HEXAD_ERROR_ILLEGAL_MOVE` with the broken rule, `HEXAD_ERROR_GAME_OVER` or
 // `HEXAD_ERROR_LIMIT`.
 hexad_status hexad_game_parse_move(const hexad_game *game, const char *text, hexad_move *out);
+
+// Which of `count` moves a text names, as people type it, or 0 for none.
+hexad_status hexad_moves_find(const hexad_move *moves,
+                              size_t count,
+                              const char *text,
+                              hexad_move *out);
 
 // The notation of any move on this game's board, legal now or not. `HEXAD_ERROR_MALFORMED_MOVE`,
 // and `HEXAD_ERROR_ILLEGAL_MOVE` for a move of another game or board.
@@ -715,6 +735,19 @@ hexad_status hexad_record_mark(const hexad_record *record,
 // Marks the move numbered `ply`, from 1, with "!", "?", "!!", "??", "!?" or "?!".
 hexad_status hexad_record_set_mark(hexad_record *record, size_t ply, const char *mark);
 
+// How many things the reader had to guess in this record, up to 100.
+hexad_status hexad_record_warning_count(const hexad_record *record, size_t *out);
+
+// The warning at an index, in words, with its file, line and game.
+hexad_status hexad_record_warning(const hexad_record *record,
+                                  size_t index,
+                                  char *buffer,
+                                  size_t capacity,
+                                  size_t *length);
+
+// The line of the warning at an index, from 1.
+hexad_status hexad_record_warning_line(const hexad_record *record, size_t index, uint64_t *out);
+
 // Reads a file that holds exactly one game. On Windows a path is UTF-8. `HEXAD_ERROR_IO`.
 hexad_status hexad_record_load(const char *path, hexad_record **out);
 
@@ -727,6 +760,13 @@ hexad_status hexad_reader_open(const char *path, hexad_reader **out);
 
 // Reads games from a copy of `size` bytes.
 hexad_status hexad_reader_from_memory(const char *bytes, size_t size, hexad_reader **out);
+
+// Names the input's encoding as a web page would, such as "windows-1250", before the first game is
+// read. Without one, text that is not UTF-8 is read on a guess, with a warning.
+hexad_status hexad_reader_set_encoding(hexad_reader *reader, const char *encoding);
+
+// Reads the rest of the input, which must hold exactly one game.
+hexad_status hexad_reader_single(hexad_reader *reader, hexad_record **out);
 
 // Reads the next game, or gives NULL with `HEXAD_OK` at the end. After a bad game, the next call
 // reads the game after it; after `HEXAD_ERROR_IO` the input has ended.
@@ -741,11 +781,15 @@ hexad_status hexad_writer_create(const char *path, int32_t format, hexad_writer 
 // Adds a game. `HEXAD_ERROR_IO`, after which the file cannot be finished.
 hexad_status hexad_writer_write(hexad_writer *writer, const hexad_record *record);
 
+// Puts the games so far under the file's name, where they outlast a kill, and goes on.
+// `HEXAD_ERROR_IO`.
+hexad_status hexad_writer_publish(hexad_writer *writer);
+
 // Puts the file on the disk under its name. Whether or not that works, the writer takes nothing
 // more, and must still be freed. `HEXAD_ERROR_IO`.
 hexad_status hexad_writer_finish(hexad_writer *writer);
 
-// Frees a writer. If it was not finished, what it wrote is discarded.
+// Frees a writer. What it has neither finished nor published is discarded.
 void hexad_writer_free(hexad_writer *writer);
 
 // Makes limits with nothing set. From here to the learning calls, a library that was built
@@ -758,8 +802,11 @@ void hexad_limits_free(hexad_limits *limits);
 // Ends the search after so many seconds.
 hexad_status hexad_limits_set_seconds(hexad_limits *limits, double seconds);
 
-// Ends the search once so many plies, at least 1, are complete.
+// Ends the search once so many plies, at least 1, are complete. Hatszog's solver ignores it.
 hexad_status hexad_limits_set_depth(hexad_limits *limits, int32_t plies);
+
+// A depth that binds every solver too: what takes more plies to prove is unknown.
+hexad_status hexad_limits_set_horizon(hexad_limits *limits, int32_t plies);
 
 // Ends the search after so many positions. On one thread its result is then reproducible.
 hexad_status hexad_limits_set_nodes(hexad_limits *limits, uint64_t nodes);
@@ -874,6 +921,13 @@ hexad_status hexad_game_observe(const hexad_game *game,
                                 size_t capacity,
                                 size_t *count);
 
+// As `hexad_game_observe`, from a player's side, whoever is to move.
+hexad_status hexad_game_observe_as(const hexad_game *game,
+                                   int32_t player,
+                                   uint8_t *observation,
+                                   size_t capacity,
+                                   size_t *count);
+
 // How many symmetries the board has: 8 or 12. Symmetry 0 changes nothing.
 hexad_status hexad_game_symmetry_count(const hexad_game *game, int32_t *out);
 
@@ -922,7 +976,7 @@ hexad_status hexad_batch_game(const hexad_batch *batch, size_t row, hexad_game *
 hexad_status hexad_batch_set_game(hexad_batch *batch, size_t row, const hexad_game *game);
 
 // Copies `count` rows of `source`, which may be `batch` itself, to rows of `batch`. Every source
-// row is read before any target row is written.
+// row is read before any target row is written, and a target cannot have two sources.
 hexad_status hexad_batch_copy_rows(hexad_batch *batch,
                                    const hexad_batch *source,
                                    const size_t *sources,
@@ -935,6 +989,9 @@ hexad_status hexad_batch_random_actions(hexad_batch *batch, int32_t *actions, si
 
 // Writes every row as it stands. With automatic reset, one that has ended restarts.
 hexad_status hexad_batch_observe(hexad_batch *batch, const hexad_arrays *arrays);
+
+// As `hexad_batch_observe`, but changes nothing: a row that has ended shows its end.
+hexad_status hexad_batch_peek(hexad_batch *batch, const hexad_arrays *arrays);
 
 // Restarts rows with new deals, and writes every row. `chosen` has a byte for each of the batch's
 // `rows`, not 0 for those to restart; NULL chooses all.

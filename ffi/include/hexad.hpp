@@ -46,6 +46,7 @@ enum class Status : hexad_status {
   Limit = HEXAD_ERROR_LIMIT,
   Io = HEXAD_ERROR_IO,
   Internal = HEXAD_ERROR_INTERNAL,
+  Busy = HEXAD_ERROR_BUSY,
 };
 
 enum class Reason : int32_t {
@@ -445,6 +446,11 @@ inline std::vector<Roll> initiative_rolls(std::string_view rules, uint64_t seed)
   return detail::list<Roll>(hexad_initiative_rolls, detail::c_text(rules).c_str(), seed);
 }
 
+struct Warning {
+  uint64_t line = 0;
+  std::string message;
+};
+
 // A whole game with its tags, comments and marks.
 class Record {
  public:
@@ -518,6 +524,16 @@ class Record {
   }
   void set_mark(size_t ply, std::string_view mark) { try_set_mark(ply, mark).value(); }
 
+  // What the reader had to guess, if this record was read.
+  std::vector<Warning> warnings() const {
+    std::vector<Warning> all(detail::get<size_t>(hexad_record_warning_count, get()));
+    for (size_t index = 0; index < all.size(); ++index) {
+      all[index] = {detail::get<uint64_t>(hexad_record_warning_line, get(), index),
+                    detail::text(hexad_record_warning, get(), index)};
+    }
+    return all;
+  }
+
  private:
   detail::Handle<hexad_record, hexad_record_free> handle_;
 };
@@ -532,6 +548,12 @@ class Reader {
     if (auto error = detail::path_error(path)) return *error;
     return detail::try_get<Reader, hexad_reader *>(hexad_reader_open, path.c_str());
   }
+
+  // Such as "windows-1250", before the first game is read.
+  Result<> try_set_encoding(std::string_view name) {
+    return detail::attempt(hexad_reader_set_encoding(handle_.get(), detail::c_text(name).c_str()));
+  }
+  void set_encoding(std::string_view name) { try_set_encoding(name).value(); }
 
   // None at the end. After a bad game, the next call reads the game after it.
   std::optional<Result<Record>> next() {
@@ -561,6 +583,9 @@ class Writer {
   }
   Result<> try_finish() { return detail::attempt(hexad_writer_finish(handle_.get())); }
   void write(const Record &record) { try_write(record).value(); }
+  // The games so far take the file's name, and outlast a kill.
+  Result<> try_publish() { return detail::attempt(hexad_writer_publish(handle_.get())); }
+  void publish() { try_publish().value(); }
   void finish() { try_finish().value(); }
 
  private:

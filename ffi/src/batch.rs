@@ -7,7 +7,7 @@ use libc::c_char;
 
 use crate::batch_arrays::{Arrays, lend};
 use crate::game::{Game, read};
-use crate::marshal::{Buffer, Items, Text, answer, choose, create, given, out_of_range};
+use crate::marshal::{Buffer, Items, Text, answer, choose, collect, create, given, out_of_range};
 use crate::status::*;
 
 /// Games under the same rules, a row each. Nothing in it depends on the number of threads.
@@ -23,7 +23,7 @@ fn change(batch: Option<&mut Batch>) -> Result<&mut batch::Batch> {
 }
 
 fn flags(chosen: &Items<'_, u8>, batch: &batch::Batch) -> Result<Option<Vec<bool>>> {
-    let flags = || Ok(chosen.get(batch.len())?.iter().map(|&flag| flag != 0).collect());
+    let flags = || collect(chosen.get(batch.len())?.iter().map(|&flag| flag != 0));
     (!chosen.is_null()).then(flags).transpose()
 }
 
@@ -86,7 +86,7 @@ pub extern "C" fn hexad_batch_game(
     row: usize,
     out: Option<&mut MaybeUninit<Option<Box<Game>>>>,
 ) -> Status {
-    create(out, || Ok(Game(inner(batch)?.game(row)?.clone())))
+    create(out, || Ok(Game(inner(batch)?.game(row)?.try_clone()?)))
 }
 
 /// Replaces the game in a row by a copy of one under the same rules.
@@ -96,11 +96,11 @@ pub extern "C" fn hexad_batch_set_game(
     row: usize,
     game: Option<&Game>,
 ) -> Status {
-    guard(|| Ok(change(batch)?.set_game(row, read(game)?.clone())?))
+    guard(|| Ok(change(batch)?.set_game(row, read(game)?.try_clone()?)?))
 }
 
 /// Copies `count` rows of `source`, which may be `batch` itself, to rows of `batch`. Every source
-/// row is read before any target row is written.
+/// row is read before any target row is written, and a target cannot have two sources.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hexad_batch_copy_rows(
     batch: *mut Batch,
@@ -143,7 +143,7 @@ pub unsafe extern "C" fn hexad_batch_random_actions(
         if rows != batch.len() {
             return Err(out_of_range("rows", rows));
         }
-        let mut drawn = vec![0; rows];
+        let mut drawn = collect(std::iter::repeat_n(0, rows))?;
         batch.random_actions(&mut drawn)?;
         // SAFETY: the caller vouches for room for `rows` actions.
         unsafe { start.as_ptr().copy_from(drawn.as_ptr(), rows) };
@@ -159,6 +159,16 @@ pub unsafe extern "C" fn hexad_batch_observe(
 ) -> Status {
     // SAFETY: the caller vouches for the arrays.
     guard(|| Ok(change(batch)?.observe(unsafe { lend(arrays) }?)?))
+}
+
+/// As `hexad_batch_observe`, but changes nothing: a row that has ended shows its end.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hexad_batch_peek(
+    batch: Option<&mut Batch>,
+    arrays: Option<&Arrays>,
+) -> Status {
+    // SAFETY: the caller vouches for the arrays.
+    guard(|| Ok(change(batch)?.peek(unsafe { lend(arrays) }?)?))
 }
 
 /// Restarts rows with new deals, and writes every row. `chosen` has a byte for each of the batch's
@@ -196,7 +206,8 @@ pub unsafe extern "C" fn hexad_batch_step(
     guard(|| {
         let batch = change(batch)?;
         // Copied, so that it does no harm if they overlap the arrays.
-        let (actions, chosen) = (actions.get(batch.len())?.to_vec(), flags(&chosen, batch)?);
+        let (actions, chosen) =
+            (collect(actions.get(batch.len())?.iter().copied())?, flags(&chosen, batch)?);
         // SAFETY: the caller vouches for the arrays.
         Ok(batch.step(&actions, chosen.as_deref(), unsafe { lend(arrays) }?)?)
     })
@@ -211,7 +222,7 @@ pub unsafe extern "C" fn hexad_batch_to_json(
     length: Option<&mut MaybeUninit<usize>>,
 ) -> Status {
     // SAFETY: the caller vouches for the buffer.
-    unsafe { Buffer::new(buffer, capacity, length) }.fill_text(|| Ok(inner(batch)?.to_json()))
+    unsafe { Buffer::new(buffer, capacity, length) }.fill_text(|| Ok(inner(batch)?.try_to_json()?))
 }
 
 /// Restores a batch, which goes on exactly as the stored one would have. It fails as reading a

@@ -1,6 +1,7 @@
 //! Searching and solving.
 
 use std::mem::MaybeUninit;
+use std::sync::{Mutex, MutexGuard, TryLockError};
 use std::time::Duration;
 
 use hexad::AnyMove;
@@ -21,9 +22,10 @@ pub const HEXAD_VALUE_LOSS: i32 = 2;
 /// A value for the mover: a draw with best play.
 pub const HEXAD_VALUE_DRAW: i32 = 3;
 
-/// Searches and solves, one call at a time.
+/// Searches and solves, one call at a time. Any other call meanwhile, from another thread, from a
+/// callback or in a forked child, gets `HEXAD_ERROR_BUSY`.
 #[derive(Debug)]
-pub struct Engine(engine::Engine);
+pub struct Engine(Mutex<engine::Engine>);
 
 /// What a search or a solver has found.
 #[derive(Debug)]
@@ -38,7 +40,7 @@ pub struct Report {
 }
 
 /// Hears of each completed depth, on the searching thread. The report is the library's, and lasts
-/// until the callback returns. It must not throw, jump out, or use the engine.
+/// until the callback returns. It must not throw, jump out, or free the engine.
 pub type ReportCallback = Option<unsafe extern "C" fn(report: *const Report, context: *mut c_void)>;
 
 impl From<engine::Report<AnyMove>> for Report {
@@ -79,7 +81,7 @@ pub extern "C" fn hexad_engine_new(
     out: Option<&mut MaybeUninit<Option<Box<Engine>>>>,
 ) -> Status {
     create(out, || {
-        Ok(Engine(engine::Engine::with(threads, mebibytes).map_err(hexad::Error::from)?))
+        Ok(Engine(engine::Engine::with(threads, mebibytes).map_err(hexad::Error::from)?.into()))
     })
 }
 
@@ -93,7 +95,7 @@ pub extern "C" fn hexad_engine_free(engine: Option<Box<Engine>>) {
 /// made as the call begins. `on_depth` may be NULL. `HEXAD_ERROR_GAME_OVER`, `HEXAD_ERROR_LIMIT`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hexad_engine_search(
-    engine: Option<&mut Engine>,
+    engine: *mut Engine,
     game: *const Game,
     limits: *const Limits,
     on_depth: ReportCallback,
@@ -102,8 +104,8 @@ pub unsafe extern "C" fn hexad_engine_search(
 ) -> Status {
     create(out, || {
         // SAFETY: the caller vouches for the handles.
-        let (game, limits) = unsafe { copy(game, limits) }?;
-        let report = game.search_reporting(&mut given(engine, "engine")?.0, &limits, |report| {
+        let (mut engine, game, limits) = unsafe { begin(engine, game, limits) }?;
+        let report = game.search_reporting(&mut engine, &limits, |report| {
             if let Some(on_depth) = on_depth {
                 // SAFETY: the caller vouches for the callback, and the report outlives it.
                 unsafe { on_depth(&report.clone().into(), context) };
@@ -117,26 +119,35 @@ pub unsafe extern "C" fn hexad_engine_search(
 /// as a search does. For a finished game the report has the value and no move.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hexad_engine_solve(
-    engine: Option<&mut Engine>,
+    engine: *mut Engine,
     game: *const Game,
     limits: *const Limits,
     out: Option<&mut MaybeUninit<Option<Box<Report>>>>,
 ) -> Status {
     create(out, || {
         // SAFETY: the caller vouches for the handles.
-        let (game, limits) = unsafe { copy(game, limits) }?;
-        Ok(game.solve(&mut given(engine, "engine")?.0, &limits).into())
+        let (mut engine, game, limits) = unsafe { begin(engine, game, limits) }?;
+        Ok(game.solve(&mut engine, &limits).into())
     })
 }
 
 /// These come as raw pointers, since a reference would promise that they last the whole search.
-unsafe fn copy(
+unsafe fn begin<'a>(
+    engine: *mut Engine,
     game: *const Game,
     limits: *const Limits,
-) -> Result<(hexad::AnyGame, engine::Limits)> {
+) -> Result<(MutexGuard<'a, engine::Engine>, hexad::AnyGame, engine::Limits)> {
     // SAFETY: each is NULL or a live handle, as the caller promises.
-    let (game, limits) = unsafe { (game.as_ref(), limits.as_ref()) };
-    Ok((read(game)?.clone(), given(limits, "limits")?.0.clone()))
+    let (engine, game, limits) = unsafe { (engine.as_ref(), game.as_ref(), limits.as_ref()) };
+    let engine = match given(engine, "engine")?.0.try_lock() {
+        Ok(engine) => engine,
+        // No search depends on an earlier one, not even on one that panicked.
+        Err(TryLockError::Poisoned(engine)) => engine.into_inner(),
+        Err(TryLockError::WouldBlock) => {
+            return Err(fail(HEXAD_ERROR_BUSY, "the engine is busy with another call"));
+        }
+    };
+    Ok((engine, read(game)?.try_clone()?, given(limits, "limits")?.0.clone()))
 }
 
 /// Frees a report that a search or a solver returned.

@@ -78,7 +78,7 @@ pub extern "C" fn hexad_game_clone(
     game: Option<&Game>,
     out: Option<&mut MaybeUninit<Option<Box<Game>>>>,
 ) -> Status {
-    create(out, || Ok(Game(read(game)?.clone())))
+    create(out, || Ok(Game(read(game)?.try_clone()?)))
 }
 
 /// Frees a game.
@@ -224,6 +224,31 @@ pub unsafe extern "C" fn hexad_game_history(
     // SAFETY: the caller vouches for the buffer.
     unsafe { Buffer::new(moves, capacity, count) }
         .fill_from(|| Ok(read(game)?.history().map(u32::from)))
+}
+
+/// Lists the moves played from the index `ply` on.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hexad_game_history_from(
+    game: Option<&Game>,
+    ply: usize,
+    moves: *mut Move,
+    capacity: usize,
+    count: Option<&mut MaybeUninit<usize>>,
+) -> Status {
+    // SAFETY: the caller vouches for the buffer.
+    unsafe { Buffer::new(moves, capacity, count) }.fill_from(|| {
+        let game = read(game)?;
+        Ok((ply..game.ply()).filter_map(|ply| game.move_at(ply)).map(u32::from))
+    })
+}
+
+/// The move played last, or 0.
+#[unsafe(no_mangle)]
+pub extern "C" fn hexad_game_last_move(
+    game: Option<&Game>,
+    out: Option<&mut MaybeUninit<Move>>,
+) -> Status {
+    answer(out, || Ok(read(game)?.history().next_back().map_or(0, u32::from)))
 }
 
 /// The position's hash, which is the same on every platform and in every release.

@@ -33,6 +33,12 @@ fn numbers(map: Vec<usize>) -> impl Iterator<Item = i32> {
     map.into_iter().map(|index| index as i32)
 }
 
+fn observe(game: &hexad::AnyGame, player: hexad::Player) -> Result<Vec<u8>> {
+    let mut bytes = vec![0; game.rules().observation_shape().size()];
+    game.observe_as(player, &mut bytes)?;
+    Ok(bytes)
+}
+
 /// The size of the action space of this game's rules. Action numbers are fixed for good.
 #[unsafe(no_mangle)]
 pub extern "C" fn hexad_game_action_count(
@@ -154,12 +160,22 @@ pub unsafe extern "C" fn hexad_game_observe(
     count: Option<&mut MaybeUninit<usize>>,
 ) -> Status {
     // SAFETY: the caller vouches for the buffer.
-    unsafe { Buffer::new(observation, capacity, count) }.fill_from(|| {
-        let game = read(game)?;
-        let mut bytes = vec![0; game.rules().observation_shape().size()];
-        game.observe(&mut bytes)?;
-        Ok(bytes)
-    })
+    unsafe { Buffer::new(observation, capacity, count) }
+        .fill_from(|| read(game).and_then(|game| observe(game, game.turn())))
+}
+
+/// As `hexad_game_observe`, from a player's side, whoever is to move.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hexad_game_observe_as(
+    game: Option<&Game>,
+    player: i32,
+    observation: *mut u8,
+    capacity: usize,
+    count: Option<&mut MaybeUninit<usize>>,
+) -> Status {
+    // SAFETY: the caller vouches for the buffer.
+    unsafe { Buffer::new(observation, capacity, count) }
+        .fill_from(|| observe(read(game)?, crate::marshal::player(player)?))
 }
 
 /// How many symmetries the board has: 8 or 12. Symmetry 0 changes nothing.

@@ -32,6 +32,10 @@ fn update(
     })
 }
 
+fn depth(plies: i32) -> Result<u32> {
+    u32::try_from(plies).ok().filter(|&depth| depth > 0).ok_or_else(|| out_of_range("depth", plies))
+}
+
 /// Makes limits with nothing set. From here to the learning calls, a library that was built
 /// without its engine lacks the functions.
 #[unsafe(no_mangle)]
@@ -52,11 +56,16 @@ pub extern "C" fn hexad_limits_set_seconds(limits: Option<&mut Limits>, seconds:
     update(limits, |limits| Ok(limits.time(time.map_err(|_| out_of_range("seconds", seconds))?)))
 }
 
-/// Ends the search once so many plies, at least 1, are complete.
+/// Ends the search once so many plies, at least 1, are complete. Hatszog's solver ignores it.
 #[unsafe(no_mangle)]
 pub extern "C" fn hexad_limits_set_depth(limits: Option<&mut Limits>, plies: i32) -> Status {
-    let depth = u32::try_from(plies).ok().filter(|&depth| depth > 0);
-    update(limits, |limits| Ok(limits.depth(depth.ok_or_else(|| out_of_range("depth", plies))?)))
+    update(limits, |limits| Ok(limits.depth(depth(plies)?)))
+}
+
+/// A depth that binds every solver too: what takes more plies to prove is unknown.
+#[unsafe(no_mangle)]
+pub extern "C" fn hexad_limits_set_horizon(limits: Option<&mut Limits>, plies: i32) -> Status {
+    update(limits, |limits| Ok(limits.horizon(depth(plies)?)))
 }
 
 /// Ends the search after so many positions. On one thread its result is then reproducible.

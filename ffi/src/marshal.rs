@@ -39,6 +39,15 @@ pub(crate) fn cell_of<B: Board>(board: B, number: i32) -> Result<B::Cell> {
     board.cell(narrow(number, "cell")?).ok_or_else(|| out_of_range("cell", number))
 }
 
+/// Copies what the caller has sized, and fails if there is no memory for it.
+pub(crate) fn collect<T>(items: impl ExactSizeIterator<Item = T>) -> Result<Vec<T>> {
+    let mut copy = Vec::new();
+    let refused = |_| fail(HEXAD_ERROR_LIMIT, "there is no memory for a copy of the input");
+    copy.try_reserve_exact(items.len()).map_err(refused)?;
+    copy.extend(items);
+    Ok(copy)
+}
+
 /// The body of an export that returns one value.
 #[inline]
 pub(crate) fn answer<T>(

@@ -8,7 +8,7 @@ use libc::c_char;
 use crate::constants::HEXAD_NO_CELL;
 use crate::dice::Group;
 use crate::game::{Game, Move, read};
-use crate::marshal::{Buffer, Text, answer, given, narrow, out_of_range};
+use crate::marshal::{Buffer, Items, Text, answer, collect, given, narrow, out_of_range};
 use crate::status::*;
 
 /// Six MaKING: a disc from the reserve goes on `to`.
@@ -84,6 +84,27 @@ pub unsafe extern "C" fn hexad_game_parse_move(
     // SAFETY: the caller vouches for the text.
     let text = unsafe { Text::new(text, "text") };
     answer(out, || Ok(read(game)?.parse_move(text.get()?)?.into()))
+}
+
+/// Which of `count` moves a text names, as people type it, or 0 for none.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hexad_moves_find(
+    moves: *const Move,
+    count: usize,
+    text: *const c_char,
+    out: Option<&mut MaybeUninit<Move>>,
+) -> Status {
+    // SAFETY: the caller vouches for the moves and the text.
+    let (values, text) = unsafe { (Items::new(moves, count, "moves"), Text::new(text, "text")) };
+    answer(out, || {
+        let values = values.get(hexad::MAX_PLIES)?;
+        let mut moves =
+            collect(values.iter().map(|_| AnyMove::Hatszog(hexad::hatszog::Move::Pass)))?;
+        for (mv, &value) in moves.iter_mut().zip(values) {
+            *mv = value.try_into()?;
+        }
+        Ok(AnyMove::find(&moves, text.get()?).map_or(0, |index| values[index]))
+    })
 }
 
 /// The notation of any move on this game's board, legal now or not. `HEXAD_ERROR_MALFORMED_MOVE`,

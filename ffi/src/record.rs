@@ -40,13 +40,17 @@ fn tag(record: Option<&Record>, index: usize) -> Result<(&str, &str)> {
     inner(record)?.tags().nth(index).ok_or_else(|| out_of_range("a tag's index", index))
 }
 
+fn warning(record: Option<&Record>, index: usize) -> Result<&hexad::Warning> {
+    inner(record)?.warnings().get(index).ok_or_else(|| out_of_range("a warning's index", index))
+}
+
 /// Makes a record of a copy of a game.
 #[unsafe(no_mangle)]
 pub extern "C" fn hexad_record_new(
     game: Option<&Game>,
     out: Option<&mut MaybeUninit<Option<Box<Record>>>>,
 ) -> Status {
-    create(out, || Ok(Record(record::Record::new(read(game)?.clone()))))
+    create(out, || Ok(Record(record::Record::new(read(game)?.try_clone()?))))
 }
 
 /// Reads `size` bytes that hold exactly one game, in either format and any supported encoding.
@@ -73,7 +77,7 @@ pub extern "C" fn hexad_record_game(
     record: Option<&Record>,
     out: Option<&mut MaybeUninit<Option<Box<Game>>>>,
 ) -> Status {
-    create(out, || Ok(Game(inner(record)?.game().clone())))
+    create(out, || Ok(Game(inner(record)?.game().try_clone()?)))
 }
 
 /// Replaces the record's game by a copy of `game`. The tags stay, and so do notes on the moves
@@ -84,7 +88,7 @@ pub extern "C" fn hexad_record_set_game(
     game: Option<&Game>,
 ) -> Status {
     guard(|| {
-        given(record, "record")?.0.set_game(read(game)?.clone());
+        given(record, "record")?.0.set_game(read(game)?.try_clone()?);
         Ok(())
     })
 }
@@ -100,7 +104,7 @@ pub unsafe extern "C" fn hexad_record_format(
 ) -> Status {
     // SAFETY: the caller vouches for the buffer.
     unsafe { Buffer::new(buffer, capacity, length) }
-        .fill_text(|| Ok(inner(record)?.to_text(format_of(format, None)?)))
+        .fill_text(|| Ok(inner(record)?.try_to_text(format_of(format, None)?)?))
 }
 
 /// The number of tags. Rules, Start and Result follow from the game, and are not among them.
@@ -254,4 +258,37 @@ pub unsafe extern "C" fn hexad_record_set_mark(
     // SAFETY: the caller vouches for the text.
     let mark = unsafe { Text::new(mark, "mark") };
     guard(|| Ok(given(record, "record")?.0.set_mark(ply, mark.get()?)?))
+}
+
+/// How many things the reader had to guess in this record, up to 100.
+#[unsafe(no_mangle)]
+pub extern "C" fn hexad_record_warning_count(
+    record: Option<&Record>,
+    out: Option<&mut MaybeUninit<usize>>,
+) -> Status {
+    answer(out, || Ok(inner(record)?.warnings().len()))
+}
+
+/// The warning at an index, in words, with its file, line and game.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hexad_record_warning(
+    record: Option<&Record>,
+    index: usize,
+    buffer: *mut c_char,
+    capacity: usize,
+    length: Option<&mut MaybeUninit<usize>>,
+) -> Status {
+    // SAFETY: the caller vouches for the buffer.
+    unsafe { Buffer::new(buffer, capacity, length) }
+        .fill_text(|| Ok(warning(record, index)?.to_string()))
+}
+
+/// The line of the warning at an index, from 1.
+#[unsafe(no_mangle)]
+pub extern "C" fn hexad_record_warning_line(
+    record: Option<&Record>,
+    index: usize,
+    out: Option<&mut MaybeUninit<u64>>,
+) -> Status {
+    answer(out, || Ok(warning(record, index)?.location.line))
 }

@@ -1,25 +1,18 @@
 //! Files of saved games.
 
-use std::fs::File;
-use std::io::Cursor;
+use std::io::{Cursor, Read};
 use std::mem::MaybeUninit;
 
 use hexad::record;
 use libc::c_char;
 
-use crate::marshal::{Items, Text, create, create_optional, given};
+use crate::marshal::{Items, Text, collect, create, create_optional, given};
 use crate::record::{Record, format_of, inner};
 use crate::status::*;
 
 /// Reads many games, one at a time.
 #[derive(Debug)]
-pub struct Reader(Source);
-
-#[derive(Debug)]
-enum Source {
-    File(record::Reader<File>),
-    Memory(record::Reader<Cursor<Vec<u8>>>),
-}
+pub struct Reader(record::Reader<Box<dyn Read + Send>>);
 
 /// Writes many games to a file that takes its name only when finished.
 #[derive(Debug)]
@@ -64,7 +57,10 @@ pub unsafe extern "C" fn hexad_reader_open(
 ) -> Status {
     // SAFETY: the caller vouches for the text.
     let path = unsafe { Text::new(path, "path") };
-    create(out, || Ok(Reader(Source::File(record::Reader::open(path.path()?)?))))
+    create(out, || {
+        let path = path.path()?;
+        Ok(Reader(record::Reader::new(Box::new(record::open(&path)?) as _).named(path)))
+    })
 }
 
 /// Reads games from a copy of `size` bytes.
@@ -77,10 +73,31 @@ pub unsafe extern "C" fn hexad_reader_from_memory(
     // SAFETY: the caller vouches for the bytes.
     let bytes = unsafe { Items::new(bytes.cast::<u8>(), size, "bytes") };
     create(out, || {
-        Ok(Reader(Source::Memory(record::Reader::new(Cursor::new(
-            bytes.get(usize::MAX)?.to_vec(),
-        )))))
+        let copy = collect(bytes.get(usize::MAX)?.iter().copied())?;
+        Ok(Reader(record::Reader::new(Box::new(Cursor::new(copy)))))
     })
+}
+
+/// Names the input's encoding as a web page would, such as "windows-1250", before the first game is
+/// read. Without one, text that is not UTF-8 is read on a guess, with a warning.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hexad_reader_set_encoding(
+    reader: Option<&mut Reader>,
+    encoding: *const c_char,
+) -> Status {
+    // SAFETY: the caller vouches for the text.
+    let encoding = unsafe { Text::new(encoding, "encoding") };
+    guard(|| Ok(given(reader, "reader")?.0.set_encoding(encoding.get()?)?))
+}
+
+/// Reads the rest of the input, which must hold exactly one game.
+#[unsafe(no_mangle)]
+pub extern "C" fn hexad_reader_single(
+    reader: Option<&mut Reader>,
+    out: Option<&mut MaybeUninit<Option<Box<Record>>>>,
+) -> Status {
+    let ended = record::Reader::new(Box::new(std::io::empty()) as _);
+    create(out, || Ok(Record(std::mem::replace(&mut given(reader, "reader")?.0, ended).single()?)))
 }
 
 /// Reads the next game, or gives NULL with `HEXAD_OK` at the end. After a bad game, the next call
@@ -90,13 +107,7 @@ pub extern "C" fn hexad_reader_next(
     reader: Option<&mut Reader>,
     out: Option<&mut MaybeUninit<Option<Box<Record>>>>,
 ) -> Status {
-    create_optional(out, || {
-        let next = match &mut given(reader, "reader")?.0 {
-            Source::File(reader) => reader.next(),
-            Source::Memory(reader) => reader.next(),
-        };
-        Ok(next.transpose()?.map(Record))
-    })
+    create_optional(out, || Ok(given(reader, "reader")?.0.next().transpose()?.map(Record)))
 }
 
 /// Frees a reader.
@@ -129,6 +140,13 @@ pub extern "C" fn hexad_writer_write(
     guard(|| Ok(given(writer, "writer")?.0.as_mut().ok_or_else(finished)?.write(inner(record)?)?))
 }
 
+/// Puts the games so far under the file's name, where they outlast a kill, and goes on.
+/// `HEXAD_ERROR_IO`.
+#[unsafe(no_mangle)]
+pub extern "C" fn hexad_writer_publish(writer: Option<&mut Writer>) -> Status {
+    guard(|| Ok(given(writer, "writer")?.0.as_mut().ok_or_else(finished)?.publish()?))
+}
+
 /// Puts the file on the disk under its name. Whether or not that works, the writer takes nothing
 /// more, and must still be freed. `HEXAD_ERROR_IO`.
 #[unsafe(no_mangle)]
@@ -136,7 +154,7 @@ pub extern "C" fn hexad_writer_finish(writer: Option<&mut Writer>) -> Status {
     guard(|| Ok(given(writer, "writer")?.0.take().ok_or_else(finished)?.finish()?))
 }
 
-/// Frees a writer. If it was not finished, what it wrote is discarded.
+/// Frees a writer. What it has neither finished nor published is discarded.
 #[unsafe(no_mangle)]
 pub extern "C" fn hexad_writer_free(writer: Option<Box<Writer>>) {
     drop(writer);

@@ -37,14 +37,16 @@ pub const HEXAD_ERROR_NOTHING_TO_UNDO: Status = 10;
 pub const HEXAD_ERROR_WRONG_GAME: Status = 11;
 /// A record is malformed, or uses what is not supported.
 pub const HEXAD_ERROR_RECORD: Status = 12;
-/// Something is past one of the library's limits.
+/// Something is past one of the library's limits, or there is no memory for it.
 pub const HEXAD_ERROR_LIMIT: Status = 13;
 /// A file cannot be read or written.
 pub const HEXAD_ERROR_IO: Status = 14;
 /// A fault in the library. Please report it.
 pub const HEXAD_ERROR_INTERNAL: Status = 15;
+/// The engine is in use.
+pub const HEXAD_ERROR_BUSY: Status = 16;
 
-const NAMES: [&CStr; 16] = [
+const NAMES: [&CStr; 17] = [
     c"ok",
     c"null",
     c"utf8",
@@ -61,6 +63,7 @@ const NAMES: [&CStr; 16] = [
     c"limit",
     c"io",
     c"internal",
+    c"busy",
 ];
 
 const MESSAGE_BYTES: usize = 2048;

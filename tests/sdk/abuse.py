@@ -17,6 +17,7 @@ TEXTS = {
     "position": "position",
     "name": '"a1"',
     "mark": '"!"',
+    "encoding": '"latin2"',
     "caption": '"hi"',
     "path": '"game.txt"',
     "json": "batch_json",
@@ -41,6 +42,7 @@ WILD_NUMBERS = {
     "double": ["NAN", "INFINITY", "-1"],
 }
 INPUTS = {
+    "moves": "&move",
     "marks": "(int32_t[]){0}",
     "actions": "actions",
     "chosen": "(uint8_t[]){1, 1}",

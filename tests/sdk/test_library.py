@@ -58,6 +58,10 @@ def test_programs_pass_under_sanitizers(build, source, static):
     assert build(source, *SANITIZERS, static=static) == "passed\n"
 
 
+def test_calls_fit_a_small_stack_and_a_busy_engine_says_so(build):
+    assert build(HERE / "host.c") == "passed\n"
+
+
 def test_the_wrapper_works_without_exceptions(build):
     assert build(HERE / "wrapper.cpp", "-fno-exceptions", "-fno-rtti") == "passed\n"
 
