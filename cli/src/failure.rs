@@ -16,6 +16,8 @@ pub enum Failure {
     Interrupted(String),
     /// Nobody reads the output any more, as after `| head`.
     ClosedPipe,
+    /// The same, with input that is still unchecked.
+    Unchecked,
 }
 
 impl Failure {
@@ -29,6 +31,8 @@ impl Failure {
             Self::Usage(cause) => (cause, 2),
             Self::Interrupted(cause) => (cause, INTERRUPTED),
             Self::ClosedPipe => return ExitCode::SUCCESS,
+            // As shells report a program that a closed pipe has killed.
+            Self::Unchecked => return ExitCode::from(141),
         };
         note(format_args!("hexad: {cause}"));
         ExitCode::from(status)

@@ -9,6 +9,7 @@ mod perft;
 mod play;
 mod player;
 mod playouts;
+mod reading;
 mod records;
 mod series;
 mod show;

@@ -99,7 +99,9 @@ pub fn quoted(path: &Path) -> String {
 
 /// Whether saving to `path` would destroy something.
 pub fn holds_data(path: &Path) -> bool {
-    path.metadata().is_ok_and(|file| file.is_file() && file.len() > 0)
+    // A save to an open file, such as `/dev/stdout`, only adds to it.
+    let is_open = ["/dev/stdout", "/dev/stderr", "/dev/fd"].iter().any(|it| path.starts_with(it));
+    !is_open && path.metadata().is_ok_and(|file| file.is_file() && file.len() > 0)
 }
 
 pub fn refuse_overwrite(path: &Path) -> Failure {

@@ -1,7 +1,8 @@
+use std::time::Duration;
 use std::{fmt, str::FromStr};
 
 use hexad::boardcore::hash_words;
-use hexad::engine::{Engine, Level, Limits};
+use hexad::engine::{Engine, Level, Limits, Stop};
 use hexad::{AnyGame, AnyMove, Rng};
 
 /// Who plays a side.
@@ -14,22 +15,23 @@ pub enum Who {
 }
 
 impl Who {
-    /// The move of a player that is no human. `full_strength` limits an engine without a level.
+    /// The move of a player that is no human. An engine without a level thinks for `time`.
     pub fn choose(
         self,
         game: &AnyGame,
         engine: &mut Engine,
-        full_strength: &Limits,
+        time: Duration,
+        stop: &Stop,
         seed: u64,
     ) -> hexad::Result<Option<AnyMove>> {
         let seed = hash_words([seed, game.ply() as u64]);
         let limits = match self {
             Self::Human => return Ok(None),
             Self::Random => return Ok(game.random_move(&mut Rng::new(seed))),
-            Self::Engine(Some(level)) => &Limits::new().level(level, seed),
-            Self::Engine(None) => full_strength,
+            Self::Engine(Some(level)) => Limits::new().level(level, seed),
+            Self::Engine(None) => Limits::new().time(time),
         };
-        Ok(Some(game.search(engine, limits)?.best))
+        Ok(Some(game.search(engine, &limits.stop(stop))?.best))
     }
 }
 
@@ -58,4 +60,9 @@ impl fmt::Display for Who {
             Self::Engine(Some(level)) => write!(f, "engine:{}", level.number()),
         }
     }
+}
+
+/// The usual engine. Unlike `Engine::new`, it fails politely without memory.
+pub fn engine() -> crate::failure::Result<Engine> {
+    Ok(Engine::with(1, Engine::DEFAULT_MEBIBYTES)?)
 }

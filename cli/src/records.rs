@@ -1,26 +1,27 @@
 //! `hexad replay` and `hexad convert`.
 
-use std::fs::File;
-use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use clap::{Args, ValueEnum};
-use hexad::record::{Format, Reader, Record, Writer};
+use hexad::record::{Format, Record, Writer};
 use serde_json::json;
 
 use crate::failure::{Failure, Result};
 use crate::options::{holds_data, quoted, refuse_overwrite};
 use crate::output::{Output, note, standing};
+use crate::reading::Reading;
 
 #[derive(Args)]
 pub struct Replay {
     /// Text or JSON records, or - for standard input
     file: PathBuf,
+    #[command(flatten)]
+    reading: Reading,
 }
 
 impl Replay {
     pub fn run(self, out: &mut Output) -> Result {
-        let read = for_each_game(&self.file, out, |number, record, out| {
+        let read = for_each_game(&self.file, &self.reading, out, |number, record, out| {
             let game = record.game();
             if out.is_json {
                 let mut object = standing(game);
@@ -50,6 +51,8 @@ pub struct Convert {
     /// Replace the output file if it exists
     #[arg(long)]
     force: bool,
+    #[command(flatten)]
+    reading: Reading,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -69,10 +72,10 @@ impl Convert {
         };
         let Some(path) = path else {
             let mut gap = "";
-            let read = for_each_game(&self.file, out, |_, record, out| {
+            let read = for_each_game(&self.file, &self.reading, out, |_, record, out| {
                 let gap =
                     std::mem::replace(&mut gap, if format == Format::Text { "\n" } else { "" });
-                out.write(format_args!("{gap}{}", record.to_text(format)))
+                out.write(format_args!("{gap}{}", record.try_to_text(format)?))
             })?;
             return read.verdict();
         };
@@ -82,7 +85,9 @@ impl Convert {
             return Err(refuse_overwrite(path));
         }
         let mut writer = Writer::create(path, format)?;
-        let read = for_each_game(&self.file, out, |_, record, _| Ok(writer.write(&record)?))?;
+        let read = for_each_game(&self.file, &self.reading, out, |_, record, _| {
+            Ok(writer.write(&record)?)
+        })?;
         // The earlier file may be the only copy of the refused games.
         if read.refused == read.games || replaces && read.refused > 0 {
             note(format_args!("hexad: {} is left as it was", quoted(path)));
@@ -111,29 +116,36 @@ impl Count {
 }
 
 /// Hands each good game to `visit` with its number, and reports each bad one.
+///
+/// When nobody reads the output any more, a file is still checked to its end, for the exit status.
 fn for_each_game(
     path: &Path,
+    reading: &Reading,
     out: &mut Output,
     mut visit: impl FnMut(u64, Record, &mut Output) -> Result,
 ) -> Result<Count> {
-    let reader: Reader<Box<dyn Read>> = if path.as_os_str() == "-" {
-        Reader::new(Box::new(io::stdin()) as _).named("standard input")
-    } else {
-        let cannot_read =
-            |why| Failure::refused(format_args!("cannot read {}: {why}", quoted(path)));
-        Reader::new(Box::new(File::open(path).map_err(cannot_read)?) as _).named(path)
-    };
-    let mut count = Count { games: 0, refused: 0 };
-    for record in reader {
+    let (mut count, mut is_heard) = (Count { games: 0, refused: 0 }, true);
+    for record in reading.open(path)? {
         count.games += 1;
+        // Messages keep their place among the results.
+        let has_message = !record.as_ref().is_ok_and(|record| record.warnings().is_empty());
+        let mut written = if has_message && is_heard { out.flush() } else { Ok(()) };
         match record {
-            Ok(record) => visit(count.games, record, out)?,
+            Ok(record) if !reading.accepts(&record) => count.refused += 1,
+            Ok(record) if is_heard => {
+                written = written.and_then(|()| visit(count.games, record, out))
+            }
+            Ok(_) => {}
             Err(error) if error.location().is_none() => return Err(error.into()),
             Err(error) => {
                 count.refused += 1;
-                out.flush()?;
                 note(format_args!("hexad: {error}"));
             }
+        }
+        match written {
+            Err(Failure::ClosedPipe) if path.is_file() => is_heard = false,
+            Err(Failure::ClosedPipe) => return count.verdict().and(Err(Failure::Unchecked)),
+            other => other?,
         }
     }
     Ok(count)

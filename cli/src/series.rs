@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use clap::Args;
 use hexad::boardcore::hash_words;
-use hexad::engine::{Engine, Limits, Stop};
+use hexad::engine::{Engine, Stop};
 use hexad::record::{Format, Record, Writer};
 use hexad::{AnyGame, MAX_PLIES, Player, Rng};
 use serde_json::json;
@@ -14,7 +14,7 @@ use crate::failure::{Failure, Result};
 use crate::interrupt;
 use crate::options::{RULES_HELP, Start, at_least_one, holds_data, refuse_overwrite, seconds};
 use crate::output::{Output, progress_bar};
-use crate::player::Who;
+use crate::player::{self, Who};
 use crate::statistics::{Share, elo};
 
 #[derive(Args)]
@@ -98,7 +98,7 @@ impl Match {
             Some(path) => Some(Writer::create(path, Format::of_path(path))?),
             None => None,
         };
-        let (seed, mut engine) = (self.start.seed(), Engine::new());
+        let (seed, mut engine) = (self.start.seed(), player::engine()?);
         let (bar, mut standings) = (progress_bar(self.games), Standings::default());
         for number in 0..self.games {
             let colour = Player::BOTH[(number % 2) as usize];
@@ -118,6 +118,7 @@ impl Match {
             standings.capped += u64::from(game.outcome().is_none());
             if let Some(writer) = &mut writer {
                 writer.write(&record(game, players, number)?)?;
+                writer.publish()?;
             }
             bar.set_message(format!("{:.0}%", 100.0 * standings.total.share().value));
             bar.inc(1);
@@ -137,19 +138,39 @@ impl Match {
         Ok(())
     }
 
+    fn cap(&self, game: &AnyGame) -> usize {
+        self.max_plies.map_or(game.rules().usual_max_plies(), |plies| plies as usize)
+    }
+
+    /// Drawn again until it leaves the players something to play.
     fn opening(&self, first: &AnyGame, seed: u64, pair: u64) -> Result<AnyGame> {
+        const TRIES: usize = 1000;
         let rules = first.rules();
-        let mut game = match self.start.deals_afresh(rules) {
+        let start = match self.start.deals_afresh(rules) {
             true => AnyGame::new(rules, seed.wrapping_add(pair)),
             false => first.clone(),
         };
-        let usual = if self.start.is_usual() && !rules.is_dealt() { 4 } else { 0 };
-        let mut rng = Rng::new(hash_words([seed, pair, 1]));
-        for _ in 0..self.opening.unwrap_or(usual) {
-            let Some(mv) = game.random_move(&mut rng) else { break };
-            game.play(mv)?;
+        let cap = self.cap(first).min(rules.usual_max_plies());
+        let usual = if self.start.is_usual() && !rules.is_dealt() { 4.min(cap - 1) } else { 0 };
+        let (plies, mut rng) =
+            (self.opening.unwrap_or(usual), Rng::new(hash_words([seed, pair, 1])));
+        for _ in 0..TRIES {
+            let mut game = start.clone();
+            while game.ply() - start.ply() < plies
+                && let Some(mv) = game.random_move(&mut rng)
+            {
+                game.play(mv)?;
+            }
+            if game.outcome().is_none() && game.ply() < self.cap(first) {
+                return Ok(game);
+            }
         }
-        Ok(game)
+        Err(Failure::refused(match plies {
+            0 => "the game is over, or at its cap, before either player moves".into(),
+            _ => format!(
+                "{TRIES} openings of {plies} random plies all ended the game or reached its cap: choose a shorter --opening"
+            ),
+        }))
     }
 
     fn play(
@@ -160,12 +181,12 @@ impl Match {
         seed: u64,
         interrupt: &Stop,
     ) -> Result<AnyGame> {
-        let cap = self.max_plies.map_or(game.rules().usual_max_plies(), |plies| plies as usize);
-        let limits = Limits::new().time(self.seconds).stop(interrupt);
+        let cap = self.cap(&game);
         while game.outcome().is_none()
             && game.ply() < cap
             && !interrupt.is_set()
-            && let Some(mv) = players[game.turn()].choose(&game, engine, &limits, seed)?
+            && let Some(mv) =
+                players[game.turn()].choose(&game, engine, self.seconds, interrupt, seed)?
         {
             game.play(mv)?;
         }
@@ -205,5 +226,9 @@ fn record(game: AnyGame, [white, black]: [Who; 2], number: u64) -> hexad::Result
     record.set_tag("Round", &(number + 1).to_string())?;
     record.set_tag("White", &white.to_string())?;
     record.set_tag("Black", &black.to_string())?;
+    if record.game().outcome().is_none() {
+        record.declare(None)?;
+        record.set_tag("Termination", "scored as a draw at the match's cap on plies")?;
+    }
     Ok(record)
 }

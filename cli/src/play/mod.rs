@@ -2,6 +2,7 @@
 
 mod help;
 mod prompt;
+mod saves;
 mod table;
 
 use std::path::PathBuf;
@@ -9,15 +10,17 @@ use std::time::Duration;
 
 use clap::Args;
 use hexad::Player;
-use hexad::engine::{Engine, Level, Limits};
+use hexad::engine::Level;
 use hexad::record::Record;
 
 use self::prompt::Prompt;
+use self::saves::Saves;
 use self::table::Table;
 use crate::failure::{Failure, Result};
 use crate::options::{RULES_HELP, Start, refuse_overwrite, seconds};
 use crate::output::Output;
-use crate::player::Who;
+use crate::player::{self, Who};
+use crate::reading::Reading;
 
 #[derive(Args)]
 pub struct Play {
@@ -49,6 +52,8 @@ pub struct Play {
     /// Replace the file to save to without asking
     #[arg(long)]
     force: bool,
+    #[command(flatten)]
+    reading: Reading,
 }
 
 impl Play {
@@ -60,11 +65,10 @@ impl Play {
         let mut table = Table {
             record,
             players,
-            engine: Engine::new(),
-            full_strength: Limits::new().time(self.seconds),
+            engine: player::engine()?,
+            time: self.seconds,
             seed: if needs_chance { self.start.seed() } else { 0 },
-            own_files: self.resume.iter().cloned().collect(),
-            autosave: None,
+            saves: Saves::new(self.resume.clone()),
             prompt: Prompt::new()?,
             out,
         };
@@ -72,7 +76,7 @@ impl Play {
             if !self.force && !table.may_write(&path)? {
                 return Err(refuse_overwrite(&path));
             }
-            table.save(path)?;
+            table.saves.begin(path, &table.record)?;
         }
         table.play()
     }
@@ -81,7 +85,7 @@ impl Play {
         let Some(path) = &self.resume else {
             return Ok(Record::new(self.start.game(self.rules.as_deref().unwrap_or("sixmaking"))?));
         };
-        let record = Record::load(path)?;
+        let record = self.reading.single(path)?;
         let saved = record.game().rules();
         match self.rules.as_deref().map(str::parse::<hexad::AnyRules>).transpose()? {
             Some(asked) if asked != saved => {

@@ -1,15 +1,16 @@
 //! A game in progress in the terminal.
 
 use std::ops::ControlFlow;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::time::Duration;
 
-use hexad::engine::{Engine, Limits};
-use hexad::record::{Format, Record};
+use hexad::engine::{Engine, Limits, Stop};
+use hexad::record::Record;
 use hexad::{AnyGame, AnyMove};
 
 use super::help;
 use super::prompt::Prompt;
+use super::saves::Saves;
 use crate::failure::{Failure, Result};
 use crate::options::{holds_data, quoted};
 use crate::output::{Output, board, notation, note, standing, wrap};
@@ -19,11 +20,10 @@ pub struct Table<'a> {
     pub record: Record,
     pub players: [Who; 2],
     pub engine: Engine,
-    pub full_strength: Limits,
+    /// For each move of an engine without a level.
+    pub time: Duration,
     pub seed: u64,
-    /// The files that hold this game, and may be replaced without asking.
-    pub own_files: Vec<PathBuf>,
-    pub autosave: Option<PathBuf>,
+    pub saves: Saves,
     pub prompt: Prompt,
     pub out: &'a mut Output,
 }
@@ -47,7 +47,15 @@ impl Table<'_> {
         self.say(format_args!("\n{}", board(self.game(), &[])?))
     }
 
+    /// Whatever ends the game, it is saved first, and a failed save counts most.
     pub fn play(mut self) -> Result {
+        let played = self.take_turns();
+        let saved = self.saves.finish(&self.record);
+        let said = self.say_goodbye(saved.as_ref().ok().and_then(Option::as_deref));
+        saved.and(played).and(said)
+    }
+
+    fn take_turns(&mut self) -> Result {
         let has_human = self.players.contains(&Who::Human);
         if has_human {
             self.say(format_args!("{}\n{}", help::rules(self.game().rules()), help::COMMANDS))?;
@@ -63,7 +71,8 @@ impl Table<'_> {
             match who.choose(
                 self.record.game(),
                 &mut self.engine,
-                &self.full_strength,
+                self.time,
+                &Stop::new(),
                 self.seed,
             )? {
                 Some(mv) => self.play_move(mv)?,
@@ -71,8 +80,12 @@ impl Table<'_> {
                 None => {}
             }
         }
-        match &self.autosave {
-            Some(path) => self.say(format_args!("Saved in {}", quoted(path)))?,
+        Ok(())
+    }
+
+    fn say_goodbye(&mut self, file: Option<&str>) -> Result {
+        match file {
+            Some(file) => self.say(format_args!("Saved in {file}"))?,
             None if self.game().ply() > 0 => {
                 self.say(format_args!("Moves: {}", notation(self.game().history()).join(" ")))?
             }
@@ -86,6 +99,9 @@ impl Table<'_> {
         let must_pass = notation(self.game().legal_moves().into_iter().take(1)) == ["pass"];
         let prompt =
             format!("{}{}> ", self.game().turn(), if must_pass { " (must pass)" } else { "" });
+        if self.prompt.may_wait() {
+            self.saves.catch_up(&self.record);
+        }
         let Some(line) = self.prompt.ask(&prompt)? else { return Ok(ControlFlow::Break(())) };
         let line = line.trim();
         let (command, argument) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
@@ -99,7 +115,7 @@ impl Table<'_> {
             ("moves", filter) => self.list_moves(&filter.to_ascii_lowercase()),
             ("hint", "") => self.hint(),
             ("undo", "") => self.undo(),
-            ("resign", "") => self.change(|game| game.declare(Some(!game.turn()))),
+            ("resign", "") => self.change(|record| record.declare(Some(!record.game().turn()))),
             ("save", name) => self.save_as(name),
             _ => self
                 .game()
@@ -116,19 +132,12 @@ impl Table<'_> {
 
     fn play_move(&mut self, mv: AnyMove) -> Result {
         self.say(format_args!("\n{} plays {mv}", self.game().turn()))?;
-        self.change(|game| game.play(mv))
+        self.change(|record| record.play(mv))
     }
 
-    /// A failed save is reported, and tried again after the next move: the game is not lost to it.
-    fn change(&mut self, change: impl FnOnce(&mut AnyGame) -> hexad::Result<()>) -> Result {
-        let mut game = self.game().clone();
-        change(&mut game)?;
-        self.record.set_game(game);
-        if let Some(path) = &self.autosave
-            && let Err(why) = self.record.save(path, Format::of_path(path))
-        {
-            note(format_args!("{why}; try save with another name"));
-        }
+    fn change(&mut self, change: impl FnOnce(&mut Record) -> hexad::Result<()>) -> Result {
+        change(&mut self.record)?;
+        self.saves.note_change(&self.record);
         self.show()
     }
 
@@ -146,45 +155,33 @@ impl Table<'_> {
 
     /// Goes back to the last move that a person chose.
     fn undo(&mut self) -> Result {
-        let mut game = self.game().clone();
-        while game.undo().is_some() {
-            if self.players[game.turn()] == Who::Human {
-                self.record.set_game(game);
-                return self.change(|_| Ok(()));
-            }
+        let plies = if self.players[!self.game().turn()] == Who::Human { 1 } else { 2 };
+        if plies > self.game().ply() {
+            return Err(Failure::refused("there is no move of yours to take back"));
         }
-        Err(Failure::refused("there is no move of yours to take back"))
+        (0..plies).for_each(|_| _ = self.record.undo());
+        self.change(|_| Ok(()))
     }
 
     fn save_as(&mut self, name: &str) -> Result {
-        let known = self.autosave.clone().or_else(|| self.own_files.last().cloned());
+        let known = self.saves.last_file();
         let path = if name.is_empty() { known } else { Some(name.into()) };
         let path = path.ok_or_else(|| Failure::refused("name a file, as in: save game.txt"))?;
         if !self.may_write(&path)? {
-            return Err(Failure::refused(format_args!(
-                "{} exists, and is left as it was",
-                quoted(&path)
-            )));
+            return Err(self
+                .saves
+                .refuse(format!("{} exists, and is left as it was", quoted(&path))));
         }
-        self.save(path.clone())?;
+        self.saves.begin(path.clone(), &self.record)?;
         self.say(format_args!("Saved in {}, as every further move will be", quoted(&path)))
     }
 
     pub fn may_write(&mut self, path: &Path) -> Result<bool> {
-        let is_own = |own: &PathBuf| own.canonicalize().ok() == path.canonicalize().ok();
-        if !holds_data(path) || self.own_files.iter().any(is_own) {
+        if !holds_data(path) || self.saves.is_own(path) {
             return Ok(true);
         }
         let question = format!("{} exists. Replace it? [y/N] ", quoted(path));
         let answer = if self.prompt.is_interactive() { self.prompt.ask(&question)? } else { None };
         Ok(answer.is_some_and(|answer| matches!(answer.trim(), "y" | "Y" | "yes")))
-    }
-
-    /// Saves now, and after every move from now on.
-    pub fn save(&mut self, path: PathBuf) -> Result {
-        self.record.save(&path, Format::of_path(&path))?;
-        self.own_files.push(path.clone());
-        self.autosave = Some(path);
-        Ok(())
     }
 }
