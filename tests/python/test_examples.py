@@ -1,4 +1,10 @@
+import os
 import re
+import subprocess
+import sys
+import time
+
+import psutil
 
 import hexad
 from support import ROOT, python, run
@@ -46,3 +52,16 @@ def test_self_play_is_the_same_on_any_number_of_workers(tmp_path):
         )
         == 6
     )
+
+
+def test_self_play_gives_the_same_games_when_a_worker_is_killed(tmp_path):
+    script = [EXAMPLES / "self_play_ray.py", "sixmaking", "--games", 40, "--level", 5]
+    python(*script, tmp_path / "undisturbed")
+    path, env = tmp_path / "games", {**os.environ, "PYTHONPATH": str(ROOT / "ffi/python")}
+    with subprocess.Popen([sys.executable, *map(str, script), path], env=env) as program:
+        while program.poll() is None and not path.exists():
+            time.sleep(0.005)
+        family = psutil.Process(program.pid).children(recursive=True)
+        next(it for it in family if "ray::Worker" in " ".join(it.cmdline())).kill()
+        assert path.stat().st_size < (tmp_path / "undisturbed").stat().st_size
+    assert (program.returncode, path.read_bytes()) == (0, (tmp_path / "undisturbed").read_bytes())

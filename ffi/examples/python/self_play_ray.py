@@ -1,6 +1,7 @@
 """Spreads self-play over Ray workers and writes the games as records.
 
 A game depends only on its number and the seed, so the file is the same for any number of workers.
+A worker that dies is replaced and plays its game again, and each game is saved as it comes.
 On a cluster, hexad must be installed on every node.
 """
 
@@ -66,14 +67,13 @@ def main() -> None:
     with connected(options.address, options.workers):
         import ray
 
-        remote = ray.remote(num_cpus=1)(Worker)
+        remote = ray.remote(num_cpus=1, max_restarts=-1, max_task_retries=5)(Worker)
         pool = ray.util.ActorPool(
             [remote.remote(options.rules, options.level) for _ in range(options.workers)]
         )
         seeds = range(options.seed, options.seed + options.games)
-        hexad.write_records(
-            options.output, pool.map(lambda worker, seed: worker.play.remote(seed), seeds)
-        )
+        records = pool.map(lambda worker, seed: worker.play.remote(seed), seeds)
+        hexad.write_records(options.output, records, publish=True)
     print(f"wrote {options.games} games to {options.output}")
 
 

@@ -29,7 +29,7 @@ from ._errors import (
 from ._game import Game, initiative_rolls
 from ._move import Move
 from ._native import version as _version
-from ._records import Record, parse_records, read_records, write_records
+from ._records import Record, RecordWarning, parse_records, read_records, write_records
 from ._values import Cell, Change, Die, Outcome, Player
 
 if TYPE_CHECKING:
@@ -58,6 +58,7 @@ __all__ = [
     "PositionError",
     "Record",
     "RecordError",
+    "RecordWarning",
     "Report",
     "RulesError",
     "WrongGameError",

@@ -9,9 +9,11 @@ from typing import TYPE_CHECKING, Any, SupportsIndex
 
 from . import _native
 from ._abi import NO_ACTION, COutcome
+from ._attributes import attributes_of, restore
 from ._errors import ArgumentError, IllegalMoveError, MalformedMoveError, PositionError, RulesError
 from ._library import lib
 from ._move import Move, trusted
+from ._moves import History, MoveList
 from ._values import PLAYERS, WINNERS, Outcome, Player, outcome_of
 
 if TYPE_CHECKING:
@@ -34,8 +36,9 @@ def seed_or_fresh(seed: SupportsIndex | None) -> int:
 
 
 class Core:
-    __slots__ = ("__weakref__", "_handle", "_step", "_step_call")
+    __slots__ = ("__weakref__", "_handle", "_history", "_step", "_step_call")
     _handle: _native.Handle
+    _history: History
     _step: "array[int]"
     # The handle, the address of the step, and the step again, which keeps that address valid.
     _step_call: tuple[_native.Handle, object, "array[int]"]
@@ -53,7 +56,7 @@ class Core:
 
     def _adopt(self, handle: _native.Handle) -> None:
         step = _NO_STEP[:]
-        self._handle, self._step = handle, step
+        self._handle, self._history, self._step = handle, History(), step
         self._step_call = handle, ctypes.c_void_p.from_param(step.buffer_info()[0]), step
 
     @classmethod
@@ -75,7 +78,7 @@ class Core:
         return not _step(handle, NO_ACTION, address, _STEP_CAPACITY)
 
     def _moves(self, function: _native.Function, *arguments: object) -> list[Move]:
-        return list(
+        return MoveList(
             map(trusted, _native.items(ctypes.c_uint32, function, self._handle, *arguments))
         )
 
@@ -126,8 +129,13 @@ class Core:
 
     @property
     def history(self) -> list[Move]:
-        """The moves played, oldest first."""
-        return self._moves(lib.game_history)
+        """The moves played, oldest first, in a list that stays as it is when the game moves on."""
+        return self._history.of(self._handle)
+
+    @property
+    def last_move(self) -> Move | None:
+        value = _native.number(ctypes.c_uint32, lib.game_last_move, self._handle)
+        return trusted(value) if value else None
 
     @property
     def outcome(self) -> Outcome | None:
@@ -153,7 +161,11 @@ class Core:
 
     def undo(self) -> None:
         """Takes back the declared result if there is one, and else the last move."""
-        self._change(lib.game_undo)
+        self._history.forget()
+        try:
+            self._change(lib.game_undo)
+        finally:
+            self._history.forget()
 
     def declare(self, winner: Player | str | None) -> None:
         """Ends the game by resignation, loss on time or agreement. None is a draw."""
@@ -195,18 +207,25 @@ class Core:
             _native.number(ctypes.c_uint32, lib.game_move_of, self._handle, _action(action))
         )
 
+    def _twin(self, handle: _native.Handle) -> "Self":
+        twin = self._of(handle)
+        if type(self).__base__ is not Core:
+            restore(twin, attributes_of(self, Core))
+        return twin
+
+    def _clone(self) -> _native.Handle:
+        return _native.create("game", lib.game_clone, self._handle)
+
     def copy(self) -> "Self":
-        """An independent game with the same history."""
-        return self._of(_native.create("game", lib.game_clone, self._handle))
+        """An independent game with the same history, and with a subclass's attributes."""
+        return self._twin(self._clone())
 
     def __copy__(self) -> "Self":
-        twin = self.copy()
-        getattr(twin, "__dict__", {}).update(getattr(self, "__dict__", {}))
-        return twin
+        return self.copy()
 
     def __deepcopy__(self, memo: dict[int, object]) -> "Self":
         twin = memo[id(self)] = self.copy()
-        getattr(twin, "__dict__", {}).update(copy.deepcopy(getattr(self, "__dict__", {}), memo))
+        restore(twin, copy.deepcopy(attributes_of(self, Core), memo))
         return twin
 
     def _record(self) -> str:
@@ -214,13 +233,13 @@ class Core:
         return _native.text(lib.record_format, record, _TEXT_FORMAT, guess=4096)
 
     def __getstate__(self) -> dict[str, Any]:
-        return {"record": self._record(), "attributes": getattr(self, "__dict__", {})}
+        return {"record": self._record(), "attributes": attributes_of(self, Core)}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         text = _native.utf8(state["record"], "the record", ArgumentError)
         record = _native.create("record", lib.record_parse, text, len(text))
         self._adopt(_native.create("game", lib.record_game, record))
-        getattr(self, "__dict__", {}).update(state["attributes"])
+        restore(self, state["attributes"])
 
     def __eq__(self, other: object) -> bool:
         """Games are equal when their rules, start, moves and declared result are."""

@@ -2,22 +2,21 @@
 
 import atexit
 import ctypes
-import queue
 import threading
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import SupportsIndex
+from typing import Any, SupportsIndex
 
 from . import _native
 from ._abi import ReportCallback
+from ._attributes import attributes_of, restore
 from ._core import seed_or_fresh
 from ._game import Game
 from ._library import lib
 from ._move import Move, trusted
+from ._waiting import Call
 
 _VALUES = ("unknown", "win", "loss", "draw")
-# How soon a waiting caller notices its `stop`, or Ctrl-C on Windows.
-_POLL_SECONDS = 0.005
 
 
 @dataclass(frozen=True)
@@ -56,14 +55,13 @@ def _report(handle: object) -> Report:
     )
 
 
-class _Job:
-    """One native call on a thread of its own, which leaves the caller free to hear Ctrl-C."""
+class _Job(Call[_native.Handle, Report]):
+    """A search or a solver's run, whose news are its depths."""
 
     def __init__(self, limits: _native.Handle) -> None:
+        super().__init__()
         self.token = _native.create("stop", lib.stop_new)
         _native.check(lib.limits_set_stop(limits, self.token))
-        self.depths: queue.SimpleQueue[Report | None] = queue.SimpleQueue()
-        self.result: _native.Handle | Exception | None = None
 
     def run(
         self,
@@ -71,44 +69,25 @@ class _Job:
         stop: threading.Event | None,
         on_depth: Callable[[Report], object] | None,
     ) -> Report:
-        def work() -> None:
-            try:
-                self.result = call()
-            except Exception as error:
-                self.result = error
-            self.depths.put(None)
+        def heed() -> None:
+            if stop and stop.is_set():
+                lib.stop_set(self.token)
 
-        self.thread = threading.Thread(target=work, name="hexad engine", daemon=True)
         try:
-            self._heed(stop)
-            self.thread.start()
+            heed()
+            self.start(call)
             _jobs.add(self)
-            while report := self._next_depth(stop):
+            while report := self.next_news(heed):
                 if on_depth:
                     on_depth(report)
         finally:
             self.end()
             _jobs.discard(self)
-        if isinstance(self.result, Exception):
-            raise self.result
-        return _report(self.result)
-
-    def _heed(self, stop: threading.Event | None) -> None:
-        if stop and stop.is_set():
-            lib.stop_set(self.token)
-
-    def _next_depth(self, stop: threading.Event | None) -> Report | None:
-        while True:
-            self._heed(stop)
-            try:
-                return self.depths.get(timeout=_POLL_SECONDS)
-            except queue.Empty:
-                continue
+        return _report(self.result())
 
     def end(self) -> None:
         lib.stop_set(self.token)
-        if self.thread.ident is not None:
-            self.thread.join()
+        self.join()
 
 
 _jobs: set[_Job] = set()
@@ -124,11 +103,14 @@ def _end_jobs() -> None:
 
 
 class Engine:
-    """Searches and solves with the GIL released, on a copy of the game. Ctrl-C interrupts it."""
+    """Searches and solves with the GIL released, on a copy of the game. Ctrl-C interrupts it.
+
+    A call never waits for another: one that finds the table in use gets a table of its own.
+    """
 
     def __init__(self, threads: SupportsIndex = 1, table_mib: SupportsIndex = 16) -> None:
         self._settings = _native.size(threads, "threads"), _native.size(table_mib, "table_mib")
-        self._native = _native.create("engine", lib.engine_new, *self._settings), threading.Lock()
+        self._idle = [_native.create("engine", lib.engine_new, *self._settings)]
 
     def search(
         self,
@@ -155,7 +137,7 @@ class Engine:
             )
         job, listens = _Job(limits), on_depth and not _is_exiting.is_set()
         callback = (
-            ReportCallback(lambda report, _: job.depths.put(_report(report)))
+            ReportCallback(lambda report, _: job.news.put(_report(report)))
             if listens
             else ReportCallback()
         )
@@ -170,7 +152,10 @@ class Engine:
         nodes: SupportsIndex | None = None,
         stop: threading.Event | None = None,
     ) -> Report:
-        """Proves the value for the mover. At a limit it is "unknown"; with none it may not end."""
+        """Proves the value for the mover. At a limit it is "unknown"; with none it may not end.
+
+        With `depth`, what takes more plies to prove is "unknown".
+        """
         limits = _limits(seconds, depth, nodes)
         return _Job(limits).run(self._call(lib.engine_solve, game, limits), stop, None)
 
@@ -179,16 +164,26 @@ class Engine:
     ) -> Callable[[], _native.Handle]:
         if not isinstance(game, Game):
             raise TypeError(f"expected a Game, not {type(game).__name__}")
-        (engine, lock), own = self._native, game.copy()
+        own = game._clone()
 
         def call() -> _native.Handle:
-            with lock:
-                return _native.create("report", function, engine, own._handle, *arguments)
+            try:
+                engine = self._idle.pop()
+            except IndexError:
+                engine = _native.create("engine", lib.engine_new, *self._settings)
+            try:
+                return _native.create("report", function, engine, own, *arguments)
+            finally:
+                self._idle[:] = [engine]
 
         return call
 
-    def __reduce__(self) -> tuple[type["Engine"], tuple[int, int]]:
-        return type(self), self._settings
+    def __getstate__(self) -> dict[str, Any]:
+        return {name: it for name, it in attributes_of(self, Engine).items() if name != "_idle"}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        restore(self, state)
+        Engine.__init__(self, *self._settings)
 
 
 def _limits(
@@ -198,7 +193,7 @@ def _limits(
     if seconds is not None:
         _native.check(lib.limits_set_seconds(limits, _native.real(seconds, "seconds")))
     if depth is not None:
-        _native.check(lib.limits_set_depth(limits, _native.int32(depth, "depth")))
+        _native.check(lib.limits_set_horizon(limits, _native.int32(depth, "depth")))
     if nodes is not None:
         _native.check(lib.limits_set_nodes(limits, _native.uint64(nodes, "nodes")))
     return limits

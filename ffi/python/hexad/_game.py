@@ -1,6 +1,6 @@
 import ctypes
 from collections.abc import Iterable, Sequence
-from typing import SupportsIndex
+from typing import TYPE_CHECKING, SupportsIndex
 
 from . import _native
 from ._abi import CCell, CChange, CDie, CGroup, CMoveFields, CPoint, CRoll, CShape
@@ -10,7 +10,22 @@ from ._library import lib
 from ._move import MOVE_KINDS, Move, trusted
 from ._values import CHANGE_KINDS, PLAYERS, Cell, Change, Die, Player
 
+if TYPE_CHECKING:
+    from typing_extensions import Self
+
 _TEXT, _ANSI, _SVG = range(3)
+
+
+class _Svg(str):
+    """Text that a notebook shows as its picture."""
+
+    __slots__ = ()
+
+    def _repr_svg_(self) -> str:
+        return self[:]
+
+    def __reduce__(self) -> tuple[type[str], tuple[str]]:
+        return str, (self[:],)
 
 
 def _faces(groups: Iterable[CGroup]) -> list[tuple[int, ...]]:
@@ -188,12 +203,14 @@ class Game(Core):
         shape = _native.struct(CShape, lib.game_observation_shape, self._handle)
         return shape.rows, shape.columns, shape.channels
 
-    def observation(self) -> memoryview:
-        """The game as the mover sees it. `numpy.asarray` makes it an array without a copy."""
+    def observation(self, player: Player | str | None = None) -> memoryview:
+        """The game as `player` sees it, or the mover. `numpy.asarray` needs no copy of it."""
         rows, columns, channels = shape = self.observation_shape
         data = bytearray(rows * columns * channels)
         buffer = (ctypes.c_uint8 * len(data)).from_buffer(data)
-        _native.number(ctypes.c_size_t, lib.game_observe, self._handle, buffer, len(data))
+        side = () if player is None else (Player(player).number,)
+        observe = lib.game_observe_as if side else lib.game_observe
+        _native.number(ctypes.c_size_t, observe, self._handle, *side, buffer, len(data))
         return memoryview(data).cast("B", shape)
 
     @property
@@ -201,9 +218,9 @@ class Game(Core):
         """8 or 12. Symmetry 0 changes nothing."""
         return self._int(lib.game_symmetry_count)
 
-    def transformed(self, symmetry: SupportsIndex) -> "Game":
+    def transformed(self, symmetry: SupportsIndex) -> "Self":
         """The whole game, history and all, turned or mirrored."""
-        return Game._of(
+        return self._twin(
             _native.create(
                 "game", lib.game_transformed, self._handle, _native.int32(symmetry, "symmetry")
             )
@@ -231,7 +248,12 @@ class Game(Core):
     # Pictures
 
     def _diagram(self, style: int, marks: Iterable[str], caption: str | None) -> str:
-        cells = sorted({self._number(cell) for cell in marks})
+        cells = sorted(
+            {
+                self._number(cell)
+                for cell in ([marks] if isinstance(marks, str) and marks else marks)
+            }
+        )
         line = None if caption is None else _native.c_string(caption, "the caption")
         return _native.text(
             lib.game_diagram,
@@ -249,7 +271,7 @@ class Game(Core):
 
     def svg(self, marks: Iterable[str] = (), *, caption: str | None = None) -> str:
         """The board as an SVG image. `caption` replaces the line under it."""
-        return self._diagram(_SVG, marks, caption)
+        return _Svg(self._diagram(_SVG, marks, caption))
 
     def __str__(self) -> str:
         return self.text()
@@ -258,7 +280,7 @@ class Game(Core):
         return f"Game({self.rules!r}, position={self.position!r})"
 
     def _repr_svg_(self) -> str:
-        return self.svg()
+        return self.svg()[:]
 
 
 def initiative_rolls(rules: str, seed: SupportsIndex) -> list[tuple[int, int]]:

@@ -1,14 +1,17 @@
 """Saved games."""
 
 import ctypes
+import os
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
-from typing import Literal
+from functools import partial
+from typing import Any, Literal, NamedTuple
 
 from . import _native
 from ._errors import ArgumentError, Error, FileError, RecordError
 from ._game import Game
 from ._library import lib
+from ._waiting import interruptibly
 
 Format = Literal["text", "json"]
 OnError = Callable[[RecordError], object]
@@ -23,6 +26,8 @@ def _format(name: Format | None) -> int:
 
 
 def _bytes(data: str | bytes) -> bytes:
+    if isinstance(data, bytes):
+        return data
     return (
         _native.utf8(data, "the record", RecordError)
         if isinstance(data, str)
@@ -39,6 +44,44 @@ def _read(function: _native.Function, *arguments: object) -> _native.Handle:
         raise RecordError(*error.args) from None
 
 
+def _runner(path: _native.Path) -> Callable[[Callable[[], Any]], Any]:
+    """A pipe or a device may keep a call waiting for ever."""
+    is_plain = os.path.isfile(path) or not os.path.exists(path)
+    return _directly if is_plain else interruptibly
+
+
+def _directly(call: Callable[[], Any]) -> Any:
+    return call()
+
+
+def _reader(function: _native.Function, encoding: str | None, *source: object) -> _native.Handle:
+    reader = _native.create("reader", function, *source)
+    if encoding is not None:
+        _native.check(lib.reader_set_encoding(reader, _native.c_string(encoding, "the encoding")))
+    return reader
+
+
+def _open(path: _native.Path, encoding: str | None) -> _native.Handle:
+    return _reader(lib.reader_open, encoding, _native.c_path(path))
+
+
+def _from_memory(data: str | bytes, encoding: str | None) -> _native.Handle:
+    if isinstance(data, str) and encoding is not None:
+        raise TypeError("an encoding is for bytes, and a str is text already")
+    raw = _bytes(data)
+    return _reader(lib.reader_from_memory, encoding, raw, len(raw))
+
+
+class RecordWarning(NamedTuple):
+    """Something that was read on a guess. It is data: nothing prints or raises it."""
+
+    line: int
+    message: str
+
+    def __str__(self) -> str:
+        return self.message
+
+
 @dataclass
 class Record:
     """A whole game, with what people wrote about it."""
@@ -50,21 +93,23 @@ class Record:
     """By the number of moves before them."""
     marks: dict[int, str] = field(default_factory=dict)
     """Such as "!?", by the move's number from 1."""
+    warnings: tuple[RecordWarning, ...] = field(default=(), compare=False, repr=False)
+    """What the reader had to guess."""
 
     @classmethod
-    def parse(cls, data: str | bytes) -> "Record":
+    def parse(cls, data: str | bytes, *, encoding: str | None = None) -> "Record":
         """Reads text or JSON that holds exactly one game."""
-        raw = _bytes(data)
-        return cls._of(_read(lib.record_parse, raw, len(raw)))
+        return cls._of(_read(lib.reader_single, _from_memory(data, encoding)))
 
     @classmethod
-    def load(cls, path: _native.Path) -> "Record":
+    def load(cls, path: _native.Path, *, encoding: str | None = None) -> "Record":
         """Reads a file that holds exactly one game."""
-        return cls._of(_read(lib.record_load, _native.c_path(path)))
+        return cls._of(_runner(path)(lambda: _read(lib.reader_single, _open(path, encoding))))
 
     def save(self, path: _native.Path, format: Format | None = None) -> None:
         """Replaces a file atomically. By default, a name ending in .json or .jsonl gives JSON."""
-        _native.check(lib.record_save(self._handle(), _native.c_path(path), _format(format)))
+        arguments = self._handle(), _native.c_path(path), _format(format)
+        _runner(path)(lambda: _native.check(lib.record_save(*arguments)))
 
     def to_text(self) -> str:
         return _native.text(lib.record_format, self._handle(), _FORMATS["text"], guess=4096)
@@ -90,6 +135,13 @@ class Record:
                 )
             if mark := _native.text(lib.record_mark, handle, ply):
                 record.marks[ply] = mark
+        record.warnings = tuple(
+            RecordWarning(
+                _native.number(ctypes.c_uint64, lib.record_warning_line, handle, index),
+                _native.text(lib.record_warning, handle, index),
+            )
+            for index in range(_native.number(ctypes.c_size_t, lib.record_warning_count, handle))
+        )
         return record
 
     def _handle(self) -> _native.Handle:
@@ -118,12 +170,12 @@ class Record:
         return handle
 
 
-def _records(reader: _native.Handle, on_error: OnError | None) -> Iterator[Record]:
+def _records(read_next: Callable[[], _native.Handle], on_error: OnError | None) -> Iterator[Record]:
     """A generator runs on one thread at a time, so the reader needs no lock."""
     first_error, errors = None, 0
     while True:
         try:
-            handle = _read(lib.reader_next, reader)
+            handle = read_next()
         except RecordError as error:
             if on_error:
                 on_error(error)
@@ -141,30 +193,50 @@ def _records(reader: _native.Handle, on_error: OnError | None) -> Iterator[Recor
         )
 
 
-def read_records(path: _native.Path, on_error: OnError | None = None) -> Iterator[Record]:
+def read_records(
+    path: _native.Path, on_error: OnError | None = None, *, encoding: str | None = None
+) -> Iterator[Record]:
     """Streams the games of a file.
 
     Each bad game goes to `on_error`. Without one, the first is raised after the last good game.
+    `encoding` is a name such as "windows-1250"; without it, what is not UTF-8 is read on a guess.
     """
-    return _records(_native.create("reader", lib.reader_open, _native.c_path(path)), on_error)
+    run = _runner(path)
+    reader = run(partial(_open, path, encoding))
+    return _records(partial(run, partial(_read, lib.reader_next, reader)), on_error)
 
 
-def parse_records(data: str | bytes, on_error: OnError | None = None) -> Iterator[Record]:
+def parse_records(
+    data: str | bytes, on_error: OnError | None = None, *, encoding: str | None = None
+) -> Iterator[Record]:
     """As `read_records`, from memory."""
-    raw = _bytes(data)
-    return _records(_native.create("reader", lib.reader_from_memory, raw, len(raw)), on_error)
+    return _records(partial(_read, lib.reader_next, _from_memory(data, encoding)), on_error)
 
 
 def write_records(
-    path: _native.Path, records: Iterable[Record | Game], format: Format | None = None
+    path: _native.Path,
+    records: Iterable[Record | Game],
+    format: Format | None = None,
+    *,
+    publish: bool = False,
 ) -> None:
-    """Streams games to a file, which replaces an earlier one only once it is complete."""
-    writer = _native.create("writer", lib.writer_create, _native.c_path(path), _format(format))
+    """Streams games to a file, which replaces an earlier one only once it is complete.
+
+    With `publish`, each game goes to the file as it comes, and outlasts a kill or an error.
+    """
+    run, arguments = _runner(path), (_native.c_path(path), _format(format))
+    writers = [run(lambda: _native.create("writer", lib.writer_create, *arguments))]
+
+    def call(function: _native.Function, *more: object) -> None:
+        run(partial(lambda writer: _native.check(function(writer, *more)), writers[0]))
+
     try:
         for record in records:
             whole = record if isinstance(record, Record) else Record(record)
-            _native.check(lib.writer_write(writer, whole._handle()))
-        _native.check(lib.writer_finish(writer))
+            call(lib.writer_write, whole._handle())
+            if publish:
+                call(lib.writer_publish)
+        call(lib.writer_finish)
     finally:
         # A traceback would keep the writer, and with it the temporary file.
-        del writer
+        writers.clear()

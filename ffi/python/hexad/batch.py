@@ -4,7 +4,9 @@ import contextlib
 import ctypes
 import math
 import operator
+import os
 import threading
+import weakref
 from typing import Any, SupportsIndex
 
 try:
@@ -15,8 +17,9 @@ except ImportError as error:
 
 from . import _native
 from ._abi import NO_ACTION
+from ._attributes import attributes_of, restore
 from ._core import seed_or_fresh
-from ._errors import ArgumentError, IllegalMoveError, RulesError
+from ._errors import ArgumentError, IllegalMoveError, LimitError, RulesError
 from ._game import Game
 from ._library import lib
 
@@ -40,6 +43,31 @@ def _layout(dimensions: _Dimensions) -> dict[str, tuple[type, tuple[int, ...]]]:
         "final_observation": (np.uint8, (games, *shape)),
         "final_turn": (np.int8, (games,)),
     }
+
+
+class _NoMemoryError(LimitError, MemoryError):
+    """Is also what NumPy raises."""
+
+
+_locks: "weakref.WeakSet[threading.RLock]" = weakref.WeakSet()
+_held_for_fork = threading.local()
+
+
+def _before_fork() -> None:
+    """A child must inherit no batch in the middle of a step, nor a lock that nobody will open."""
+    _held_for_fork.locks = held = contextlib.ExitStack()
+    for lock in sorted(_locks, key=id):
+        held.enter_context(lock)
+
+
+def _after_fork() -> None:
+    _held_for_fork.locks.close()
+
+
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(
+        before=_before_fork, after_in_parent=_after_fork, after_in_child=_after_fork
+    )
 
 
 class Step:
@@ -71,7 +99,10 @@ class Step:
         arrays, memory = _native.create("arrays", lib.arrays_new), []
         for which, (name, (kind, shape)) in enumerate(_layout(dimensions).items()):
             size = math.prod(shape) * np.dtype(kind).itemsize
-            block = np.zeros(size + _CACHE_LINE, np.uint8)
+            try:
+                block = np.zeros(size + _CACHE_LINE, np.uint8)
+            except MemoryError:
+                raise _NoMemoryError(f"there is no memory for a step's {name}") from None
             skip = -block.ctypes.data % _CACHE_LINE
             _native.check(lib.arrays_set(arrays, which, block.ctypes.data + skip, size))
             # Through a memoryview, so that nothing can resize the block under the library.
@@ -150,7 +181,8 @@ class Batch:
             (games, sample.observation_shape, sample.action_count),
         )
         # Steps release the GIL, so every use of the handle takes its lock.
-        self._native = handle, threading.Lock()
+        self._native = handle, threading.RLock()
+        _locks.add(self._native[1])
 
     def _call(self, function: _native.Function, *arguments: object) -> int:
         handle, lock = self._native
@@ -173,8 +205,15 @@ class Batch:
         return self._dimensions[0]
 
     def observe(self, *, out: Step | None = None) -> Step:
-        """Every row as it stands, as after setting or copying some."""
+        """Every row as it stands, as after setting or copying some.
+
+        With `auto_reset`, a row whose game has ended restarts. `peek` leaves it alone.
+        """
         return self._write(out, lib.batch_observe)
+
+    def peek(self, *, out: Step | None = None) -> Step:
+        """Every row as it stands, and nothing changes: a row that has ended shows its end."""
+        return self._write(out, lib.batch_peek)
 
     def reset(self, rows: ArrayLike | None = None, *, out: Step | None = None) -> Step:
         """Restarts `rows`, or all, with new deals."""
@@ -212,7 +251,10 @@ class Batch:
     def copy_rows(
         self, sources: ArrayLike, targets: ArrayLike, *, source: "Batch | None" = None
     ) -> None:
-        """Copies games from `source`, or this batch. All are read before any is written."""
+        """Copies games from `source`, or this batch. All are read before any is written.
+
+        A target cannot have two sources.
+        """
         other = self if source is None else source
         if not isinstance(other, Batch):
             raise TypeError(f"expected a Batch, not {type(other).__name__}")
@@ -235,13 +277,18 @@ class Batch:
             raise TypeError(f"expected a Game, not {type(game).__name__}")
         _native.check(self._call(lib.batch_set_game, self._row(row), game._handle))
 
-    def __getstate__(self) -> str:
-        return _native.text(self._call, lib.batch_to_json, guess=1 << 20)
+    def __getstate__(self) -> str | tuple[str, dict[str, Any]]:
+        stored = _native.text(self._call, lib.batch_to_json, guess=1 << 20)
+        own = ("_rules", "_dimensions", "_native")
+        added = {name: it for name, it in attributes_of(self, Batch).items() if name not in own}
+        return (stored, added) if added else stored
 
-    def __setstate__(self, state: str) -> None:
+    def __setstate__(self, state: str | tuple[str, dict[str, Any]]) -> None:
+        stored, added = state if isinstance(state, tuple) else (state, {})
         self._adopt(
-            _native.create("batch", lib.batch_from_json, _native.c_string(state, "the state"))
+            _native.create("batch", lib.batch_from_json, _native.c_string(stored, "the state"))
         )
+        restore(self, added)
 
     def __repr__(self) -> str:
         return f"Batch({self.rules!r}, {len(self)})"

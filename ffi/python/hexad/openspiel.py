@@ -2,6 +2,8 @@
 
 Each option of a rules string is a parameter, such as `hexad_hatszog(side=4,mode=advanced)`.
 For `repetitions`, 0 is off. For `max_plies`, 0 is the usual cap, since OpenSpiel needs one.
+With `channels_first`, an observation is laid out as OpenSpiel says of every Python game: CHW.
+With `own_side`, each player sees it from their own side.
 """
 
 import itertools
@@ -21,6 +23,8 @@ from ._values import PLAYERS, Player
 __all__ = ["HatszogGame", "SixMakingGame", "State"]
 
 _FACES = 6
+# The parameters that are no options of the rules.
+_VIEW = {"channels_first": False, "own_side": False}
 
 
 def _game_type(name: str, long_name: str, chance: Any, defaults: dict[str, int | str]) -> Any:
@@ -38,7 +42,7 @@ def _game_type(name: str, long_name: str, chance: Any, defaults: dict[str, int |
         provides_information_state_tensor=False,
         provides_observation_string=True,
         provides_observation_tensor=True,
-        parameter_specification=defaults,
+        parameter_specification={**defaults, **_VIEW},
     )
 
 
@@ -113,16 +117,21 @@ class State(pyspiel.State):  # type: ignore[misc]
 
 
 class _Observer:
-    """Both players see the position from the mover's side, and zeros until the dice are rolled."""
+    """Shows zeros until the dice are rolled."""
 
-    def __init__(self, shape: tuple[int, int, int], recalls: bool) -> None:
-        self._recalls = recalls
+    def __init__(
+        self, shape: tuple[int, int, int], recalls: bool, channels_first: bool, own_side: bool
+    ) -> None:
+        self._recalls, self._own_side = recalls, own_side
+        self._axes = (2, 0, 1) if channels_first else (0, 1, 2)
         self.tensor = None if recalls else np.zeros(math.prod(shape), np.float32)
-        self.dict = {} if self.tensor is None else {"observation": self.tensor.reshape(shape)}
+        laid_out = [shape[axis] for axis in self._axes]
+        self.dict = {} if self.tensor is None else {"observation": self.tensor.reshape(laid_out)}
 
     def set_from(self, state: State, player: int) -> None:
+        side = PLAYERS[player] if self._own_side else None
         for view in self.dict.values():
-            view[:] = np.asarray(state.game.observation()) if state.game else 0
+            view[:] = np.transpose(state.game.observation(side), self._axes) if state.game else 0
 
     def string_from(self, state: State, player: int) -> str:
         return str(state.history_str() if self._recalls else state)
@@ -143,12 +152,15 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
         )
         super().__init__(game_type, info, params)
         self._sample = sample
+        self._view = {name: params.get(name, usual) for name, usual in _VIEW.items()}
 
     def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> _Observer:
         if params:
             raise ArgumentError(f"observations take no parameters, not {params}")
         return _Observer(
-            self._sample.observation_shape, bool(iig_obs_type and iig_obs_type.perfect_recall)
+            self._sample.observation_shape,
+            bool(iig_obs_type and iig_obs_type.perfect_recall),
+            **self._view,
         )
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -156,7 +168,9 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
 
 
 def _rules(name: str, options: dict[str, Any]) -> str:
-    return f"{name}:" + ",".join(f"{key}={value or 'off'}" for key, value in options.items())
+    return f"{name}:" + ",".join(
+        f"{key}={value or 'off'}" for key, value in options.items() if key not in _VIEW
+    )
 
 
 class SixMakingGame(_Game):

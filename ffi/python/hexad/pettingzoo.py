@@ -15,6 +15,7 @@ except ImportError as error:
 from . import _native
 from ._errors import ArgumentError
 from ._game import Game
+from ._values import PLAYERS
 
 __all__ = ["env", "raw_env"]
 
@@ -34,6 +35,9 @@ class raw_env(AECEnv):  # type: ignore[misc]
         "is_parallelizable": False,
     }
 
+    # An environment that was pickled before there was a choice.
+    _own_side = False
+
     def __init__(
         self,
         rules: str,
@@ -41,6 +45,7 @@ class raw_env(AECEnv):  # type: ignore[misc]
         position: str | None = None,
         max_plies: SupportsIndex | None = None,
         render_mode: str | None = None,
+        own_side: bool = False,
     ) -> None:
         super().__init__()
         if render_mode not in (None, *self.metadata["render_modes"]):
@@ -49,7 +54,7 @@ class raw_env(AECEnv):  # type: ignore[misc]
             )
         self.render_mode = render_mode
         self.game = Game(rules, 0, position=position)
-        self._position = position
+        self._position, self._own_side = position, own_side
         cap = self.game.usual_max_plies if max_plies is None else max_plies
         self._max_plies = _native.integer(cap, "max_plies", 1, _MAX_PLIES)
         self._deals, _ = seeding.np_random(None)
@@ -109,11 +114,12 @@ class raw_env(AECEnv):  # type: ignore[misc]
             self.render()
 
     def observe(self, agent: str) -> dict[str, NDArray[np.int8]]:
-        """Both agents see the position from the mover's side. Only the mover has actions."""
+        """The position from the mover's side, or the agent's own. Only the mover has actions."""
+        side = PLAYERS[_AGENTS.index(agent)] if self._own_side else None
         mask = np.zeros(self.game.action_count, np.int8)
         if agent == _AGENTS[self.game.turn.number] and not self._has_ended:
             mask[self.game.legal_actions()] = 1
-        return {"observation": np.array(self.game.observation(), np.int8), "action_mask": mask}
+        return {"observation": np.array(self.game.observation(side), np.int8), "action_mask": mask}
 
     def render(self) -> str | None:
         if self.render_mode == "human":
@@ -132,8 +138,19 @@ def env(
     position: str | None = None,
     max_plies: SupportsIndex | None = None,
     render_mode: str | None = None,
+    own_side: bool = False,
 ) -> AECEnv:
-    """An environment in which `player_0` is White. Past `max_plies` a game is truncated."""
+    """An environment in which `player_0` is White. Past `max_plies` a game is truncated.
+
+    With `own_side`, each agent sees the position from its own side, as in PettingZoo's own games.
+    Without, both see the mover's.
+    """
     return OrderEnforcingWrapper(
-        raw_env(rules, position=position, max_plies=max_plies, render_mode=render_mode)
+        raw_env(
+            rules,
+            position=position,
+            max_plies=max_plies,
+            render_mode=render_mode,
+            own_side=own_side,
+        )
     )
