@@ -29,6 +29,7 @@ enum Part {
     Records,
     C,
     Python,
+    Growth,
     Engine,
     Strength,
 }
@@ -44,7 +45,8 @@ fn main() -> Result<(), Box<dyn Error>> {
             Part::Threads => rules::on_two_threads(),
             Part::Records => rules::reading_records(),
             Part::C => outside::through_c()?,
-            Part::Python => outside::from_python(&python)?,
+            Part::Python => outside::from_python(&python, "peers.py")?,
+            Part::Growth => outside::from_python(&python, "growth.py")?,
             Part::Engine => engine::depth_time_and_deals(),
             Part::Strength => engine::against_the_baseline(),
         }

@@ -60,9 +60,9 @@ pub fn through_c() -> Result<(), Box<dyn Error>> {
     beside_rust::<hatszog::Position>("Hatszög", &program)
 }
 
-pub fn from_python(python: &Path) -> Result<(), Box<dyn Error>> {
+pub fn from_python(python: &Path, script: &str) -> Result<(), Box<dyn Error>> {
     let mut command = Command::new(python);
-    command.arg(format!("{ROOT}/bench/python/peers.py")).arg(ROUNDS.to_string());
+    command.arg(format!("{ROOT}/bench/python/{script}")).arg(ROUNDS.to_string());
     for line in output_of(command.env("PYTHONPATH", format!("{ROOT}/ffi/python")))?.lines() {
         let [work, unit, target, rates] = line.split('\t').collect::<Vec<_>>()[..] else {
             return Err(format!("unexpected output: {line}").into());
