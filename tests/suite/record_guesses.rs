@@ -61,7 +61,8 @@ fn the_files_that_once_failed_are_read_rightly() {
 
 #[test]
 fn the_grammar_is_read_in_silence_and_each_guess_warns() {
-    let cases: [(&str, &[&str]); 21] = [
+    let cases: [(&str, &[&str]); 22] = [
+        ("{\u{200b}\"rules\":} *", &["{\u{200b}\"rules\":} *"]),
         ("\x1b[1;32mc3 c4\x1b[0m *", &["1. c3 c4 *"]),
         ("1 c3 c4 2 b2 1:0", &["1. c3 c4 2. b2 1-0"]),
         ("1) c3 1. ... c4 ½ - ½", &["1. c3 c4 1/2-1/2"]),

@@ -49,8 +49,8 @@ fn judge(head: &str) -> (Format, bool) {
 /// Whether what stands between braces begins with a quote, and has the key `rules`.
 pub(super) fn is_json_game(inside: &str) -> bool {
     let pieces = inside.split(is_quote);
-    inside.trim_start_matches(is_blank).starts_with(is_quote)
+    inside.trim_start().starts_with(is_quote)
         && pieces.clone().zip(pieces.skip(1)).any(|(key, after)| {
-            key.eq_ignore_ascii_case("rules") && after.trim_start_matches(is_blank).starts_with(':')
+            key.eq_ignore_ascii_case("rules") && after.trim_start().starts_with(':')
         })
 }
