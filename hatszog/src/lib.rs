@@ -42,12 +42,12 @@ mod layout;
 mod movegen;
 mod moves;
 mod notation;
-mod outlook;
 mod play;
 mod position;
 mod room;
 mod rules;
 mod setup;
+mod survey;
 mod words;
 
 pub use boardcore;
@@ -58,11 +58,11 @@ pub use dice::{Dice, Die, Face};
 pub use error::{IllegalMove, InvalidPosition};
 pub use hand::Hand;
 pub use moves::{Line, Move};
-#[doc(hidden)]
-pub use outlook::Outlook;
 pub use position::Position;
 pub use rules::{Mode, Order, Rules};
 pub use setup::Setup;
+#[doc(hidden)]
+pub use survey::Outlook;
 
 /// A game of Hatszög, with its history.
 pub type Game = boardcore::Game<Position>;

@@ -1,14 +1,14 @@
 //! What the engine knows of Hatszög.
 
-mod prospects;
 mod solver;
+mod survey;
 
 use std::hash::Hasher;
 
 use boardcore::internal::with_fast_bits;
 use hatszog::{Game, Move, Position};
 
-use self::prospects::Prospects;
+use self::survey::Prospects;
 use crate::Solution;
 use crate::budget::{Meter, Stopped};
 use crate::key::KeyHasher;
@@ -16,13 +16,13 @@ use crate::network::Network;
 use crate::strategy::Strategy;
 use crate::table::Table;
 
-static NETWORK: Network<{ prospects::FEATURES }> =
+static NETWORK: Network<{ survey::FEATURES }> =
     Network::new(include_bytes!("../../networks/hatszog.bin"));
 
 impl Strategy for Position {
     type Survey = Prospects;
 
-    const FEATURES: usize = prospects::FEATURES;
+    const FEATURES: usize = survey::FEATURES;
     const CYCLES: bool = false;
     const HISTORY_SLOTS: usize = 1 << 14;
 

@@ -6,7 +6,7 @@ use boardcore::geometry::Board;
 use boardcore::{Position as _, Symmetric, hash_words};
 use hatszog::{Hand, Move, Position};
 
-use super::prospects::Prospects;
+use super::survey::Prospects;
 use crate::budget::{Meter, Stopped};
 use crate::ordering::{Candidate, Ordering, take_best};
 use crate::strategy::{Strategy, Survey};

@@ -2,7 +2,7 @@
 
 mod features;
 mod solver;
-mod threats;
+mod survey;
 
 use std::hash::Hasher;
 
@@ -10,7 +10,7 @@ use boardcore::Position as _;
 use boardcore::internal::with_fast_bits;
 use sixmaking::{Game, Move, Piece, Position};
 
-use self::threats::Threats;
+use self::survey::Threats;
 use crate::Solution;
 use crate::budget::{Meter, Stopped};
 use crate::key::KeyHasher;
