@@ -100,12 +100,12 @@ impl Engine {
 
         let depth = limits.depth.unwrap_or(MAX_DEPTH).min(MAX_DEPTH);
         let search = || Search::new(game, table, budget.meter(), flaws);
-        // Helpers only fill the table. Every other one runs a ply ahead, to be of use sooner.
+        // Lazy SMP: helpers only fill the table. Every other one runs a ply ahead, to be of use sooner.
         let report = with_helpers(
             threads,
             &budget,
-            || search().deepen(1..=depth, &mut on_depth),
-            |helper| drop(search().deepen(1 + helper as u32 % 2..=depth, &mut |_| {})),
+            || search().iterative_deepening(1..=depth, &mut on_depth),
+            |helper| drop(search().iterative_deepening(1 + helper as u32 % 2..=depth, &mut |_| {})),
         );
         Ok(Report { nodes: budget.nodes(), elapsed: budget.elapsed(), ..report })
     }

@@ -1,4 +1,4 @@
-//! Which moves to try first: the table's, then those that refuted others.
+//! Move ordering: the table's move, then the killer moves, then the history heuristic.
 
 use crate::search::MAX_PLY;
 use crate::strategy::Strategy;
@@ -34,7 +34,7 @@ impl Ordering {
     ) -> Candidate<P::Move> {
         let (value, [killer, older_killer]) = (mv.into(), self.killers[ply.min(MAX_PLY)]);
         let rating = i32::from(self.history[position.history_slot(mv)][position.turn()])
-            + position.promise(mv)
+            + position.static_order(mv)
             + i32::from(value == older_killer) * MAX_HISTORY
             + i32::from(value == killer) * 2 * MAX_HISTORY
             + (i32::from(value == first) << 24);

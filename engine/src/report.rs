@@ -45,7 +45,7 @@ impl Score {
     /// The number of a win that has already happened.
     pub const WIN: i32 = 30_000;
 
-    /// One number that grows with the mover's prospects: a win is [`WIN`](Self::WIN) less its plies.
+    /// One number that grows with the mover's chances: a win is [`WIN`](Self::WIN) less its plies.
     pub fn number(self) -> i32 {
         match self {
             Self::Estimate(score) => score,

@@ -1,6 +1,7 @@
-//! Iterative-deepening alpha-beta, for any game.
+//! Principal variation search with iterative deepening, for any game. Its steps go by their
+//! standard names, under which the literature on chess programs explains them.
 //!
-//! It skips moves only once one is known not to lose, so a forced result that it reports is real.
+//! It prunes moves only once one is known not to lose, so a forced result that it reports is real.
 
 use std::ops::RangeInclusive;
 
@@ -20,8 +21,8 @@ const WIN: i32 = Score::WIN;
 /// Scores past this are forced results.
 const FORCED: i32 = WIN - 1000;
 const MAX_ESTIMATE: i32 = 9_999;
-/// For each ply of depth, how far a judgement is trusted not to move.
-const MARGIN: i32 = 90;
+/// For each ply of depth, how far the static evaluation is trusted not to move.
+const FUTILITY_MARGIN: i32 = 90;
 
 pub(crate) struct Search<'a, P: Strategy> {
     root: P,
@@ -33,11 +34,11 @@ pub(crate) struct Search<'a, P: Strategy> {
     /// The moves of every node from the root to here, one list after another.
     candidates: Vec<Candidate<P::Move>>,
     path: [u64; MAX_PLY + 1],
-    /// By ply: the best line from there.
-    lines: Vec<Vec<P::Move>>,
+    /// By ply: the principal variation, which is the best line from there.
+    pv: Vec<Vec<P::Move>>,
     /// Where even forcing lines are judged.
     last_ply: usize,
-    best_at_root: Option<(i32, Vec<P::Move>)>,
+    root_pv: Option<(i32, Vec<P::Move>)>,
     /// The root's moves that are known to lose.
     refuted: Vec<P::Move>,
 }
@@ -60,14 +61,14 @@ impl<'a, P: Strategy> Search<'a, P> {
             ordering: Ordering::new(P::HISTORY_SLOTS),
             candidates: Vec::new(),
             path: [0; MAX_PLY + 1],
-            lines: vec![Vec::new(); MAX_PLY + 2],
+            pv: vec![Vec::new(); MAX_PLY + 2],
             last_ply: 0,
-            best_at_root: None,
+            root_pv: None,
             refuted: Vec::new(),
         }
     }
 
-    pub(crate) fn deepen(
+    pub(crate) fn iterative_deepening(
         mut self,
         depths: RangeInclusive<u32>,
         on_depth: &mut dyn FnMut(&Report<P::Move>),
@@ -76,7 +77,7 @@ impl<'a, P: Strategy> Search<'a, P> {
         let mut completed = 0;
         for depth in depths {
             self.last_ply = (2 * depth as usize + 4).min(MAX_PLY);
-            let before = self.best_at_root.clone();
+            let before = self.root_pv.clone();
             let Ok(score) = self.search(&root, depth as i32, -WIN, WIN) else {
                 self.withdraw_unproven_loss(&root, before);
                 break;
@@ -93,8 +94,8 @@ impl<'a, P: Strategy> Search<'a, P> {
     /// An unfinished iteration has tried only some moves. That those lose proves nothing, so the
     /// score from `before` it stands, with a move that is not refuted.
     fn withdraw_unproven_loss(&mut self, root: &Node<P>, before: Option<(i32, Vec<P::Move>)>) {
-        if self.best_at_root.as_ref().is_some_and(|&(score, _)| score <= -FORCED) {
-            self.best_at_root = before.map(|(score, line)| match score <= -FORCED {
+        if self.root_pv.as_ref().is_some_and(|&(score, _)| score <= -FORCED) {
+            self.root_pv = before.map(|(score, line)| match score <= -FORCED {
                 true => (score, line),
                 false => (score, self.guess(root)),
             });
@@ -118,7 +119,7 @@ impl<'a, P: Strategy> Search<'a, P> {
 
     fn report(&self, root: &Node<P>, depth: u32) -> Report<P::Move> {
         let (score, mut line) =
-            self.best_at_root.clone().unwrap_or_else(|| (self.judge(root, 0), self.guess(root)));
+            self.root_pv.clone().unwrap_or_else(|| (self.static_eval(root, 0), self.guess(root)));
         if score.abs() > FORCED {
             line.extend(winning_move_after(root.position, &line));
         }
@@ -133,7 +134,7 @@ impl<'a, P: Strategy> Search<'a, P> {
     }
 
     #[inline]
-    fn judge(&self, node: &Node<P>, key: u64) -> i32 {
+    fn static_eval(&self, node: &Node<P>, key: u64) -> i32 {
         let score = node.position.evaluate(&node.survey) + self.flaws.misjudgement(key);
         score.clamp(-MAX_ESTIMATE, MAX_ESTIMATE)
     }
@@ -153,7 +154,7 @@ impl<'a, P: Strategy> Search<'a, P> {
                 || self.history.is_drawn_on_reaching(position));
         match node.survey.mover_wins() {
             _ if is_drawn => Some(0),
-            Some(_) if self.flaws.overlooks(key) => Some(self.judge(node, key)),
+            Some(_) if self.flaws.overlooks(key) => Some(self.static_eval(node, key)),
             verdict => verdict.map(|wins| forced(wins, ply + 1)),
         }
     }
@@ -165,59 +166,65 @@ impl<'a, P: Strategy> Search<'a, P> {
         alpha: i32,
         beta: i32,
     ) -> Result<i32, Stopped> {
-        let (ply, is_forcing, is_scout) = (node.ply, node.survey.is_forcing(), beta - alpha == 1);
-        self.lines[ply].clear();
+        let (ply, is_forcing, is_pv) = (node.ply, node.survey.is_forcing(), beta - alpha > 1);
+        self.pv[ply].clear();
         // Near the move limit, a position's worth depends on the plies left.
         let clock = self.history.plies_left.saturating_sub(ply).min(2 * MAX_PLY) as u64;
         self.path[ply] = node.position.key();
         let key = self.path[ply] ^ clock.wrapping_mul(0x9e37_79b9_7f4a_7c15);
 
         if ply > 0 {
+            // Step 1. Terminal nodes, repetitions and forced results.
             if let Some(score) = self.settled(node, self.path[ply]) {
                 return Ok(score);
             }
+            // Step 2. Quiescence: past the horizon, only a forcing position is searched on.
             if depth <= 0 && !is_forcing || ply >= self.last_ply {
-                return Ok(self.judge(node, key));
+                return Ok(self.static_eval(node, key));
             }
-            // No win from here can be shorter than one already found.
+            // Step 3. Mate distance pruning: no win from here can be shorter than one already found.
             if alpha >= WIN - ply as i32 {
                 return Ok(alpha);
             }
         }
 
+        // Step 4. Transposition table cut-off.
         let mut depth = depth.max(0);
         let stored = self.table.probe(key);
         match stored {
-            Some(entry) if is_scout && i32::from(entry.depth) >= depth => {
+            Some(entry) if !is_pv && i32::from(entry.depth) >= depth => {
                 let score = shift_forced(entry.score.into(), -(ply as i32));
                 if entry.bound.settles(score, alpha, beta) {
                     return Ok(score);
                 }
             }
-            // Without a move to try first, a search is dear; a shallower one will provide it.
+            // Step 5. Internal iterative reduction: without a move to try first, a search is dear.
             None if depth >= 4 && ply > 0 => depth -= 1,
             _ => {}
         }
 
-        let mut is_hopeless = false;
-        if is_scout && !is_forcing && depth <= 4 && beta.abs() < FORCED {
-            let standing = self.judge(node, key);
-            if standing - MARGIN * (depth - 1) >= beta {
-                return Ok(standing);
+        // Step 6. Reverse futility pruning, and the test for futility pruning in step 8.
+        let mut is_futile = false;
+        if !is_pv && !is_forcing && depth <= 4 && beta.abs() < FORCED {
+            let eval = self.static_eval(node, key);
+            if eval - FUTILITY_MARGIN * (depth - 1) >= beta {
+                return Ok(eval);
             }
-            is_hopeless = standing + 3 * MARGIN * depth <= alpha;
+            is_futile = eval + 3 * FUTILITY_MARGIN * depth <= alpha;
         }
 
+        // Step 7. Move ordering.
         let base = self.candidates.len();
-        let first = match &self.best_at_root {
+        let first = match &self.root_pv {
             Some((_, line)) if ply == 0 => line[0].into(),
             _ => stored.map_or(0, |entry| entry.best),
         };
         self.list_candidates(node, first);
-        let result = self.try_candidates(node, base, depth, (alpha, beta), is_hopeless);
+        let result = self.try_candidates(node, base, depth, (alpha, beta), is_futile);
         self.candidates.truncate(base);
         let (score, best) = result?;
 
+        // Step 13. Transposition table store.
         let (bound, depth) = (Bound::of(score, alpha, beta), depth as u8);
         let best = if bound == Bound::AtMost { first } else { best };
         self.table.store(
@@ -246,9 +253,9 @@ impl<'a, P: Strategy> Search<'a, P> {
         base: usize,
         depth: i32,
         (mut alpha, beta): (i32, i32),
-        is_hopeless: bool,
+        is_futile: bool,
     ) -> Result<(i32, u32), Stopped> {
-        let (ply, end, is_scout) = (node.ply, self.candidates.len(), beta - alpha == 1);
+        let (ply, end, is_pv) = (node.ply, self.candidates.len(), beta - alpha > 1);
         // The moves that were not listed lose to the reply.
         let all_are_listed = ply == 0 || !P::CYCLES || !node.survey.is_forcing();
         let (mut best_score, mut best) =
@@ -261,21 +268,26 @@ impl<'a, P: Strategy> Search<'a, P> {
             position.play_unchecked(mv);
             let child = Node { survey: position.survey(), position, ply: ply + 1 };
 
+            // Step 8. Futility pruning and late move pruning, of quiet moves.
             let is_quiet = !node.survey.is_forcing()
                 && !child.survey.is_forcing()
                 && child.survey.mover_wins() != Some(false)
-                && node.position.promise(mv) <= 0;
-            let is_late = is_hopeless || is_scout && searched >= 3 + depth * depth;
+                && node.position.static_order(mv) <= 0;
+            let is_late = is_futile || !is_pv && searched >= 3 + depth * depth;
             if is_quiet && is_late && best_score > -FORCED {
                 continue;
             }
 
-            // Answering a threat costs no depth: there are few ways to do it.
+            // Step 9. Threat extension: the few answers to a threat cost no depth.
             let next = depth - i32::from(!node.survey.is_forcing() || ply == 0 || end - base > 8);
+            // Step 10. Late move reduction, and a null-window search of all but the first move.
             let mut score = alpha + 1;
             if searched > 0 {
-                let reduction =
-                    if depth >= 3 { reduction(depth, searched, is_quiet, is_scout) } else { 0 };
+                let reduction = if depth >= 3 {
+                    late_move_reduction(depth, searched, is_quiet, is_pv)
+                } else {
+                    0
+                };
                 score = -self.search(
                     &child,
                     (next - reduction).max(next.min(1)),
@@ -286,6 +298,7 @@ impl<'a, P: Strategy> Search<'a, P> {
                     score = -self.search(&child, next, -alpha - 1, -alpha)?;
                 }
             }
+            // Step 11. A full-window search of the first move, and of any that beats it.
             if searched == 0 || score > alpha && score < beta {
                 score = -self.search(&child, next, -beta, -alpha)?;
             }
@@ -299,10 +312,11 @@ impl<'a, P: Strategy> Search<'a, P> {
             }
             if score > alpha {
                 alpha = score;
-                if !is_scout {
-                    self.record_line(ply, mv, score);
+                if is_pv {
+                    self.update_pv(ply, mv, score);
                 }
             }
+            // Step 12. Beta cut-off, which feeds the killer moves and the history heuristic.
             if score >= beta {
                 self.ordering.reward(&node.position, &self.candidates[base..=index], ply, depth);
                 break;
@@ -311,13 +325,13 @@ impl<'a, P: Strategy> Search<'a, P> {
         Ok((best_score, best))
     }
 
-    fn record_line(&mut self, ply: usize, mv: P::Move, score: i32) {
-        let (here, deeper) = self.lines.split_at_mut(ply + 1);
+    fn update_pv(&mut self, ply: usize, mv: P::Move, score: i32) {
+        let (here, deeper) = self.pv.split_at_mut(ply + 1);
         here[ply].clear();
         here[ply].push(mv);
         here[ply].extend(&deeper[0]);
         if ply == 0 {
-            self.best_at_root = Some((score, here[0].clone()));
+            self.root_pv = Some((score, here[0].clone()));
         }
     }
 }
@@ -334,10 +348,10 @@ fn winning_move_after<P: Strategy>(mut position: P, line: &[P::Move]) -> Option<
 
 /// By how many plies to shorten the search of a move that comes late in the order.
 #[inline]
-fn reduction(depth: i32, searched: i32, is_quiet: bool, is_scout: bool) -> i32 {
+fn late_move_reduction(depth: i32, searched: i32, is_quiet: bool, is_pv: bool) -> i32 {
     let quarter_bits = |number: i32| (number * number * number * number).ilog2() as i32;
     let plies = (16 + quarter_bits(depth) * quarter_bits(searched.min(200))) / 60;
-    (plies - i32::from(!is_quiet) - i32::from(!is_scout)).max(0)
+    (plies - i32::from(!is_quiet) - i32::from(is_pv)).max(0)
 }
 
 /// The table counts a forced result's plies from its own position, the search from the root.

@@ -36,8 +36,8 @@ pub trait Strategy: Position {
     /// How the mover stands.
     fn evaluate(&self, survey: &Self::Survey) -> i32;
 
-    /// How promising a move looks before any search. Moves above 0 are never skipped.
-    fn promise(&self, mv: Self::Move) -> i32;
+    /// A move's place in the move ordering before any search. Moves above 0 are never pruned.
+    fn static_order(&self, mv: Self::Move) -> i32;
 
     /// Moves that share a slot share their record of success.
     fn history_slot(&self, mv: Self::Move) -> usize;

@@ -1,15 +1,15 @@
-//! Which rows of dice are the same group, worked out at compile time.
+//! Which arrangements of dice are the same group, worked out at compile time.
 
 use crate::{Dice, Order};
 
 const KEYS: usize = 0o10000;
-/// Past the 1,554 rows, so that a mask replaces a bounds check.
+/// Past the 1,554 arrangements, so that a mask replaces a bounds check.
 const STARTS: usize = 2048;
 
 struct Table {
-    /// Every possible row, with those of one group together.
-    rows: [Dice; STARTS + 256],
-    /// By any row: its group, and where that group's rows are.
+    /// Every possible arrangement, with those of one group together.
+    arrangements: [Dice; STARTS + 256],
+    /// By any arrangement: its group, and where that group's arrangements are.
     entries: [Entry; KEYS],
 }
 
@@ -24,8 +24,8 @@ struct Entry {
 
 /// A group's arrangements, with what the generators would otherwise work out each time.
 #[derive(Clone, Copy)]
-pub(crate) struct Ways {
-    pub(crate) rows: &'static [Dice],
+pub(crate) struct Arrangements {
+    pub(crate) all: &'static [Dice],
     /// How many are no palindrome. These come first.
     #[cfg_attr(not(feature = "encoding"), allow(dead_code))]
     pub(crate) paired: usize,
@@ -43,7 +43,7 @@ impl Order {
         TABLES[self as usize].entries[usize::from(dice.0) % KEYS].group
     }
 
-    /// The distinct ways to lay a group.
+    /// The distinct orders in which to lay a group.
     ///
     /// First come those that read smaller than their reverse, ascending, each followed by its
     /// reverse. Then come the palindromes, ascending. Action numbers rest on this order.
@@ -51,22 +51,22 @@ impl Order {
     /// ```
     /// use hatszog::Order;
     ///
-    /// let ways = Order::Free.arrangements("112".parse()?);
-    /// assert_eq!(format!("{ways:?}"), "[112, 211, 121]");
+    /// let all = Order::Free.arrangements("112".parse()?);
+    /// assert_eq!(format!("{all:?}"), "[112, 211, 121]");
     /// # Ok::<(), boardcore::SyntaxError>(())
     /// ```
     #[inline(always)]
     pub fn arrangements(self, group: Dice) -> &'static [Dice] {
-        self.ways(group).rows
+        self.look_up(group).all
     }
 
     #[inline(always)]
-    pub(crate) fn ways(self, group: Dice) -> Ways {
+    pub(crate) fn look_up(self, group: Dice) -> Arrangements {
         let table = &TABLES[self as usize];
         let entry = &table.entries[usize::from(group.0) % KEYS];
         let start = usize::from(entry.start) % STARTS;
-        let rows = &table.rows[start..start + usize::from(entry.count)];
-        Ways { rows, paired: entry.paired.into(), length: entry.length.into() }
+        let arrangements = &table.arrangements[start..start + usize::from(entry.count)];
+        Arrangements { all: arrangements, paired: entry.paired.into(), length: entry.length.into() }
     }
 
     const fn normalise(self, dice: Dice) -> Dice {
@@ -89,7 +89,7 @@ impl Order {
 }
 
 impl Table {
-    /// A counting sort of all rows by their group.
+    /// A counting sort of all arrangements by their group.
     const fn new(order: Order) -> Self {
         let mut entries =
             [Entry { group: Dice(0), start: 0, count: 0, paired: 0, length: 0 }; KEYS];
@@ -105,7 +105,7 @@ impl Table {
             key += 1;
         }
 
-        // A group is its own smallest row, so its start is known before its other rows need it.
+        // A group is its own smallest arrangement, so its start is known before its other arrangements need it.
         let (mut next_free, mut used) = ([0; KEYS], 0);
         key = 0;
         while key < KEYS {
@@ -115,21 +115,21 @@ impl Table {
             key += 1;
         }
 
-        let mut rows = [Dice(0); STARTS + 256];
+        let mut arrangements = [Dice(0); STARTS + 256];
         let mut step = 0;
         while step < 2 * KEYS {
             let (dice, palindromes_are_due) = (Dice((step % KEYS) as u16), step >= KEYS);
             let group = entries[dice.0 as usize].group.0 as usize;
             let slot = next_free[group] as usize;
             if group != 0 && !palindromes_are_due && dice.0 < dice.reversed().0 {
-                (rows[slot], rows[slot + 1]) = (dice, dice.reversed());
+                (arrangements[slot], arrangements[slot + 1]) = (dice, dice.reversed());
                 next_free[group] += 2;
             } else if group != 0 && palindromes_are_due && dice.is_palindrome() {
-                rows[slot] = dice;
+                arrangements[slot] = dice;
                 next_free[group] += 1;
             }
             step += 1;
         }
-        Self { rows, entries }
+        Self { arrangements, entries }
     }
 }

@@ -62,7 +62,7 @@ pub use position::Position;
 pub use rules::{Mode, Order, Rules};
 pub use setup::Setup;
 #[doc(hidden)]
-pub use survey::Outlook;
+pub use survey::GroupSurvey;
 
 /// A game of Hatszög, with its history.
 pub type Game = boardcore::Game<Position>;

@@ -10,7 +10,7 @@ use crate::words::{count, for_each_bit, nth, with_words};
 use crate::{Dice, Line, Mode, Move, Player, Position};
 
 /// The most arrangements of one hand, rounded up to whole vectors.
-const MAX_ROWS: usize = (24 + 2 * 6 + 3 * 2 + 4_usize).next_multiple_of(16);
+const MAX_ARRANGEMENTS: usize = (24 + 2 * 6 + 3 * 2 + 4_usize).next_multiple_of(16);
 
 impl Position {
     #[inline(always)]
@@ -64,9 +64,9 @@ impl Position {
         with_words!(self, N => {
             let fits = self.fits::<N>();
             for group in self.hands[self.turn].distinct_groups() {
-                let ways = self.rules.order().ways(group);
-                for &dice in ways.rows {
-                    for_each_bit(fits.ends(dice, ways.length), #[inline(always)] |bit| {
+                let arrangements = self.rules.order().look_up(group);
+                for &dice in arrangements.all {
+                    for_each_bit(fits.ends(dice, arrangements.length), #[inline(always)] |bit| {
                         must_pass = false;
                         visit(Move::Lay(self.line(dice, bit)));
                     });
@@ -83,12 +83,12 @@ impl Position {
         with_words!(self, N => with_fast_bits(#[inline(always)] || {
             let (fits, mut lines) = (self.fits::<N>(), [0; N]);
             for group in self.hands[player].distinct_groups() {
-                let ways = self.rules.order().ways(group);
-                lines = match ways.length {
-                    1 => fits.add_lines::<1>(ways.rows, lines),
-                    2 => fits.add_lines::<2>(ways.rows, lines),
-                    3 => fits.add_lines::<3>(ways.rows, lines),
-                    _ => fits.add_lines::<4>(ways.rows, lines),
+                let arrangements = self.rules.order().look_up(group);
+                lines = match arrangements.length {
+                    1 => fits.add_lines::<1>(arrangements.all, lines),
+                    2 => fits.add_lines::<2>(arrangements.all, lines),
+                    3 => fits.add_lines::<3>(arrangements.all, lines),
+                    _ => fits.add_lines::<4>(arrangements.all, lines),
                 };
             }
             lines.iter().sum::<u64>() as usize
@@ -108,13 +108,13 @@ impl Position {
         }
         with_words!(self, N => with_fast_bits(#[inline(always)] || {
             let fits = self.fits::<N>();
-            let (mut rows, mut first_indices) = ([Dice(0); MAX_ROWS], [u16::MAX; MAX_ROWS]);
+            let (mut arrangements, mut first_indices) = ([Dice(0); MAX_ARRANGEMENTS], [u16::MAX; MAX_ARRANGEMENTS]);
             let (mut used, mut lines) = (0, 0);
             for group in self.hands[self.turn].distinct_groups() {
-                let ways = self.rules.order().ways(group);
-                for &dice in ways.rows {
-                    (rows[used], first_indices[used]) = (dice, lines as u16);
-                    lines += count(fits.ends(dice, ways.length));
+                let own = self.rules.order().look_up(group);
+                for &dice in own.all {
+                    (arrangements[used], first_indices[used]) = (dice, lines as u16);
+                    lines += count(fits.ends(dice, own.length));
                     used += 1;
                 }
             }
@@ -123,9 +123,9 @@ impl Position {
                 return (index == 0).then_some(Move::Pass);
             }
             let begun = first_indices.iter().map(|&first| u16::from(first <= index as u16));
-            let row = usize::from(begun.sum::<u16>()) - 1;
-            let ends = fits.ends(rows[row], rows[row].count());
-            Some(Move::Lay(self.line(rows[row], nth(ends, index - usize::from(first_indices[row])))))
+            let chosen = usize::from(begun.sum::<u16>()) - 1;
+            let ends = fits.ends(arrangements[chosen], arrangements[chosen].count());
+            Some(Move::Lay(self.line(arrangements[chosen], nth(ends, index - usize::from(first_indices[chosen])))))
         }))
     }
 

@@ -1,4 +1,4 @@
-//! What each empty cell still takes, and so where rows of dice fit.
+//! What each empty cell still takes, and so where arrangements fit.
 
 use core::array;
 
@@ -79,11 +79,11 @@ impl Room {
     }
 }
 
-/// Finds every line that can show a row of dice, with a few ANDs over `N` words.
+/// Finds every line that can show an arrangement, with a few ANDs over `N` words.
 #[repr(C, align(32))]
 pub(crate) struct Fits<const N: usize> {
     /// By a die's place from the end of a line and its face: the ends of lines that take it.
-    /// Face 0, which a short row has in its unused places, fits everywhere.
+    /// Face 0, which a short one has in its unused places, fits everywhere.
     ends: [[[u64; N]; 8]; Dice::MAX],
     /// By length less one: the ends of the lines that cover an anchor.
     anchored: [[u64; N]; Dice::MAX],
@@ -122,14 +122,14 @@ impl<const N: usize> Fits<N> {
         self.ends_among(dice, self.anchored(length))
     }
 
-    /// Adds the anchored lines that can show each of `rows` to `counts`, word by word.
+    /// Adds the anchored lines that can show each of `arrangements` to `counts`, word by word.
     #[inline(always)]
     pub(crate) fn add_lines<const LENGTH: usize>(
         &self,
-        rows: &[Dice],
+        arrangements: &[Dice],
         mut counts: [u64; N],
     ) -> [u64; N] {
-        for &dice in rows {
+        for &dice in arrangements {
             counts = add_counts(counts, self.narrow(dice, LENGTH, self.anchored(LENGTH)));
         }
         counts

@@ -12,14 +12,14 @@ use crate::{Dice, Player, Position};
 /// How one group in a hand stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Outlook {
+pub struct GroupSurvey {
     /// Who holds it.
     pub owner: Player,
     /// The group.
     pub group: Dice,
-    /// The ways to lay it, were it its owner's turn.
+    /// The moves that lay it, were it its owner's turn.
     pub moves: usize,
-    /// The rows of cells that take it, touching a die or not. This never grows, so a group with
+    /// The lines that take it, touching a die or not. This never grows, so a group with
     /// none stays in the hand.
     pub spaces: usize,
 }
@@ -28,19 +28,24 @@ impl Position {
     /// Calls `visit` with each group of White's hand and then of Black's.
     #[doc(hidden)]
     #[inline(always)]
-    pub fn for_each_outlook(&self, mut visit: impl FnMut(Outlook)) {
+    pub fn survey_groups(&self, mut visit: impl FnMut(GroupSurvey)) {
         with_words!(self, N => with_fast_bits(#[inline(always)] || {
             let fits = self.fits::<N>();
             for owner in Player::BOTH {
                 for group in self.hands[owner].groups() {
-                    visit(self.outlook(&fits, owner, group));
+                    visit(self.survey_group(&fits, owner, group));
                 }
             }
         }));
     }
 
     #[inline(always)]
-    fn outlook<const N: usize>(&self, fits: &Fits<N>, owner: Player, group: Dice) -> Outlook {
+    fn survey_group<const N: usize>(
+        &self,
+        fits: &Fits<N>,
+        owner: Player,
+        group: Dice,
+    ) -> GroupSurvey {
         let (anchored, lines) =
             (fits.anchored(group.count()), &self.layout().ends[group.count() - 1]);
         let (mut moves, mut spaces) = ([0; N], [0; N]);
@@ -49,7 +54,12 @@ impl Position {
             moves = add_counts(moves, array::from_fn(|word| ends[word] & anchored[word]));
             spaces = array::from_fn(|word| spaces[word] | ends[word]);
         }
-        Outlook { owner, group, moves: moves.iter().sum::<u64>() as usize, spaces: count(spaces) }
+        GroupSurvey {
+            owner,
+            group,
+            moves: moves.iter().sum::<u64>() as usize,
+            spaces: count(spaces),
+        }
     }
 
     /// Feeds `state` what decides the rest of the game, for a solver's table.

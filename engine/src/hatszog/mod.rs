@@ -8,7 +8,7 @@ use std::hash::Hasher;
 use boardcore::internal::with_fast_bits;
 use hatszog::{Game, Move, Position};
 
-use self::survey::Prospects;
+use self::survey::HandSurvey;
 use crate::Solution;
 use crate::budget::{Meter, Stopped};
 use crate::key::KeyHasher;
@@ -20,7 +20,7 @@ static NETWORK: Network<{ survey::FEATURES }> =
     Network::new(include_bytes!("../../networks/hatszog.bin"));
 
 impl Strategy for Position {
-    type Survey = Prospects;
+    type Survey = HandSurvey;
 
     const FEATURES: usize = survey::FEATURES;
     const CYCLES: bool = false;
@@ -34,21 +34,21 @@ impl Strategy for Position {
     }
 
     #[inline]
-    fn survey(&self) -> Prospects {
-        Prospects::of(self)
+    fn survey(&self) -> HandSurvey {
+        HandSurvey::of(self)
     }
 
-    fn for_each_feature(&self, prospects: &Prospects, visit: impl FnMut(usize)) {
-        prospects.for_each_feature(visit);
+    fn for_each_feature(&self, survey: &HandSurvey, visit: impl FnMut(usize)) {
+        survey.for_each_feature(visit);
     }
 
     #[inline]
-    fn evaluate(&self, prospects: &Prospects) -> i32 {
+    fn evaluate(&self, survey: &HandSurvey) -> i32 {
         with_fast_bits(
             #[inline(always)]
             || {
                 let mut sum = NETWORK.begin();
-                prospects.for_each_feature(
+                survey.for_each_feature(
                     #[inline(always)]
                     |feature| sum.add(feature),
                 );
@@ -59,7 +59,7 @@ impl Strategy for Position {
 
     /// Shedding many pips comes first.
     #[inline(always)]
-    fn promise(&self, mv: Move) -> i32 {
+    fn static_order(&self, mv: Move) -> i32 {
         match mv {
             Move::Lay(line) => 200 * (line.dice().sum() as i32 - 24),
             Move::Pass => 0,

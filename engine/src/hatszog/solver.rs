@@ -6,7 +6,7 @@ use boardcore::geometry::Board;
 use boardcore::{Position as _, Symmetric, hash_words};
 use hatszog::{Hand, Move, Position};
 
-use super::survey::Prospects;
+use super::survey::HandSurvey;
 use crate::budget::{Meter, Stopped};
 use crate::ordering::{Candidate, Ordering, take_best};
 use crate::strategy::{Strategy, Survey};
@@ -56,11 +56,11 @@ struct Solver<'a, 'b> {
 
 /// The value for the mover, if the game is over or the bounds decide it.
 #[inline]
-fn evident_value(position: &Position, prospects: &Prospects) -> Option<i32> {
+fn evident_value(position: &Position, survey: &HandSurvey) -> Option<i32> {
     let value = |mover_wins| if mover_wins { WIN } else { LOSS };
     match position.outcome() {
         Some(outcome) => Some(outcome.winner.map_or(0, |winner| value(winner == position.turn()))),
-        None => prospects.mover_wins().map(value),
+        None => survey.mover_wins().map(value),
     }
 }
 
@@ -72,8 +72,8 @@ impl Solver<'_, '_> {
         (alpha, beta): (i32, i32),
     ) -> Result<i32, Stopped> {
         self.meter.tick()?;
-        let prospects = position.survey();
-        if let Some(value) = evident_value(position, &prospects) {
+        let survey = position.survey();
+        if let Some(value) = evident_value(position, &survey) {
             return Ok(value);
         }
         let key = match self.horizon {
@@ -90,9 +90,9 @@ impl Solver<'_, '_> {
             return Ok(entry.score.into());
         }
         let first = stored.map_or(0, |entry| entry.best);
-        let (value, best) = self.try_moves(position, &prospects, ply, (alpha, beta), first)?;
+        let (value, best) = self.try_moves(position, &survey, ply, (alpha, beta), first)?;
         let bound = if value == 0 { Bound::of(value, alpha, beta) } else { Bound::Exact };
-        let (best, depth) = (best.map_or(0, u32::from), prospects.live_groups() as u8);
+        let (best, depth) = (best.map_or(0, u32::from), survey.live_groups() as u8);
         self.table.store(key, Entry { best, score: value as i16, bound, depth });
         Ok(value)
     }
@@ -100,12 +100,12 @@ impl Solver<'_, '_> {
     fn try_moves(
         &mut self,
         position: &Position,
-        prospects: &Prospects,
+        survey: &HandSurvey,
         ply: usize,
         (alpha, beta): (i32, i32),
         first: u32,
     ) -> Result<(i32, Option<Move>), Stopped> {
-        let (base, work) = (self.candidates.len(), prospects.live_groups());
+        let (base, work) = (self.candidates.len(), survey.live_groups());
         self.list(position, ply, first);
         if ply < SYMMETRIC_PLIES {
             self.drop_mirror_images(position, base);
@@ -158,14 +158,14 @@ impl Solver<'_, '_> {
             self.meter.tick()?;
             let mut next = *position;
             next.play_unchecked(candidate.mv);
-            let prospects = next.survey();
-            match evident_value(&next, &prospects) {
+            let survey = next.survey();
+            match evident_value(&next, &survey) {
                 Some(LOSS) => {
                     candidate.rating = i32::MAX;
                     break;
                 }
                 Some(_) => candidate.rating = i32::MIN,
-                None => candidate.rating -= 128 * next.evaluate(&prospects),
+                None => candidate.rating -= 128 * next.evaluate(&survey),
             }
             if self.helper > 0 && ply < 6 {
                 let noise = hash_words([self.helper as u64, u32::from(candidate.mv).into()]) as i16;

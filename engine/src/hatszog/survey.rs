@@ -23,7 +23,7 @@ pub(super) const FEATURES: usize = BY_HAND_SIZES + HAND_SIZES * HAND_SIZES;
 
 /// The mover's side, then the opponent's.
 #[derive(Clone, Copy, Debug)]
-pub struct Prospects([Side; 2]);
+pub struct HandSurvey([Side; 2]);
 
 #[derive(Clone, Copy, Debug, Default)]
 struct Side {
@@ -55,17 +55,17 @@ fn grade(count: usize) -> u8 {
     BY_COUNT[count.min(32)]
 }
 
-impl Prospects {
+impl HandSurvey {
     /// Inlined, its tables would swell every frame of a search's recursion.
     #[inline(never)]
     pub(super) fn of(position: &Position) -> Self {
         let mut sides = [Side::default(); 2];
-        position.for_each_outlook(
+        position.survey_groups(
             #[inline(always)]
-            |outlook| {
-                let side = &mut sides[usize::from(outlook.owner != position.turn())];
-                let (length, sum) = (outlook.group.count() as u8, outlook.group.sum() as i32);
-                let (moves, spaces) = (grade(outlook.moves), grade(outlook.spaces));
+            |surveyed| {
+                let side = &mut sides[usize::from(surveyed.owner != position.turn())];
+                let (length, sum) = (surveyed.group.count() as u8, surveyed.group.sum() as i32);
+                let (moves, spaces) = (grade(surveyed.moves), grade(surveyed.spaces));
                 side.groups[side.group_count] = Group { length, sum: sum as u8, moves, spaces };
                 side.group_count += 1;
                 side.sum += sum;
@@ -108,7 +108,7 @@ impl Prospects {
     }
 }
 
-impl Survey<Move> for Prospects {
+impl Survey<Move> for HandSurvey {
     /// A player wins whose sum is sure to end below the pips that the other can never lay.
     #[inline]
     fn mover_wins(&self) -> Option<bool> {

@@ -10,7 +10,7 @@ use boardcore::Position as _;
 use boardcore::internal::with_fast_bits;
 use sixmaking::{Game, Move, Piece, Position};
 
-use self::survey::Threats;
+use self::survey::KingSurvey;
 use crate::Solution;
 use crate::budget::{Meter, Stopped};
 use crate::key::KeyHasher;
@@ -25,7 +25,7 @@ static NETWORK: Network<{ features::COUNT }> =
 const POINT: i32 = 1000;
 
 impl Strategy for Position {
-    type Survey = Threats;
+    type Survey = KingSurvey;
 
     const FEATURES: usize = features::COUNT;
     const CYCLES: bool = true;
@@ -39,22 +39,22 @@ impl Strategy for Position {
     }
 
     #[inline]
-    fn survey(&self) -> Threats {
+    fn survey(&self) -> KingSurvey {
         with_fast_bits(
             #[inline(always)]
-            || Threats::of(self),
+            || KingSurvey::of(self),
         )
     }
 
     #[inline(always)]
-    fn for_each_feature(&self, _: &Threats, visit: impl FnMut(usize)) {
+    fn for_each_feature(&self, _: &KingSurvey, visit: impl FnMut(usize)) {
         features::for_each(self, visit);
     }
 
     #[inline]
-    fn evaluate(&self, threats: &Threats) -> i32 {
+    fn evaluate(&self, survey: &KingSurvey) -> i32 {
         let lead = i32::from(self.score(self.turn())) - i32::from(self.score(!self.turn()));
-        let prospects = match threats.can_score {
+        let standing = match survey.can_score {
             true => POINT * 9 / 10,
             false => with_fast_bits(
                 #[inline(always)]
@@ -71,11 +71,11 @@ impl Strategy for Position {
         };
         // With more kings to come, nothing short of a king is worth as much as one.
         let bound = if self.rules().points() > 1 { POINT * 9 / 10 } else { i32::MAX };
-        POINT * lead.clamp(-8, 8) + prospects.clamp(-bound, bound)
+        POINT * lead.clamp(-8, 8) + standing.clamp(-bound, bound)
     }
 
     #[inline(always)]
-    fn promise(&self, mv: Move) -> i32 {
+    fn static_order(&self, mv: Move) -> i32 {
         match mv {
             Move::Lift { from, to, discs } if self.height(to) + discs >= Piece::King.height() => {
                 let is_own = self.tower(from).is_some_and(|tower| tower.top() == self.turn());

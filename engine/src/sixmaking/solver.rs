@@ -141,9 +141,9 @@ impl Solver<'_, '_> {
     }
 
     fn list(&mut self, position: &Position, may_skip: bool, plies: u32, ply: usize, first: u32) {
-        let threats = position.survey();
+        let survey = position.survey();
         position.for_each_move(|mv| {
-            if may_skip && !threats.may_hold(mv) {
+            if may_skip && !survey.may_hold(mv) {
                 return;
             }
             let mut candidate = self.ordering.rate(position, mv, ply, first);

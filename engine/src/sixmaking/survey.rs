@@ -5,7 +5,7 @@ use crate::strategy::Survey;
 
 /// The kings that each player could build now. A king is its lifted tower's top colour's.
 #[derive(Clone, Copy, Debug)]
-pub struct Threats {
+pub struct KingSurvey {
     /// The mover can build their own king.
     pub(super) can_score: bool,
     can_win: bool,
@@ -13,7 +13,7 @@ pub struct Threats {
     danger: SquareSet,
 }
 
-impl Threats {
+impl KingSurvey {
     #[inline(always)]
     pub(super) fn of(position: &Position) -> Self {
         let mover = position.turn();
@@ -44,7 +44,7 @@ impl Threats {
     }
 }
 
-impl Survey<Move> for Threats {
+impl Survey<Move> for KingSurvey {
     #[inline]
     fn mover_wins(&self) -> Option<bool> {
         self.can_win.then_some(true)

@@ -61,13 +61,13 @@ impl Encode for Position {
         with_words!(self, N => with_fast_bits(#[inline(always)] || {
             let fits = self.fits::<N>();
             for (slot, group) in self.playable_slots() {
-                let ways = self.rules.order().ways(group);
-                let section = sections.of_length(ways.length);
-                for (index, &dice) in ways.rows.iter().enumerate() {
-                    for_each_bit(fits.ends(dice, ways.length), #[inline(always)] |bit| {
+                let arrangements = self.rules.order().look_up(group);
+                let section = sections.of_length(arrangements.length);
+                for (index, &dice) in arrangements.all.iter().enumerate() {
+                    for_each_bit(fits.ends(dice, arrangements.length), #[inline(always)] |bit| {
                         must_pass = false;
-                        let line = layout.lines_before(ways.length, bit);
-                        visit(section.action(slot, section.way(ways, index), line));
+                        let line = layout.lines_before(arrangements.length, bit);
+                        visit(section.action(slot, section.number(arrangements, index), line));
                     });
                 }
             }
@@ -83,10 +83,10 @@ impl Encode for Position {
         let Move::Lay(line) = self.allows(mv).then_some(mv)? else { return Some(sections.pass()) };
         let group = self.rules.order().group_of(line.dice);
         let (slot, _) = self.playable_slots().find(|&(_, held)| held == group)?;
-        let ways = self.rules.order().ways(group);
-        let index = ways.rows.iter().position(|&dice| dice == line.dice)?;
-        let section = sections.of_length(ways.length);
-        Some(section.action(slot, section.way(ways, index), self.line_number(line)?))
+        let arrangements = self.rules.order().look_up(group);
+        let index = arrangements.all.iter().position(|&dice| dice == line.dice)?;
+        let section = sections.of_length(arrangements.length);
+        Some(section.action(slot, section.number(arrangements, index), self.line_number(line)?))
     }
 
     #[inline(always)]
@@ -95,11 +95,11 @@ impl Encode for Position {
         let Some(section) = sections.holding(action) else {
             return (action == sections.pass()).then_some(Move::Pass);
         };
-        let (slot, way, line) = section.parts(action);
+        let (slot, arrangement, line) = section.parts(action);
         let (_, group) = self
             .playable_slots()
             .find(|&(its_slot, group)| (its_slot == slot) & (group.count() == section.length))?;
-        let dice = section.arrangement(self.rules.order().ways(group), way)?;
+        let dice = section.arrangement(self.rules.order().look_up(group), arrangement)?;
         Some(Move::Lay(self.numbered_line(dice, line)))
     }
 
@@ -110,15 +110,15 @@ impl Encode for Position {
             // Rising faces show whether the symmetry turns a line round.
             let rising = Dice::new(Face::ALL.into_iter().take(section.length));
             for entry in &mut map[section.first_action..section.end] {
-                let (slot, way, line) = section.parts(*entry);
+                let (slot, arrangement, line) = section.parts(*entry);
                 let image = rising.and_then(|dice| {
                     empty.numbered_line(dice, line).transformed(rules.board(), symmetry)
                 });
                 let (image, line) = image
                     .and_then(|image| Some((image, empty.line_number(image)?)))
                     .expect("a symmetry keeps a line on the board");
-                let turns_round = Some(image.dice) != rising && way < section.paired_ways;
-                *entry = section.action(slot, way ^ usize::from(turns_round), line);
+                let turns_round = Some(image.dice) != rising && arrangement < section.paired;
+                *entry = section.action(slot, arrangement ^ usize::from(turns_round), line);
             }
         }
         map

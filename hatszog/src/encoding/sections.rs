@@ -1,52 +1,56 @@
 //! How the action space is divided.
 
-use crate::arrangements::Ways;
+use crate::arrangements::Arrangements;
 use crate::layout::Layout;
 use crate::{Dice, HexBoard, Mode, Order, Rules};
 
-/// The actions for the groups of one length: by slot, then way, then line.
+/// The actions for the groups of one length: by slot, then arrangement, then line.
 #[derive(Clone, Copy)]
 pub(super) struct Section {
     pub(super) length: usize,
     pub(super) first_action: usize,
     pub(super) end: usize,
-    /// The ways that pair up with their reverse. Palindromes have numbers of their own after
-    /// these, so that reversing a line changes a way's number whatever the hand holds.
-    pub(super) paired_ways: usize,
-    ways: usize,
+    /// The arrangements that pair up with their reverse. Palindromes have numbers of their own after
+    /// these, so that reversing a line changes a arrangement's number whatever the hand holds.
+    pub(super) paired: usize,
+    arrangements: usize,
     lines: usize,
 }
 
 impl Section {
     #[inline(always)]
-    pub(super) fn action(&self, slot: usize, way: usize, line: usize) -> usize {
-        self.first_action + (slot * self.ways + way) * self.lines + line
+    pub(super) fn action(&self, slot: usize, arrangement: usize, line: usize) -> usize {
+        self.first_action + (slot * self.arrangements + arrangement) * self.lines + line
     }
 
-    /// The slot, the way and the line.
+    /// The slot, the arrangement and the line.
     #[inline(always)]
     pub(super) fn parts(&self, action: usize) -> (usize, usize, usize) {
-        let (within, ways, lines) =
-            ((action - self.first_action) as u32, self.ways as u32, self.lines as u32);
+        let (within, arrangements, lines) =
+            ((action - self.first_action) as u32, self.arrangements as u32, self.lines as u32);
         (
-            (within / lines / ways) as usize,
-            (within / lines % ways) as usize,
+            (within / lines / arrangements) as usize,
+            (within / lines % arrangements) as usize,
             (within % lines) as usize,
         )
     }
 
-    /// The way of a group's arrangement at `index`.
+    /// The arrangement of a group's arrangement at `index`.
     #[inline(always)]
-    pub(super) fn way(&self, ways: Ways, index: usize) -> usize {
-        if index < ways.paired { index } else { index - ways.paired + self.paired_ways }
+    pub(super) fn number(&self, arrangements: Arrangements, index: usize) -> usize {
+        if index < arrangements.paired { index } else { index - arrangements.paired + self.paired }
     }
 
-    /// A group's arrangement with the number `way`, if it has one.
+    /// A group's arrangement with the number `arrangement`, if it has one.
     #[inline(always)]
-    pub(super) fn arrangement(&self, ways: Ways, way: usize) -> Option<Dice> {
-        let (paired, palindromes) = ways.rows.split_at(ways.paired);
-        match way.checked_sub(self.paired_ways) {
-            None => paired.get(way).copied(),
+    pub(super) fn arrangement(
+        &self,
+        arrangements: Arrangements,
+        arrangement: usize,
+    ) -> Option<Dice> {
+        let (paired, palindromes) = arrangements.all.split_at(arrangements.paired);
+        match arrangement.checked_sub(self.paired) {
+            None => paired.get(arrangement).copied(),
             Some(palindrome) => palindromes.get(palindrome).copied(),
         }
     }
@@ -72,19 +76,19 @@ impl Sections {
 
     const fn new(side: u8, mode: Mode, order: Order) -> Self {
         let layout = Layout::of(HexBoard::new(side).unwrap());
-        let paired_ways_and_palindromes = match order {
+        let paired_and_palindromes = match order {
             Order::Free => [(24, 2), (6, 1), (2, 1), (0, 1)],
             Order::Rolled => [(2, 1), (2, 1), (2, 1), (0, 1)],
         };
         let mut section =
-            Section { length: 0, first_action: 0, end: 0, paired_ways: 0, ways: 0, lines: 0 };
+            Section { length: 0, first_action: 0, end: 0, paired: 0, arrangements: 0, lines: 0 };
         let (mut sections, mut index) = ([section; Dice::MAX], 0);
         while index < Dice::MAX {
             let (length, first_action) = (Dice::MAX - index, section.end);
-            let (paired_ways, palindromes) = paired_ways_and_palindromes[index];
-            let (ways, lines) = (paired_ways + palindromes, layout.line_count(length));
-            let end = first_action + mode.groups_of(length) * ways * lines;
-            section = Section { length, first_action, end, paired_ways, ways, lines };
+            let (paired, palindromes) = paired_and_palindromes[index];
+            let (arrangements, lines) = (paired + palindromes, layout.line_count(length));
+            let end = first_action + mode.groups_of(length) * arrangements * lines;
+            section = Section { length, first_action, end, paired, arrangements, lines };
             sections[index] = section;
             index += 1;
         }
