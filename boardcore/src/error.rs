@@ -4,7 +4,7 @@ use core::fmt;
 use thiserror::Error;
 
 use crate::notation::quote;
-use crate::{MAX_PLIES, Outcome};
+use crate::{MAX_PLIES, Outcome, Refusal, Scalar};
 
 /// Text that does not follow the notation.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
@@ -45,6 +45,27 @@ pub enum RulesError {
     BadValue { key: &'static str, value: String, allowed: &'static str },
     #[error(transparent)]
     Syntax(#[from] SyntaxError),
+}
+
+impl RulesError {
+    /// The same as data.
+    pub fn refusal<C>(&self) -> Refusal<C> {
+        let of_key = |rule, key: &str| Refusal::new(rule, []).with("key", Scalar::text(key));
+        match self {
+            Self::UnknownGame { name, .. } => {
+                Refusal::new("unknown-game", []).with("name", Scalar::text(name))
+            }
+            Self::UnknownOption { key, .. } => of_key("unknown-option", key),
+            Self::RepeatedOption { key, .. } => of_key("repeated-option", key),
+            Self::MissingValue { key, .. } => of_key("missing-value", key),
+            Self::BadValue { key, value, .. } => {
+                of_key("bad-value", key).with("value", Scalar::text(value))
+            }
+            Self::Syntax(error) => {
+                Refusal::new("malformed", []).with("field", Scalar::text(error.field))
+            }
+        }
+    }
 }
 
 /// A refused position text. `E` is the game's account of invalid positions.

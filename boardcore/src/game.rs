@@ -5,8 +5,8 @@ use crate::cpu::with_fast_bits;
 use crate::history::History;
 use crate::repetition::Repetitions;
 use crate::{
-    Closed, MAX_PLIES, MoveError, Outcome, Player, Position, PositionError, Reason, Rng, Rules,
-    RulesMismatch,
+    Closed, Declaration, MAX_PLIES, MoveError, Outcome, Player, Position, PositionError, Reason,
+    Rng, Rules, RulesMismatch,
 };
 
 /// Rules, a start and the moves since: what undo, house rules and declared results need.
@@ -19,10 +19,20 @@ pub struct Game<P: Position> {
     history: History<P>,
     /// Empty unless the repetition rule is on.
     repetitions: Repetitions,
-    declared: Option<Outcome>,
+    declared: Option<Declared>,
+    /// The moves that were taken back, the next to redo last.
+    undone: Vec<P::Move>,
+    /// A declaration that was taken back. It is redone after those moves.
+    undeclared: Option<Declared>,
 }
 
-/// What [`Game::undo`] took back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Declared {
+    winner: Option<Player>,
+    by: Option<Declaration>,
+}
+
+/// What [`Game::undo`] took back, or [`Game::redo`] restored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Undone<M> {
     /// The last move.
@@ -66,6 +76,8 @@ impl<P: Position> Game<P> {
             history: History::new(),
             repetitions: Repetitions::default(),
             declared: None,
+            undone: Vec::new(),
+            undeclared: None,
         };
         game.count_position();
         game
@@ -77,6 +89,7 @@ impl<P: Position> Game<P> {
         self.history.clear();
         self.repetitions = Repetitions::default();
         self.declared = None;
+        self.forget_undone();
         self.count_position();
     }
 
@@ -138,7 +151,9 @@ impl<P: Position> Game<P> {
     /// How the game ended, or `None` while it runs.
     #[inline]
     pub fn outcome(&self) -> Option<Outcome> {
-        self.declared.or_else(|| self.position.outcome()).or_else(|| self.house_draw())
+        let declared =
+            self.declared.map(|it| Outcome { winner: it.winner, reason: Reason::Declared });
+        declared.or_else(|| self.position.outcome()).or_else(|| self.house_draw())
     }
 
     #[inline]
@@ -232,6 +247,18 @@ impl<P: Position> Game<P> {
 
     #[inline]
     fn push(&mut self, mv: P::Move) {
+        self.forget_undone();
+        self.advance(mv);
+    }
+
+    #[inline]
+    fn forget_undone(&mut self) {
+        self.undone.clear();
+        self.undeclared = None;
+    }
+
+    #[inline]
+    fn advance(&mut self, mv: P::Move) {
         self.history.push(&self.position, mv);
         self.position.play_unchecked(mv);
         self.count_position();
@@ -244,24 +271,62 @@ impl<P: Position> Game<P> {
         }
     }
 
-    /// Ends a running game by resignation, loss on time or agreement. `None` is a draw.
+    /// Ends a running game without saying why. `None` is a draw.
     pub fn declare(&mut self, winner: Option<Player>) -> Result<(), Closed> {
+        self.end(Declared { winner, by: None })
+    }
+
+    /// Ends a running game by resignation, on time or by agreement. `None` is a draw.
+    pub fn declare_by(&mut self, winner: Option<Player>, by: Declaration) -> Result<(), Closed> {
+        self.end(Declared { winner, by: Some(by) })
+    }
+
+    fn end(&mut self, declared: Declared) -> Result<(), Closed> {
         if let Some(outcome) = self.outcome() {
             return Err(Closed::Over(outcome));
         }
-        self.declared = Some(Outcome { winner, reason: Reason::Declared });
+        self.forget_undone();
+        self.declared = Some(declared);
         Ok(())
+    }
+
+    /// Why the result was declared, if it was and that was said.
+    pub fn declared_by(&self) -> Option<Declaration> {
+        self.declared?.by
     }
 
     /// Takes back the declaration if there is one, and else the last move. `None` at the start.
     pub fn undo(&mut self) -> Option<Undone<P::Move>> {
-        if self.declared.take().is_some() {
+        if let Some(declared) = self.declared.take() {
+            self.undeclared = Some(declared);
             return Some(Undone::Declaration);
         }
         let (previous, mv) = self.history.pop()?;
         self.repetitions.pop(&self.position);
         self.position = previous;
+        self.undone.push(mv);
         Some(Undone::Move(mv))
+    }
+
+    /// Restores what was taken back last. `None` if nothing was, since the last new move or
+    /// declaration.
+    pub fn redo(&mut self) -> Option<Undone<P::Move>> {
+        let Some(mv) = self.undone.pop() else {
+            self.declared = Some(self.undeclared.take()?);
+            return Some(Undone::Declaration);
+        };
+        self.advance(mv);
+        Some(Undone::Move(mv))
+    }
+
+    /// Whether there is anything to [`undo`](Self::undo).
+    pub fn can_undo(&self) -> bool {
+        self.ply() > 0 || self.declared.is_some()
+    }
+
+    /// Whether there is anything to [`redo`](Self::redo).
+    pub fn can_redo(&self) -> bool {
+        !self.undone.is_empty() || self.undeclared.is_some()
     }
 }
 
@@ -274,7 +339,7 @@ pub fn play_checked<P: Position>(game: &mut Game<P>, mv: P::Move) {
 
 /// At most the bytes that a copy of `game` allocates.
 pub fn heap_bytes<P: Position>(game: &Game<P>) -> usize {
-    game.history.bytes() + game.repetitions.bytes()
+    game.history.bytes() + game.repetitions.bytes() + size_of_val(&game.undone[..])
 }
 
 /// At most the bytes that the next move allocates.
@@ -284,7 +349,8 @@ pub fn growth<P: Position>(game: &Game<P>) -> usize {
     if game.history.is_full() || counts { 2 * heap_bytes(game) + 5 * size_of::<P>() } else { 0 }
 }
 
-/// Games are equal when their rules, start, moves and declared result are.
+/// Games are equal when their rules, start, moves and declared result are. What could be redone
+/// does not count, and is not stored.
 impl<P: Position> PartialEq for Game<P> {
     fn eq(&self, other: &Self) -> bool {
         (self.rules, self.start(), self.moves(), self.declared)

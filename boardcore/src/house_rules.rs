@@ -1,5 +1,3 @@
-use core::ops::RangeInclusive;
-
 use crate::RulesError;
 use crate::notation::RuleOption;
 
@@ -25,10 +23,13 @@ impl HouseRules {
     pub const NONE: Self = Self { repetitions: None, max_plies: None };
     /// The option `repetitions` of a rules string.
     #[doc(hidden)]
-    pub const REPETITIONS: RuleOption = RuleOption::new("repetitions", "off or 2 to 99");
+    pub const REPETITIONS: RuleOption =
+        RuleOption::new("repetitions", "off or 2 to 99").one_of(&["off"]).within(2, 99);
     /// The option `max_plies` of a rules string.
     #[doc(hidden)]
-    pub const MAX_PLIES: RuleOption = RuleOption::new("max_plies", "off or 1 to 1000000");
+    pub const MAX_PLIES: RuleOption = RuleOption::new("max_plies", "off or 1 to 1000000")
+        .one_of(&["off"])
+        .within(1, MAX_PLIES as i64);
 
     /// The game is drawn when one position arises this many times.
     pub const fn repetitions(self) -> Option<u32> {
@@ -42,22 +43,11 @@ impl HouseRules {
 
     /// Sets [`repetitions`](Self::repetitions): off, or 2 to 99.
     pub fn with_repetitions(self, times: Option<u32>) -> Result<Self, RulesError> {
-        Ok(Self { repetitions: within(times, 2..=99, Self::REPETITIONS)?, ..self })
+        Ok(Self { repetitions: times.map(|it| Self::REPETITIONS.check(it)).transpose()?, ..self })
     }
 
     /// Sets [`max_plies`](Self::max_plies): off, or 1 to [`MAX_PLIES`].
     pub fn with_max_plies(self, plies: Option<u32>) -> Result<Self, RulesError> {
-        Ok(Self { max_plies: within(plies, 1..=MAX_PLIES as u32, Self::MAX_PLIES)?, ..self })
-    }
-}
-
-fn within(
-    value: Option<u32>,
-    range: RangeInclusive<u32>,
-    option: RuleOption,
-) -> Result<Option<u32>, RulesError> {
-    match value {
-        Some(number) if !range.contains(&number) => Err(option.refuse(number)),
-        _ => Ok(value),
+        Ok(Self { max_plies: plies.map(|it| Self::MAX_PLIES.check(it)).transpose()?, ..self })
     }
 }

@@ -33,12 +33,15 @@ pub mod diagram;
 #[cfg(feature = "encoding")]
 mod encoding;
 mod error;
+mod explain;
 mod game;
 pub mod geometry;
 mod history;
 mod house_rules;
 #[doc(hidden)]
 pub mod notation;
+mod numbered;
+mod option;
 mod outcome;
 mod perft;
 mod player;
@@ -54,9 +57,11 @@ pub use encoding::{Encode, Shape};
 pub use error::{
     Closed, MoveError, NotAMove, PositionError, RulesError, RulesMismatch, SyntaxError,
 };
+pub use explain::{Refusal, Scalar};
 pub use game::{Game, Undone};
 pub use house_rules::{HouseRules, MAX_PLIES};
-pub use outcome::{Outcome, Reason};
+pub use option::OptionInfo;
+pub use outcome::{Declaration, Outcome, Reason};
 pub use perft::perft;
 pub use player::Player;
 pub use playout::{Playout, playout};

@@ -44,51 +44,40 @@ impl fmt::Display for Outcome {
     }
 }
 
-/// Why a game ended. The numbers are those of the C interface.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
-#[non_exhaustive]
-pub enum Reason {
-    /// A king scored the last point needed.
-    King = 1,
-    /// The loser had no legal move.
-    NoMove = 2,
-    /// The winner's remaining dice have the lower sum.
-    Sum = 3,
-    /// At equal sums, the winner has fewer dice.
-    Dice = 4,
-    /// The winner holds the lowest number that only one player holds.
-    Unique = 5,
-    /// No tie-break separates the hands.
-    Equal = 6,
-    /// House rule: one position arose too often.
-    Repetition = 7,
-    /// House rule: the plies ran out.
-    MoveLimit = 8,
-    /// A resignation, a loss on time or an agreed draw.
-    Declared = 9,
-}
-
-impl Reason {
-    /// The name in output, such as `no-move`.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::King => "king",
-            Self::NoMove => "no-move",
-            Self::Sum => "sum",
-            Self::Dice => "dice",
-            Self::Unique => "unique",
-            Self::Equal => "equal",
-            Self::Repetition => "repetition",
-            Self::MoveLimit => "move-limit",
-            Self::Declared => "declared",
-        }
+crate::numbered_enum! {
+    /// Why a game ended. The numbers are those of the C interface.
+    #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+    #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
+    pub enum Reason {
+        /// A king scored the last point needed.
+        King = 1 "king",
+        /// The loser had no legal move.
+        NoMove = 2 "no-move",
+        /// The winner's remaining dice have the lower sum.
+        Sum = 3 "sum",
+        /// At equal sums, the winner has fewer dice.
+        Dice = 4 "dice",
+        /// The winner holds the lowest number that only one player holds.
+        Unique = 5 "unique",
+        /// No tie-break separates the hands.
+        Equal = 6 "equal",
+        /// House rule: one position arose too often.
+        Repetition = 7 "repetition",
+        /// House rule: the plies ran out.
+        MoveLimit = 8 "move-limit",
+        /// A resignation, a loss on time or an agreed draw.
+        Declared = 9 "declared",
     }
 }
 
-impl fmt::Display for Reason {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
+crate::numbered_enum! {
+    /// Why a result was [declared](crate::Game::declare_by).
+    pub enum Declaration {
+        /// The loser gave up.
+        Resignation = 1 "resignation",
+        /// A clock ran out.
+        Time = 2 "time",
+        /// The players agreed on it.
+        Agreement = 3 "agreement",
     }
 }

@@ -6,7 +6,8 @@ use core::str::FromStr;
 
 use crate::geometry::Board;
 use crate::{
-    Closed, HouseRules, MoveError, NotAMove, Outcome, Player, PositionError, Rng, RulesError,
+    Closed, HouseRules, MoveError, NotAMove, OptionInfo, Outcome, Player, PositionError, Rng,
+    RulesError,
 };
 
 /// A game's options. They read from a rules string and display as its canonical form.
@@ -19,6 +20,11 @@ pub trait Rules:
     /// The draws that depend on history.
     fn house_rules(&self) -> HouseRules {
         HouseRules::NONE
+    }
+
+    /// Every option with its value here, in the order of a rules string.
+    fn options(&self) -> Vec<OptionInfo> {
+        Vec::new()
     }
 
     /// These rules without what only a game needs: who starts, and the house rules.

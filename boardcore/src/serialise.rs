@@ -8,7 +8,7 @@ use core::{fmt::Display, str::FromStr};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::{Game, Player, Position, Reason};
+use crate::{Declaration, Game, Player, Position, Reason};
 
 /// Implements serde for types that display and parse as text. Not part of the public interface.
 #[doc(hidden)]
@@ -85,6 +85,7 @@ pub fn deserialize_position<'de, P: Position, D: Deserializer<'de>>(
 struct StoredGame {
     rules: String,
     start: String,
+    /// Why a result was declared comes last among them: a compact format cannot gain a field.
     moves: Vec<String>,
     declared: Option<Declared>,
 }
@@ -98,10 +99,11 @@ struct Declared {
 impl<P: Position> Serialize for Game<P> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let declared = self.outcome().filter(|outcome| outcome.reason == Reason::Declared);
+        let moves = self.moves().iter().map(ToString::to_string);
         StoredGame {
             rules: self.rules().to_string(),
             start: self.start().to_string(),
-            moves: self.moves().iter().map(ToString::to_string).collect(),
+            moves: moves.chain(self.declared_by().map(|by| by.name().into())).collect(),
             declared: declared.map(|outcome| Declared { winner: outcome.winner }),
         }
         .serialize(serializer)
@@ -110,7 +112,10 @@ impl<P: Position> Serialize for Game<P> {
 
 impl<'de, P: Position> Deserialize<'de> for Game<P> {
     fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
-        let stored = StoredGame::deserialize(input)?;
+        let mut stored = StoredGame::deserialize(input)?;
+        let by =
+            stored.declared.as_ref().and(stored.moves.last()).and_then(|it| Declaration::named(it));
+        stored.moves.pop_if(|_| by.is_some());
         let rules = stored.rules.parse().map_err(D::Error::custom)?;
         let mut game = Self::parse(rules, &stored.start).map_err(D::Error::custom)?;
         for (ply, text) in (1..).zip(&stored.moves) {
@@ -118,7 +123,11 @@ impl<'de, P: Position> Deserialize<'de> for Game<P> {
                 .map_err(|why| D::Error::custom(format_args!("ply {ply}: {why}")))?;
         }
         if let Some(Declared { winner }) = stored.declared {
-            game.declare(winner).map_err(D::Error::custom)?;
+            match by {
+                Some(by) => game.declare_by(winner, by),
+                None => game.declare(winner),
+            }
+            .map_err(D::Error::custom)?;
         }
         Ok(game)
     }

@@ -1,9 +1,10 @@
 //! Keeping all the threads of a search within its limits.
 
+use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
-use crate::{Limits, Stop};
+use crate::{Limit, Limits, Stop};
 
 /// Nodes between looks at the clock: a fraction of a millisecond.
 const BATCH: u64 = 256;
@@ -17,7 +18,9 @@ pub(crate) struct Budget {
     started: Instant,
     time: Duration,
     most_nodes: u64,
-    stop: Option<Stop>,
+    stops: [Option<Stop>; 2],
+    /// The first that any thread met.
+    met: OnceLock<Limit>,
     nodes: AtomicU64,
     is_finished: AtomicBool,
 }
@@ -28,7 +31,8 @@ impl Budget {
             started: Instant::now(),
             time: limits.time.unwrap_or(Duration::MAX),
             most_nodes: limits.nodes.unwrap_or(u64::MAX),
-            stop: limits.stop.clone(),
+            stops: [limits.stop.clone(), limits.interrupt.clone()],
+            met: OnceLock::new(),
             nodes: AtomicU64::new(0),
             is_finished: AtomicBool::new(false),
         }
@@ -41,6 +45,10 @@ impl Budget {
     /// Stops the threads that still run.
     pub(crate) fn finish(&self) {
         self.is_finished.store(true, Relaxed);
+    }
+
+    pub(crate) fn limit_met(&self) -> Option<Limit> {
+        self.met.get().copied()
     }
 
     pub(crate) fn nodes(&self) -> u64 {
@@ -71,6 +79,10 @@ impl Meter<'_> {
         Ok(())
     }
 
+    pub(crate) fn limit_met(&self) -> Option<Limit> {
+        self.budget.limit_met()
+    }
+
     /// The nodes of all threads so far.
     pub(crate) fn total(&self) -> u64 {
         self.budget.nodes() + self.unreported
@@ -84,10 +96,14 @@ impl Meter<'_> {
     fn renew(&mut self) -> Result<(), Stopped> {
         let budget = self.budget;
         budget.nodes.fetch_add(std::mem::take(&mut self.unreported), Relaxed);
-        let must_end = budget.is_finished.load(Relaxed)
-            || budget.stop.as_ref().is_some_and(Stop::is_set)
-            || budget.elapsed() >= budget.time;
         let nodes_left = budget.most_nodes.saturating_sub(budget.nodes());
+        let met = match () {
+            () if budget.stops.iter().flatten().any(Stop::is_set) => Some(Limit::Stop),
+            () if budget.elapsed() >= budget.time => Some(Limit::Time),
+            () => (nodes_left == 0).then_some(Limit::Nodes),
+        };
+        let must_end = met.inspect(|&met| _ = budget.met.set(met)).is_some()
+            || budget.is_finished.load(Relaxed);
         self.allowance = if must_end { 0 } else { nodes_left.min(BATCH) };
         if self.allowance == 0 { Err(Stopped) } else { Ok(()) }
     }

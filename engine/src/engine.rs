@@ -9,7 +9,7 @@ use crate::budget::Budget;
 use crate::level::Flaws;
 use crate::search::{MAX_DEPTH, Search};
 use crate::table::Table;
-use crate::{Limits, Report, Searchable, Solution, Value};
+use crate::{Limit, Limits, Report, Searchable, Solution, Value};
 
 /// The size of the levels' own table.
 const LEVEL_MEBIBYTES: usize = 8;
@@ -47,6 +47,8 @@ impl Default for Engine {
 impl Engine {
     /// The most threads.
     pub const MAX_THREADS: usize = 256;
+    /// The threads unless a number is given.
+    pub const DEFAULT_THREADS: usize = 1;
     /// The table's size unless one is given.
     pub const DEFAULT_MEBIBYTES: usize = 16;
     /// The largest table.
@@ -54,7 +56,7 @@ impl Engine {
 
     /// One thread and a table of 16 MiB.
     pub fn new() -> Self {
-        Self::with(1, Self::DEFAULT_MEBIBYTES).expect("16 MiB of memory")
+        Self::with(Self::DEFAULT_THREADS, Self::DEFAULT_MEBIBYTES).expect("16 MiB of memory")
     }
 
     /// So many threads, and a table of so many MiB.
@@ -135,7 +137,9 @@ impl Engine {
 
         let unknown = || Solution::new(Value::Unknown, game.position().nth_move(0), None);
         let solution = proof.into_inner().unwrap_or_else(unknown);
-        Solution { nodes: budget.nodes(), elapsed: budget.elapsed(), ..solution }
+        let limit =
+            (solution.value == Value::Unknown).then(|| budget.limit_met().unwrap_or(Limit::Depth));
+        Solution { nodes: budget.nodes(), elapsed: budget.elapsed(), limit, ..solution }
     }
 }
 

@@ -33,7 +33,7 @@ mod table;
 
 pub use engine::{Engine, EngineError};
 pub use level::Level;
-pub use limits::{Limits, Stop};
+pub use limits::{Limit, Limits, Stop};
 pub use report::{Report, Score, Solution, Value};
 pub use strategy::Searchable;
 

@@ -16,6 +16,21 @@ pub struct Limits {
     pub(crate) nodes: Option<u64>,
     pub(crate) level: Option<(Level, u64)>,
     pub(crate) stop: Option<Stop>,
+    pub(crate) interrupt: Option<Stop>,
+}
+
+boardcore::numbered_enum! {
+    /// The limit that ended a search.
+    pub enum Limit {
+        /// The time ran out.
+        Time = 1 "time",
+        /// So did the nodes, or a level's.
+        Nodes = 2 "nodes",
+        /// The last depth was completed.
+        Depth = 3 "depth",
+        /// It was stopped or interrupted.
+        Stop = 4 "stop",
+    }
 }
 
 impl Limits {
@@ -56,6 +71,12 @@ impl Limits {
     /// Ends when `stop` is set.
     pub fn stop(self, stop: &Stop) -> Self {
         Self { stop: Some(stop.clone()), ..self }
+    }
+
+    /// Ends when `stop` is set, as for Ctrl-C. This is no limit by itself: a search that has no
+    /// other still takes one second.
+    pub fn interrupt(self, stop: &Stop) -> Self {
+        Self { interrupt: Some(stop.clone()), ..self }
     }
 
     pub(crate) fn are_none(&self) -> bool {

@@ -1,6 +1,8 @@
 use std::fmt;
 use std::time::Duration;
 
+use crate::Limit;
+
 /// What a search has found.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -17,14 +19,24 @@ pub struct Report<M> {
     pub elapsed: Duration,
     /// The expected moves, from `best` on.
     pub line: Vec<M>,
+    /// What ended the search. `None` while it runs, or if it found the result forced.
+    pub limit: Option<Limit>,
 }
 
 impl<M> Report<M> {
     /// The same report with its moves in another form.
     pub fn map<T>(self, convert: impl Fn(M) -> T) -> Report<T> {
-        let Self { best, score, depth, nodes, elapsed, line } = self;
+        let Self { best, score, depth, nodes, elapsed, line, limit } = self;
         let best = convert(best);
-        Report { best, score, depth, nodes, elapsed, line: line.into_iter().map(convert).collect() }
+        Report {
+            best,
+            score,
+            depth,
+            nodes,
+            elapsed,
+            line: line.into_iter().map(convert).collect(),
+            limit,
+        }
     }
 }
 
@@ -120,16 +132,18 @@ pub struct Solution<M> {
     pub nodes: u64,
     /// The time taken.
     pub elapsed: Duration,
+    /// What came before a proof, if the value is `Unknown`.
+    pub limit: Option<Limit>,
 }
 
 impl<M> Solution<M> {
     pub(crate) fn new(value: Value, best: Option<M>, plies: Option<u32>) -> Self {
-        Self { value, best, plies, nodes: 0, elapsed: Duration::ZERO }
+        Self { value, best, plies, nodes: 0, elapsed: Duration::ZERO, limit: None }
     }
 
     /// The same solution with its move in another form.
     pub fn map<T>(self, convert: impl FnOnce(M) -> T) -> Solution<T> {
-        let Self { value, best, plies, nodes, elapsed } = self;
-        Solution { value, best: best.map(convert), plies, nodes, elapsed }
+        let Self { value, best, plies, nodes, elapsed, limit } = self;
+        Solution { value, best: best.map(convert), plies, nodes, elapsed, limit }
     }
 }

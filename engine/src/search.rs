@@ -13,7 +13,7 @@ use crate::level::Flaws;
 use crate::ordering::{Candidate, Ordering, take_best};
 use crate::strategy::{Strategy, Survey};
 use crate::table::{Bound, Entry, Table};
-use crate::{Report, Score};
+use crate::{Limit, Report, Score};
 
 pub(crate) const MAX_DEPTH: u32 = 60;
 pub(crate) const MAX_PLY: usize = 100;
@@ -74,21 +74,23 @@ impl<'a, P: Strategy> Search<'a, P> {
         on_depth: &mut dyn FnMut(&Report<P::Move>),
     ) -> Report<P::Move> {
         let root = Node { position: self.root, survey: self.root.survey(), ply: 0 };
-        let mut completed = 0;
+        let (mut completed, mut limit) = (0, Some(Limit::Depth));
         for depth in depths {
             self.last_ply = (2 * depth as usize + 4).min(MAX_PLY);
             let before = self.root_pv.clone();
             let Ok(score) = self.search(&root, depth as i32, -WIN, WIN) else {
                 self.withdraw_unproven_loss(&root, before);
+                limit = self.meter.limit_met();
                 break;
             };
             completed = depth;
             on_depth(&self.report(&root, completed));
             if score.abs() > FORCED && (!P::CYCLES || WIN - score.abs() <= depth as i32) {
+                limit = None;
                 break;
             }
         }
-        self.report(&root, completed)
+        Report { limit, ..self.report(&root, completed) }
     }
 
     /// An unfinished iteration has tried only some moves. That those lose proves nothing, so the
@@ -130,7 +132,7 @@ impl<'a, P: Strategy> Search<'a, P> {
             _ => Score::Estimate(score),
         };
         let (nodes, elapsed) = (self.meter.total(), self.meter.elapsed());
-        Report { best: line[0], score, depth, nodes, elapsed, line }
+        Report { best: line[0], score, depth, nodes, elapsed, line, limit: None }
     }
 
     #[inline]

@@ -105,7 +105,7 @@ impl Table {
             key += 1;
         }
 
-        // A group is its own smallest arrangement, so its start is known before its other arrangements need it.
+        // A group is its own smallest arrangement, so its start is known before the others need it.
         let (mut next_free, mut used) = ([0; KEYS], 0);
         key = 0;
         while key < KEYS {

@@ -1,4 +1,4 @@
-use boardcore::Closed;
+use boardcore::{Closed, Refusal, Scalar};
 use thiserror::Error;
 
 use crate::{Dice, Face, Hex, Outcome, Player};
@@ -36,6 +36,60 @@ pub enum IllegalMove {
     MustLay,
 }
 
+impl IllegalMove {
+    /// The name of every rule that a move can break.
+    pub const RULES: &[&str] = &[
+        "game-over",
+        "too-long",
+        "not-straight",
+        "wrong-length",
+        "not-in-hand",
+        "rearranged",
+        "off-board",
+        "marker",
+        "occupied",
+        "misses-centre",
+        "touches-nothing",
+        "mismatch",
+        "must-lay",
+    ];
+
+    /// The same as data. Where the whole line is at fault, its cells are the move's.
+    ///
+    /// ```
+    /// let refusal = hatszog::IllegalMove::Occupied("e5".parse()?).refusal();
+    /// assert_eq!((refusal.rule, refusal.cells[0].to_string()), ("occupied", "e5".into()));
+    /// # Ok::<(), boardcore::SyntaxError>(())
+    /// ```
+    pub fn refusal(self) -> Refusal<Hex> {
+        match self {
+            Self::GameOver(outcome) => Closed::Over(outcome).refusal(),
+            Self::TooLong => Closed::TooLong.refusal(),
+            Self::NotStraight { from, to } => Refusal::new("not-straight", [from, to]),
+            Self::WrongLength { cells, dice } => Refusal::new("wrong-length", [])
+                .with("length", Scalar::number(cells))
+                .with("count", Scalar::number(dice)),
+            Self::NotInHand { player, dice } => Refusal::new("not-in-hand", [])
+                .with("player", player)
+                .with("dice", Scalar::text(dice)),
+            Self::Rearranged(dice) => {
+                Refusal::new("rearranged", []).with("dice", Scalar::text(dice))
+            }
+            Self::OffBoard(cell) => Refusal::new("off-board", [cell]),
+            Self::Marker(cell) => Refusal::new("marker", [cell]),
+            Self::Occupied(cell) => Refusal::new("occupied", [cell]),
+            Self::MissesCentre(centre) => Refusal::new("misses-centre", [centre]),
+            Self::TouchesNothing => Refusal::new("touches-nothing", []),
+            Self::Mismatch { cell, face, neighbour, neighbour_face } => {
+                Refusal::new("mismatch", [cell, neighbour])
+                    .with("face", Scalar::number(face.get()))
+                    .with("neighbour_face", Scalar::number(neighbour_face.get()))
+            }
+            Self::MustLay => Refusal::new("must-lay", []),
+        }
+    }
+}
+
 impl From<Closed> for IllegalMove {
     fn from(closed: Closed) -> Self {
         match closed {
@@ -62,4 +116,41 @@ pub enum InvalidPosition {
     TooManyPasses(u8),
     #[error("{0} has just passed, but could lay a group")]
     PassedWhileAble(Player),
+}
+
+impl InvalidPosition {
+    /// The name of every rule that a position can break.
+    pub const RULES: &[&str] = &[
+        "off-board",
+        "die-on-marker",
+        "too-many-groups",
+        "too-many-dice",
+        "too-many-passes",
+        "passed-while-able",
+    ];
+
+    /// The same as data.
+    pub fn refusal(self) -> Refusal<Hex> {
+        match self {
+            Self::OffBoard(cell) => Refusal::new("off-board", [cell]),
+            Self::DieOnMarker(cell) => Refusal::new("die-on-marker", [cell]),
+            Self::TooManyGroups { player, length, found, dealt } => {
+                Refusal::new("too-many-groups", [])
+                    .with("player", player)
+                    .with("length", Scalar::number(length))
+                    .with("found", Scalar::number(found))
+                    .with("dealt", Scalar::number(dealt))
+            }
+            Self::TooManyDice { player, found, exist } => Refusal::new("too-many-dice", [])
+                .with("player", player)
+                .with("found", Scalar::number(found))
+                .with("exist", Scalar::number(exist)),
+            Self::TooManyPasses(passes) => {
+                Refusal::new("too-many-passes", []).with("passes", Scalar::number(passes))
+            }
+            Self::PassedWhileAble(player) => {
+                Refusal::new("passed-while-able", []).with("player", player)
+            }
+        }
+    }
 }

@@ -52,7 +52,7 @@ mod words;
 
 pub use boardcore;
 pub use boardcore::geometry::{Axis, Hex, HexBoard, HexSet, HexSymmetry};
-pub use boardcore::{Outcome, Player, Reason};
+pub use boardcore::{Declaration, Outcome, Player, Reason};
 pub use deal::Deal;
 pub use dice::{Dice, Die, Face};
 pub use error::{IllegalMove, InvalidPosition};

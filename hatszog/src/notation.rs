@@ -3,30 +3,40 @@ use core::{fmt, str::FromStr};
 use boardcore::notation::{Fields, number, read_board, tidy, write_board};
 use boardcore::{MoveError, SyntaxError};
 
-use crate::{Hex, IllegalMove, Line, Move, Player, Position, Rules, Setup};
+use crate::{Dice, Hex, IllegalMove, Line, Move, Player, Position, Rules, Setup};
 
 /// Ends that are well written, but make no line of that length, are an illegal move.
 impl FromStr for Move {
     type Err = MoveError<IllegalMove>;
 
     fn from_str(typed: &str) -> Result<Self, Self::Err> {
+        let Some((from, to, dice)) = Self::read_ends(typed)? else { return Ok(Self::Pass) };
+        let refuse = |why| MoveError::illegal(tidy("move", typed, &[]).unwrap_or_default(), why);
+        Line::new(from, to, dice).map(Self::Lay).map_err(refuse)
+    }
+}
+
+impl Move {
+    /// A move's ends and its dice as they are typed, whether or not they make a line. `None` for
+    /// a pass. Not part of the public interface.
+    #[doc(hidden)]
+    pub fn read_ends(typed: &str) -> Result<Option<(Hex, Hex, Dice)>, SyntaxError> {
         let refuse = |cause: &dyn fmt::Display| SyntaxError::new("move", typed, cause);
         let misshapen =
             || refuse(&"expected a line such as d4-d7:1352, a die such as d4:5, or pass");
         let text = tidy("move", typed, &[])?;
         if text == "pass" {
-            return Ok(Self::Pass);
+            return Ok(None);
         }
         let (ends, dice) =
             text.split_once(':').filter(|_| !text.contains(' ')).ok_or_else(misshapen)?;
         let cell = |name: &str| name.parse::<Hex>().map_err(|error| refuse(&error));
         let (from, to) = match ends.split_once('-') {
-            Some((from, to)) if from == to => return Err(misshapen().into()),
+            Some((from, to)) if from == to => return Err(misshapen()),
             Some((from, to)) => (cell(from)?, cell(to)?),
             None => (cell(ends)?, cell(ends)?),
         };
-        let dice = dice.parse().map_err(|error| refuse(&error))?;
-        Line::new(from, to, dice).map(Self::Lay).map_err(|why| MoveError::illegal(&text, why))
+        Ok(Some((from, to, dice.parse().map_err(|error| refuse(&error))?)))
     }
 }
 

@@ -1,14 +1,17 @@
+use alloc::{vec, vec::Vec};
 use core::{fmt, str::FromStr};
 
-use boardcore::notation::{OptionWriter, RuleOption, RulesText};
-use boardcore::{Rules as _, RulesError};
+use boardcore::notation::{RuleOption, RulesText, write_rules};
+use boardcore::{OptionInfo, Rules as _, RulesError, Scalar};
 
 use crate::{Hex, HexBoard, HexSet, Player};
 
-const SIDE: RuleOption = RuleOption::new("side", "5, 4 or 6");
-const MODE: RuleOption = RuleOption::new("mode", "standard or advanced");
-const ORDER: RuleOption = RuleOption::new("order", "free or rolled");
-const FIRST: RuleOption = RuleOption::new("first", "roll, white or black");
+const SIDE: RuleOption = RuleOption::new("side", "5, 4 or 6").one_of(&["5", "4", "6"]);
+const MODE: RuleOption =
+    RuleOption::new("mode", "standard or advanced").one_of(&["standard", "advanced"]);
+const ORDER: RuleOption = RuleOption::new("order", "free or rolled").one_of(&["free", "rolled"]);
+const FIRST: RuleOption =
+    RuleOption::new("first", "roll, white or black").one_of(&["roll", "white", "black"]);
 
 /// Which of the two published ways to play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -157,6 +160,15 @@ impl Default for Rules {
 impl boardcore::Rules for Rules {
     const NAME: &'static str = "hatszog";
 
+    fn options(&self) -> Vec<OptionInfo> {
+        vec![
+            SIDE.info(self, |rules| Scalar::number(rules.board.side())),
+            MODE.info(self, |rules| Scalar::text(rules.mode.name())),
+            ORDER.info(self, |rules| Scalar::text(rules.order.name())),
+            FIRST.info(self, |rules| Scalar::text(first_name(rules.first))),
+        ]
+    }
+
     fn of_position(&self) -> Self {
         self.with_first(None)
     }
@@ -196,10 +208,6 @@ impl FromStr for Rules {
 
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut options = OptionWriter::new(f, Self::NAME)?;
-        options.write(SIDE, self.board.side(), Self::STANDARD.board.side())?;
-        options.write(MODE, self.mode.name(), Self::STANDARD.mode.name())?;
-        options.write(ORDER, self.order.name(), Self::STANDARD.order.name())?;
-        options.write(FIRST, first_name(self.first), first_name(Self::STANDARD.first))
+        write_rules(f, self)
     }
 }

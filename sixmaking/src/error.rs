@@ -1,4 +1,4 @@
-use boardcore::Closed;
+use boardcore::{Closed, Refusal, Scalar};
 use thiserror::Error;
 
 use crate::{Move, Outcome, Piece, Player, Square};
@@ -34,6 +34,53 @@ pub enum IllegalMove {
     Ko,
 }
 
+impl IllegalMove {
+    /// The name of every rule that a move can break.
+    pub const RULES: &[&str] = &[
+        "game-over",
+        "too-long",
+        "off-board",
+        "occupied",
+        "empty-reserve",
+        "no-tower",
+        "no-discs",
+        "too-many-discs",
+        "wrong-pattern",
+        "blocked",
+        "empty-target",
+        "ko",
+    ];
+
+    /// The same as data. Ko's cells are those of [`Position::ko`](crate::Position::ko).
+    ///
+    /// ```
+    /// use sixmaking::{IllegalMove, Square};
+    ///
+    /// let refusal = IllegalMove::Blocked(Square::C3).refusal();
+    /// assert_eq!((refusal.rule, refusal.cells), ("blocked", vec![Square::C3]));
+    /// ```
+    pub fn refusal(self) -> Refusal<Square> {
+        match self {
+            Self::GameOver(outcome) => Closed::Over(outcome).refusal(),
+            Self::TooLong => Closed::TooLong.refusal(),
+            Self::OffBoard(square) => Refusal::new("off-board", [square]),
+            Self::Occupied(square) => Refusal::new("occupied", [square]),
+            Self::EmptyReserve(player) => Refusal::new("empty-reserve", []).with("player", player),
+            Self::NoTower(square) => Refusal::new("no-tower", [square]),
+            Self::NoDiscs => Refusal::new("no-discs", []),
+            Self::TooManyDiscs { from, height } => {
+                Refusal::new("too-many-discs", [from]).with("height", Scalar::number(height))
+            }
+            Self::WrongPattern { from, to, piece } => Refusal::new("wrong-pattern", [from, to])
+                .with("height", Scalar::number(piece.height()))
+                .with("piece", Scalar::text(piece)),
+            Self::Blocked(square) => Refusal::new("blocked", [square]),
+            Self::EmptyTarget(square) => Refusal::new("empty-target", [square]),
+            Self::Ko => Refusal::new("ko", []),
+        }
+    }
+}
+
 impl From<Closed> for IllegalMove {
     fn from(closed: Closed) -> Self {
         match closed {
@@ -64,4 +111,47 @@ pub enum InvalidPosition {
     NotAReversal(Move),
     #[error("the ko move {0} must be otherwise legal, but {1}")]
     IllegalKo(Move, IllegalMove),
+}
+
+impl InvalidPosition {
+    /// The name of every rule that a position can break.
+    pub const RULES: &[&str] = &[
+        "off-board",
+        "too-many-discs",
+        "score-too-high",
+        "two-winners",
+        "king-without-win",
+        "win-without-king",
+        "not-a-reversal",
+        "illegal-ko",
+    ];
+
+    /// The same as data.
+    pub fn refusal(self) -> Refusal<Square> {
+        let of_ko = |rule, ko: Move| {
+            let source = Some(ko.source()).filter(|&source| source != ko.target());
+            Refusal::new(rule, source.into_iter().chain([ko.target()]))
+                .with("move", Scalar::text(ko))
+        };
+        match self {
+            Self::OffBoard(square) => Refusal::new("off-board", [square]),
+            Self::TooManyDiscs { player, found, exist } => Refusal::new("too-many-discs", [])
+                .with("player", player)
+                .with("found", Scalar::number(found))
+                .with("exist", Scalar::number(exist)),
+            Self::ScoreTooHigh { player, score, points } => Refusal::new("score-too-high", [])
+                .with("player", player)
+                .with("score", Scalar::number(score))
+                .with("points", Scalar::number(points)),
+            Self::TwoWinners => Refusal::new("two-winners", []),
+            Self::KingWithoutWin(square) => Refusal::new("king-without-win", [square]),
+            Self::WinWithoutKing(player) => {
+                Refusal::new("win-without-king", []).with("player", player)
+            }
+            Self::NotAReversal(ko) => of_ko("not-a-reversal", ko),
+            Self::IllegalKo(ko, why) => {
+                of_ko("illegal-ko", ko).with("because", Scalar::text(why.refusal().rule))
+            }
+        }
+    }
 }

@@ -46,7 +46,7 @@ mod tower;
 
 pub use boardcore;
 pub use boardcore::geometry::{Square, SquareBoard, SquareSet, SquareSymmetry};
-pub use boardcore::{HouseRules, Outcome, Player, Reason};
+pub use boardcore::{Declaration, HouseRules, Outcome, Player, Reason};
 pub use error::{IllegalMove, InvalidPosition};
 pub use moves::Move;
 pub use piece::Piece;

@@ -1,13 +1,14 @@
+use alloc::{vec, vec::Vec};
 use core::{fmt, str::FromStr};
 
-use boardcore::notation::{OptionWriter, RuleOption, RulesText};
-use boardcore::{Rules as _, RulesError};
+use boardcore::notation::{RuleOption, RulesText, write_rules};
+use boardcore::{OptionInfo, Rules as _, RulesError, Scalar};
 
 use crate::{HouseRules, Player, SquareBoard};
 
-const SIZE: RuleOption = RuleOption::new("size", "5 or 4");
-const POINTS: RuleOption = RuleOption::new("points", "1 to 99");
-const FIRST: RuleOption = RuleOption::new("first", "white or black");
+const SIZE: RuleOption = RuleOption::new("size", "5 or 4").one_of(&["5", "4"]);
+const POINTS: RuleOption = RuleOption::new("points", "1 to 99").within(1, 99);
+const FIRST: RuleOption = RuleOption::new("first", "white or black").one_of(&["white", "black"]);
 
 /// The options of a game, always in range.
 ///
@@ -70,10 +71,7 @@ impl Rules {
 
     /// Sets the kings needed to win: 1 to 99.
     pub fn with_points(self, points: u8) -> Result<Self, RulesError> {
-        (1..=99)
-            .contains(&points)
-            .then_some(Self { points, ..self })
-            .ok_or_else(|| POINTS.refuse(points))
+        Ok(Self { points: POINTS.check(points)?, ..self })
     }
 
     /// Sets who starts.
@@ -101,6 +99,18 @@ impl boardcore::Rules for Rules {
     #[inline]
     fn house_rules(&self) -> HouseRules {
         self.house
+    }
+
+    fn options(&self) -> Vec<OptionInfo> {
+        let or_off =
+            |number: Option<u32>| number.map_or_else(|| Scalar::text("off"), Scalar::number);
+        vec![
+            SIZE.info(self, |rules| Scalar::number(rules.board.size())),
+            POINTS.info(self, |rules| Scalar::number(rules.points)),
+            FIRST.info(self, |rules| rules.first.into()),
+            HouseRules::REPETITIONS.info(self, |rules| or_off(rules.house.repetitions())),
+            HouseRules::MAX_PLIES.info(self, |rules| or_off(rules.house.max_plies())),
+        ]
     }
 
     fn of_position(&self) -> Self {
@@ -140,11 +150,6 @@ impl FromStr for Rules {
 
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut options = OptionWriter::new(f, Self::NAME)?;
-        options.write(SIZE, self.board.size(), Self::STANDARD.board.size())?;
-        options.write(POINTS, self.points, Self::STANDARD.points)?;
-        options.write(FIRST, self.first.name(), Self::STANDARD.first.name())?;
-        options.write(HouseRules::REPETITIONS, self.house.repetitions().unwrap_or(0), 0)?;
-        options.write(HouseRules::MAX_PLIES, self.house.max_plies().unwrap_or(0), 0)
+        write_rules(f, self)
     }
 }

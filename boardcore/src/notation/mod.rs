@@ -6,5 +6,5 @@ mod options;
 mod text;
 
 pub use board::{read_board, write_board};
-pub use options::{OptionWriter, RuleOption, RulesText};
+pub use options::{RuleOption, RulesText, write_rules};
 pub use text::{Fields, MAX_TEXT, number, quote, tidy};

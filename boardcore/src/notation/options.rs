@@ -4,19 +4,50 @@ use core::fmt::{self, Display};
 use core::str::FromStr;
 
 use super::{number, tidy};
-use crate::RulesError;
+use crate::{OptionInfo, Rules, RulesError, Scalar};
 
 /// One option of a rules string: its key, and its values in words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct RuleOption {
     key: &'static str,
     allowed: &'static str,
+    choices: &'static [&'static str],
+    range: Option<(i64, i64)>,
 }
 
 impl RuleOption {
     /// The option `key`, whose values an error describes as `allowed`.
     pub const fn new(key: &'static str, allowed: &'static str) -> Self {
-        Self { key, allowed }
+        Self { key, allowed, choices: &[], range: None }
+    }
+
+    /// Lists its values, the default first.
+    pub const fn one_of(self, choices: &'static [&'static str]) -> Self {
+        Self { choices, ..self }
+    }
+
+    /// Lets it take the numbers from `least` to `most`.
+    pub const fn within(self, least: i64, most: i64) -> Self {
+        Self { range: Some((least, most)), ..self }
+    }
+
+    /// Refuses a number outside its range.
+    pub fn check<T: Copy + Display + Into<i64>>(self, value: T) -> Result<T, RulesError> {
+        let is_within =
+            self.range.is_some_and(|(least, most)| (least..=most).contains(&value.into()));
+        if is_within { Ok(value) } else { Err(self.refuse(value)) }
+    }
+
+    /// The option as data. `value` reads it from any rules.
+    pub fn info<R: Rules>(self, rules: &R, value: impl Fn(&R) -> Scalar) -> OptionInfo {
+        let choice = |&text: &&str| number(text).map_or_else(|| Scalar::text(text), Scalar::Number);
+        OptionInfo {
+            key: self.key,
+            value: value(rules),
+            default: value(&R::default()),
+            choices: self.choices.iter().map(choice).collect(),
+            range: self.range.map(|(least, most)| least..=most),
+        }
     }
 
     /// The error for a value that the option does not take.
@@ -119,30 +150,20 @@ fn fold(name: &str) -> String {
 }
 
 /// Writes a canonical rules string: the name, then the options that differ from their default.
-#[allow(missing_debug_implementations, reason = "a formatter has none")]
-pub struct OptionWriter<'a, 'b> {
-    f: &'a mut fmt::Formatter<'b>,
-    separator: char,
-}
-
-impl<'a, 'b> OptionWriter<'a, 'b> {
-    /// Writes the game's name.
-    pub fn new(f: &'a mut fmt::Formatter<'b>, name: &str) -> Result<Self, fmt::Error> {
-        f.write_str(name)?;
-        Ok(Self { f, separator: ':' })
-    }
-
-    /// Writes `option`, unless its value is the default.
-    pub fn write<T: Display + PartialEq>(
-        &mut self,
-        option: RuleOption,
-        value: T,
-        default: T,
-    ) -> fmt::Result {
-        if value == default {
-            return Ok(());
+pub fn write_rules<R: Rules>(f: &mut fmt::Formatter<'_>, rules: &R) -> fmt::Result {
+    f.write_str(R::NAME)?;
+    let mut separator = ':';
+    // The usual rules are written far more often than any others.
+    for option in if *rules == R::default() { Vec::new() } else { rules.options() } {
+        if option.value != option.default {
+            write!(
+                f,
+                "{}{}={}",
+                core::mem::replace(&mut separator, ','),
+                option.key,
+                option.value
+            )?;
         }
-        let separator = core::mem::replace(&mut self.separator, ',');
-        write!(self.f, "{separator}{}={value}", option.key)
     }
+    Ok(())
 }

@@ -10,8 +10,8 @@ pub(super) struct Section {
     pub(super) length: usize,
     pub(super) first_action: usize,
     pub(super) end: usize,
-    /// The arrangements that pair up with their reverse. Palindromes have numbers of their own after
-    /// these, so that reversing a line changes a arrangement's number whatever the hand holds.
+    /// The arrangements that pair up with their reverse. Palindromes have numbers of their own
+    /// after these, so that reversing a line changes its number whatever the hand holds.
     pub(super) paired: usize,
     arrangements: usize,
     lines: usize,
@@ -35,7 +35,7 @@ impl Section {
         )
     }
 
-    /// The arrangement of a group's arrangement at `index`.
+    /// The number of a group's arrangement at `index`.
     #[inline(always)]
     pub(super) fn number(&self, arrangements: Arrangements, index: usize) -> usize {
         if index < arrangements.paired { index } else { index - arrangements.paired + self.paired }
