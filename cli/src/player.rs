@@ -64,5 +64,5 @@ impl fmt::Display for Who {
 
 /// The usual engine. Unlike `Engine::new`, it fails politely without memory.
 pub fn engine() -> crate::failure::Result<Engine> {
-    Ok(Engine::with(1, Engine::DEFAULT_MEBIBYTES)?)
+    Ok(Engine::with(Engine::DEFAULT_THREADS, Engine::DEFAULT_MEBIBYTES)?)
 }

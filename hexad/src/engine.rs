@@ -11,10 +11,63 @@
 //! # Ok::<(), hexad::Error>(())
 //! ```
 
-pub use hexad_engine::{Engine, EngineError, Level, Limits, Report, Score, Solution, Stop, Value};
+use std::time::Duration;
+
+pub use hexad_engine::{
+    Engine, EngineError, Level, Limit, Limits, Report, Score, Solution, Stop, Value,
+};
 
 use crate::games::each_game;
-use crate::{AnyGame, AnyMove, Error, ErrorKind, Result};
+use crate::{AnyGame, AnyMove, Cause, Error, ErrorKind, Result};
+
+/// What a search or a solver has found, in the one form that the other languages see.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Analysis {
+    /// The expected moves, from the best one on. A finished game has none.
+    pub line: Vec<AnyMove>,
+    /// How the mover stands, as [`Score::number`] gives it.
+    pub score: i32,
+    /// What is proven.
+    pub value: Value,
+    /// Six MaKING: the plies to a forced end.
+    pub plies: Option<u32>,
+    /// The plies that a search completed; 0 from a solver.
+    pub depth: u32,
+    /// The positions visited.
+    pub nodes: u64,
+    /// The time taken.
+    pub elapsed: Duration,
+    /// What ended the work, if not its answer.
+    pub limit: Option<Limit>,
+}
+
+impl From<Report<AnyMove>> for Analysis {
+    fn from(Report { score, depth, nodes, elapsed, line, limit, .. }: Report<AnyMove>) -> Self {
+        let (value, plies) = (score.value(), score.plies());
+        Self { line, score: score.number(), value, plies, depth, nodes, elapsed, limit }
+    }
+}
+
+impl From<Solution<AnyMove>> for Analysis {
+    fn from(Solution { value, best, plies, nodes, elapsed, limit, .. }: Solution<AnyMove>) -> Self {
+        let score = match value {
+            Value::Win => Score::Win { plies }.number(),
+            Value::Loss => Score::Loss { plies }.number(),
+            Value::Draw | Value::Unknown => 0,
+        };
+        Self {
+            line: best.into_iter().collect(),
+            score,
+            value,
+            plies,
+            depth: 0,
+            nodes,
+            elapsed,
+            limit,
+        }
+    }
+}
 
 impl AnyGame {
     /// Finds a good move in a running game.
@@ -47,8 +100,8 @@ impl From<EngineError> for Error {
     fn from(error: EngineError) -> Self {
         match error {
             EngineError::Closed(closed) => closed.into(),
-            EngineError::OutOfMemory(_) => Self::new(ErrorKind::Limit, error),
-            _ => Self::new(ErrorKind::Argument, error),
+            EngineError::OutOfMemory(_) => Self::of(ErrorKind::Limit, Cause::Engine(error)),
+            _ => Self::of(ErrorKind::Argument, Cause::Engine(error)),
         }
     }
 }

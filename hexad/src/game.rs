@@ -3,10 +3,13 @@ use std::fmt;
 use boardcore::internal::heap_bytes;
 use boardcore::{Game, MoveError, Position};
 
-use crate::games::{Hosted, each_game};
-use crate::{AnyMove, AnyRules, Error, ErrorKind, Outcome, Player, Result, Rng, Undone, memory};
+use crate::games::{Hosted, each_game, refuse_move, refuse_position};
+use crate::{
+    AnyMove, AnyRules, Cause, Declaration, Error, ErrorKind, Outcome, Player, Result, Rng, Undone,
+    memory,
+};
 
-/// A game of either kind. Match on it for a game's own views, such as towers and hands.
+/// A game of either kind. Its cells go by number.
 ///
 /// A refused call changes nothing. It displays as a text diagram.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,7 +44,7 @@ impl AnyGame {
     pub fn from_position(rules: AnyRules, text: &str) -> Result<Self> {
         each_game!(AnyRules, rules, rules, as P => Game::<P>::parse(rules, text)
             .map(Self::from)
-            .map_err(|why| Error::new(ErrorKind::Position, why)))
+            .map_err(|why| refuse_position::<P>(rules, why)))
     }
 
     /// As `clone`, but a want of memory is an error.
@@ -143,7 +146,7 @@ impl AnyGame {
     /// Reads a legal move, as people type it.
     pub fn parse_move(&self, text: &str) -> Result<AnyMove> {
         each_game!(Self, self, game => {
-            game.parse_move(text).map(Into::into).map_err(|why| Error::of_move(why, game.check_open()))
+            game.parse_move(text).map(Into::into).map_err(|why| refuse_move(game, why, game.position().typed_cells(text)))
         })
     }
 
@@ -158,21 +161,66 @@ impl AnyGame {
     pub fn play_text(&mut self, text: &str) -> Result<AnyMove> {
         each_game!(Self, self, game => {
             make_room(game)?;
-            game.play_text(text).map(Into::into).map_err(|why| Error::of_move(why, game.check_open()))
+            game.play_text(text).map(Into::into).map_err(|why| refuse_move(game, why, game.position().typed_cells(text)))
         })
     }
 
-    /// Ends a running game by resignation, loss on time or agreement. `None` is a draw.
+    /// Ends a running game without saying why. `None` is a draw.
     pub fn declare(&mut self, winner: Option<Player>) -> Result<()> {
         Ok(each_game!(Self, self, game => game.declare(winner))?)
     }
 
+    /// Ends a running game by resignation, on time or by agreement. `None` is a draw.
+    pub fn declare_by(&mut self, winner: Option<Player>, by: Declaration) -> Result<()> {
+        if (winner, by) == (None, Declaration::Resignation) {
+            return Err(Error::new(ErrorKind::Argument, "a resignation needs a winner"));
+        }
+        Ok(each_game!(Self, self, game => game.declare_by(winner, by))?)
+    }
+
+    /// Why the result was declared, if it was and that was said.
+    pub fn declared_by(&self) -> Option<Declaration> {
+        each_game!(Self, self, game => game.declared_by())
+    }
+
     /// Takes back the declaration if there is one, and else the last move. `None` at the start.
     pub fn undo(&mut self) -> Option<Undone<AnyMove>> {
-        each_game!(Self, self, game => Some(match game.undo()? {
-            Undone::Move(mv) => Undone::Move(mv.into()),
-            Undone::Declaration => Undone::Declaration,
-        }))
+        each_game!(Self, self, game => game.undo().map(of_either_game))
+    }
+
+    /// Restores what was taken back last. `None` if nothing was, since the last new move or
+    /// declaration.
+    pub fn redo(&mut self) -> Option<Undone<AnyMove>> {
+        each_game!(Self, self, game => game.redo().map(of_either_game))
+    }
+
+    /// As [`undo`](Self::undo), but having nothing to undo is an error.
+    pub fn try_undo(&mut self) -> Result<Undone<AnyMove>> {
+        self.undo()
+            .ok_or_else(|| Error::new(ErrorKind::NothingToUndo, "there is no move to take back"))
+    }
+
+    /// As [`redo`](Self::redo), but having nothing to redo is an error.
+    pub fn try_redo(&mut self) -> Result<Undone<AnyMove>> {
+        each_game!(Self, self, game => make_room(game))?;
+        self.redo().ok_or_else(|| Error::new(ErrorKind::NothingToRedo, "there is no move to redo"))
+    }
+
+    /// Whether there is anything to undo.
+    pub fn can_undo(&self) -> bool {
+        each_game!(Self, self, game => game.can_undo())
+    }
+
+    /// Whether there is anything to redo.
+    pub fn can_redo(&self) -> bool {
+        each_game!(Self, self, game => game.can_redo())
+    }
+}
+
+fn of_either_game(undone: Undone<impl Into<AnyMove>>) -> Undone<AnyMove> {
+    match undone {
+        Undone::Move(mv) => Undone::Move(mv.into()),
+        Undone::Declaration => Undone::Declaration,
     }
 }
 
@@ -184,20 +232,19 @@ impl fmt::Display for AnyGame {
 
 #[inline]
 pub(crate) fn own_move<P: Hosted>(mv: AnyMove) -> Result<P::Move> {
-    P::own_move(mv).ok_or_else(|| {
-        Error::new(ErrorKind::IllegalMove, format_args!("{mv} is a move of another game"))
-    })
+    P::own_move(mv)
+        .ok_or_else(|| Error::of(ErrorKind::IllegalMove, Cause::OtherGamesMove(mv)).not_a_move())
 }
 
 #[inline]
-pub(crate) fn check<P: Position>(game: &Game<P>, mv: P::Move) -> Result<()> {
-    game.check(mv).map_err(|why| Error::of_move(MoveError::illegal(mv, why), game.check_open()))
+pub(crate) fn check<P: Hosted>(game: &Game<P>, mv: P::Move) -> Result<()> {
+    game.check(mv).map_err(|why| refuse_move(game, MoveError::illegal(mv, why), P::cells_of(mv)))
 }
 
 #[inline]
-pub(crate) fn play<P: Position>(game: &mut Game<P>, mv: P::Move) -> Result<()> {
+pub(crate) fn play<P: Hosted>(game: &mut Game<P>, mv: P::Move) -> Result<()> {
     make_room(game)?;
-    game.play(mv).map_err(|why| Error::of_move(MoveError::illegal(mv, why), game.check_open()))
+    game.play(mv).map_err(|why| refuse_move(game, MoveError::illegal(mv, why), P::cells_of(mv)))
 }
 
 /// Now and then in a long game, asks for the memory that its history may grow by.

@@ -9,13 +9,8 @@ use crate::{AnyGame, AnyMove, AnyRules, Error, ErrorKind, Player, Result, memory
 
 fn symmetry<P: Position>(rules: P::Rules, index: usize) -> Result<SymmetryOf<P>> {
     let mut symmetries = P::start(rules, 0).board().symmetries();
-    let last = symmetries.len() - 1;
-    symmetries.nth(index).ok_or_else(|| {
-        Error::new(
-            ErrorKind::Argument,
-            format_args!("there is no symmetry {index}: they run from 0 to {last}"),
-        )
-    })
+    let count = symmetries.len();
+    symmetries.nth(index).ok_or_else(|| Error::no_such("symmetry", index, count))
 }
 
 impl AnyRules {
@@ -78,6 +73,18 @@ impl AnyGame {
         each_game!(Self, self, game => play(game, named_by(game, action)?))
     }
 
+    /// At most how many legal actions follow a legal action. A house rule may leave none.
+    #[doc(hidden)]
+    #[inline]
+    pub fn count_after(&self, action: usize) -> Result<usize> {
+        each_game!(Self, self, game => {
+            let (mv, mut next) = (named_by(game, action)?, *game.position());
+            check(game, mv)?;
+            next.play_unchecked(mv);
+            Ok(next.count_moves())
+        })
+    }
+
     /// Writes the game as the mover sees it, into as many bytes as the shape's size.
     pub fn observe(&self, observation: &mut [u8]) -> Result<()> {
         let (size, given) = (self.rules().observation_shape().size(), observation.len());
@@ -124,7 +131,7 @@ fn named_by<P: Encode>(game: &Game<P>, action: usize) -> Result<P::Move> {
                 format!("action {action} is for a group or an arrangement that the hand lacks")
             }
         };
-        Error::new(ErrorKind::IllegalMove, cause)
+        Error::new(ErrorKind::IllegalMove, cause).not_a_move()
     })
 }
 
@@ -136,7 +143,11 @@ fn transformed<P: Symmetric>(game: &Game<P>, symmetry: SymmetryOf<P>) -> Game<P>
         image.play(game.start().transform_move(mv, symmetry).expect(SAME_RULES)).expect(SAME_RULES);
     }
     if let (Some(declared), None) = (game.outcome(), image.outcome()) {
-        image.declare(declared.winner).expect(SAME_RULES);
+        match game.declared_by() {
+            Some(by) => image.declare_by(declared.winner, by),
+            None => image.declare(declared.winner),
+        }
+        .expect(SAME_RULES);
     }
     image
 }

@@ -23,6 +23,7 @@
 
 #[cfg(feature = "batch")]
 pub mod batch;
+mod changes;
 #[cfg(feature = "batch")]
 pub mod count;
 #[cfg(feature = "engine")]
@@ -40,12 +41,16 @@ mod threads;
 mod view;
 
 pub use boardcore::geometry::Point;
-pub use boardcore::{MAX_PLIES, Outcome, Player, Reason, Rng, Shape, Undone};
-pub use error::{Error, ErrorKind, Location, Result, Warning};
+pub use boardcore::{
+    Declaration, MAX_PLIES, OptionInfo, Outcome, Player, Reason, Refusal, Rng, Scalar, Shape,
+    Undone,
+};
+pub use changes::{Change, ChangeKind};
+pub use error::{Cause, CellAtFault, Error, ErrorKind, Location, Result, Warning};
 pub use game::AnyGame;
-pub use moves::AnyMove;
+pub use moves::{AnyMove, MoveFields, MoveKind};
 pub use rules::AnyRules;
-pub use view::{CellInfo, Change, DiagramStyle, MoveFields};
+pub use view::{CellInfo, DiagramStyle};
 pub use {boardcore, hatszog, sixmaking};
 
 #[cfg(feature = "serde")]

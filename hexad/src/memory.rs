@@ -1,6 +1,6 @@
 //! Rust ends the process when an allocation fails, so work that a caller sizes asks first.
 
-use crate::{Error, ErrorKind, Result};
+use crate::{Cause, Error, ErrorKind, Result};
 
 /// Needs below this are not asked about one by one.
 pub(crate) const STEP: usize = 64 << 10;
@@ -20,8 +20,5 @@ pub(crate) fn probe(bytes: usize) -> Result<()> {
     let granted = room.try_reserve_exact(bytes.saturating_add(HEADROOM));
     // Or the compiler removes an allocation that nothing uses.
     std::hint::black_box(&mut room);
-    granted.map_err(|_| {
-        let mebibytes = bytes.div_ceil(1 << 20);
-        Error::new(ErrorKind::Limit, format_args!("there is no memory for {mebibytes} MiB more"))
-    })
+    granted.map_err(|_| Error::of(ErrorKind::Limit, Cause::NoMemory { bytes }))
 }

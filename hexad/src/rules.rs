@@ -3,8 +3,8 @@ use std::{fmt, str::FromStr};
 use boardcore::notation::RulesText;
 use boardcore::{Rules, RulesError};
 
-use crate::Error;
 use crate::games::{Hosted, each_game};
+use crate::{Error, OptionInfo};
 
 /// A game and its options. It reads from a rules string and displays as its canonical form.
 ///
@@ -23,6 +23,24 @@ pub enum AnyRules {
 }
 
 impl AnyRules {
+    /// Every game, with its usual rules.
+    pub const GAMES: &[Self] =
+        &[Self::SixMaking(sixmaking::Rules::STANDARD), Self::Hatszog(hatszog::Rules::STANDARD)];
+
+    /// Every option, with its value here and the values that it takes.
+    pub fn options(self) -> Vec<OptionInfo> {
+        each_game!(Self, self, rules => rules.options())
+    }
+
+    /// These rules with one option changed. `value` is as in a rules string.
+    pub fn with_option(self, key: &str, value: impl fmt::Display) -> Result<Self, Error> {
+        let is_other = |option: &OptionInfo| !RulesText::is_same_key(option.key, key);
+        let others = self.options().into_iter().filter(is_other);
+        let others: String =
+            others.map(|option| format!("{}={},", option.key, option.value)).collect();
+        format!("{}:{others}{key}={value}", self.name()).parse()
+    }
+
     /// The game's name in a rules string.
     pub fn name(self) -> &'static str {
         each_game!(Self, self, _, as P => <P as boardcore::Position>::Rules::NAME)

@@ -6,11 +6,10 @@ use boardcore::diagram::Diagram;
 use boardcore::geometry::{Board, Cell};
 use boardcore::notation::quote;
 use boardcore::{CellOf, Position};
-use hatszog::{Dice, Face};
 
 use crate::game::{check, own_move};
-use crate::games::{Hosted, cell_numbered, each_game};
-use crate::{AnyGame, AnyMove, Error, ErrorKind, Player, Point, Result};
+use crate::games::{Hosted, cell_numbered, each_game, numbers_of};
+use crate::{AnyGame, AnyMove, Change, Error, ErrorKind, MoveFields, Point, Result};
 
 /// One cell of the board.
 #[derive(Clone, Debug, PartialEq)]
@@ -24,42 +23,6 @@ pub struct CellInfo {
     pub rank: u8,
     /// Where to draw it.
     pub centre: Point,
-}
-
-/// A move taken apart, with cells by number.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-#[allow(missing_docs, reason = "the variants describe their fields")]
-pub enum MoveFields {
-    /// Six MaKING: a disc from the reserve.
-    Place { to: usize },
-    /// Six MaKING: the top `discs` of one tower onto another.
-    Lift { from: usize, to: usize, discs: u8 },
-    /// Hatszög: `dice` from one end of a line to the other.
-    Lay { from: usize, to: usize, dice: Dice },
-    /// Hatszög: nothing.
-    Pass,
-}
-
-/// One step of what a move did, in the order to animate it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-#[allow(missing_docs, reason = "the variants describe their fields")]
-pub enum Change {
-    /// A disc came from `player`'s reserve.
-    DiscPlaced { player: Player, cell: usize },
-    /// `player` moved the top of a tower.
-    DiscsMoved { player: Player, from: usize, to: usize, discs: u8 },
-    /// A king of so many `discs` scored for `player`.
-    KingScored { player: Player, cell: usize, discs: u8 },
-    /// That king left the board.
-    KingRemoved { player: Player, cell: usize, discs: u8 },
-    /// Some of its discs went back to `player`'s reserve.
-    DiscsReturned { player: Player, cell: usize, discs: u8 },
-    /// `player` laid one die of a group.
-    DieLaid { player: Player, cell: usize, face: Face },
-    /// `player` could lay nothing.
-    Passed { player: Player },
 }
 
 /// The form of a diagram.
@@ -106,15 +69,39 @@ impl AnyGame {
         })
     }
 
+    /// The cells that share an edge with the cell numbered `cell`, ascending.
+    pub fn neighbours(&self, cell: usize) -> Result<Vec<usize>> {
+        each_game!(Self, self, game => {
+            let board = game.position().board();
+            let around = board.neighbours(cell_numbered(board, cell)?);
+            Ok(around.iter().filter_map(|cell| board.number_of(cell)).collect())
+        })
+    }
+
+    /// The cell in the middle, which a board of 4×4 lacks.
+    pub fn centre(&self) -> Option<usize> {
+        let count = each_game!(Self, self, game => game.position().board().cell_count());
+        // A half turn reverses the cells' numbers, and leaves only the centre in its place.
+        (count % 2 == 1).then_some(count / 2)
+    }
+
+    /// The cells of a move on this board, legal now or not, as [`AnyMove::cells`] orders them.
+    pub fn move_cells(&self, mv: AnyMove) -> Result<Vec<usize>> {
+        each_game!(Self, self, game, as P => numbers_of(game.position(), own_move::<P>(mv)?))
+    }
+
     /// Takes apart a move on this board, whether or not it is legal now.
     pub fn move_fields(&self, mv: AnyMove) -> Result<MoveFields> {
-        each_game!(Self, self, game, as P => game.position().fields_of(own_move::<P>(mv)?))
+        let cells = self.move_cells(mv)?;
+        Ok(mv.fields().map(|index| cells[index]))
     }
 
     /// Builds a legal move, or says which rule it would break.
+    ///
+    /// A line has one notation, so the move may run the other way than `fields` do.
     pub fn build_move(&self, fields: &MoveFields) -> Result<AnyMove> {
-        each_game!(Self, self, game => {
-            let mv = game.position().move_from(fields)?;
+        each_game!(Self, self, game, as P => {
+            let mv = P::move_from(game, fields)?;
             check(game, mv).map(|()| mv.into())
         })
     }
@@ -123,10 +110,7 @@ impl AnyGame {
     pub fn changes(&self, ply: usize) -> Result<Vec<Change>> {
         each_game!(Self, self, game => match game.position_at(ply).zip(game.moves().get(ply)) {
             Some((before, &mv)) => before.changes_by(mv),
-            None => {
-                let cause = format!("there is no move {ply}: the history has {}", game.ply());
-                Err(Error::new(ErrorKind::Argument, cause))
-            }
+            None => Err(Error::no_such("move", ply, game.ply())),
         })
     }
 

@@ -111,6 +111,11 @@ impl RulesText {
         RulesError::UnknownGame { name: self.typed_name.clone(), allowed: allowed.into() }
     }
 
+    /// Whether `typed` names the option `key`.
+    pub fn is_same_key(key: &str, typed: &str) -> bool {
+        fold(key) == fold(&typed.to_ascii_lowercase())
+    }
+
     /// Adds `key=value`, for a name that stands for an option.
     pub fn imply(&mut self, option: &str) {
         let typed = self.options.take();
@@ -126,7 +131,8 @@ impl RulesText {
         let mut values = [None; N];
         for item in self.options.iter().flat_map(|options| options.split(',')) {
             let (key, value) = item.split_once('=').unwrap_or((item, ""));
-            let Some(index) = known.iter().position(|option| fold(option.key) == fold(key)) else {
+            let Some(index) = known.iter().position(|option| Self::is_same_key(option.key, key))
+            else {
                 return Err(RulesError::UnknownOption { key: key.into(), allowed: allowed() });
             };
             let option = known[index];

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use hexad::engine::{Engine, Limits, Stop};
 use hexad::record::Record;
-use hexad::{AnyGame, AnyMove};
+use hexad::{AnyGame, AnyMove, Declaration};
 
 use super::help;
 use super::prompt::Prompt;
@@ -115,7 +115,9 @@ impl Table<'_> {
             ("moves", filter) => self.list_moves(&filter.to_ascii_lowercase()),
             ("hint", "") => self.hint(),
             ("undo", "") => self.undo(),
-            ("resign", "") => self.change(|record| record.declare(Some(!record.game().turn()))),
+            ("resign", "") => self.change(|record| {
+                record.declare_by(Some(!record.game().turn()), Declaration::Resignation)
+            }),
             ("save", name) => self.save_as(name),
             _ => self
                 .game()

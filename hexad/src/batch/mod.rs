@@ -227,9 +227,9 @@ impl Batch {
                 |(first, rows)| {
                     let mut bytes = 0;
                     for (index, row) in (first..).zip(rows).filter(|&(index, _)| is_chosen(index)) {
-                        bytes += row.prepare(actions[index], settings).map_err(|why| {
-                            Error::new(why.kind(), format_args!("row {index}: {why}"))
-                        })?;
+                        bytes += row
+                            .prepare(actions[index], settings)
+                            .map_err(|why| why.in_row(index))?;
                     }
                     growth.fetch_add(bytes, Relaxed);
                     Ok(())
@@ -262,11 +262,6 @@ impl Batch {
     }
 
     fn check_row(&self, row: usize) -> Result<()> {
-        let last = self.len() - 1;
-        if row <= last {
-            Ok(())
-        } else {
-            refuse(format_args!("there is no row {row}: they run from 0 to {last}"))
-        }
+        if row < self.len() { Ok(()) } else { Err(Error::no_such("row", row, self.len())) }
     }
 }

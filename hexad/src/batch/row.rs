@@ -1,5 +1,5 @@
 use boardcore::internal::{growth, play_checked};
-use boardcore::{Encode, Game, hash_words};
+use boardcore::{Closed, Encode, Game, Outcome, hash_words};
 use serde::{Deserialize, Serialize};
 
 use super::NO_ACTION;
@@ -60,7 +60,8 @@ impl Row {
         self.prepared = if action == NO_ACTION && (is_cut_off || self.game.outcome().is_some()) {
             None
         } else if is_cut_off {
-            return Err(Error::new(ErrorKind::GameOver, "the game was truncated"));
+            return Err(Error::new(ErrorKind::GameOver, "the game was truncated")
+                .breaking(Closed::Over(Outcome::draw(Reason::MoveLimit)).refusal()));
         } else {
             Some(self.game.move_of(usize::try_from(action).unwrap_or(usize::MAX))?)
         };

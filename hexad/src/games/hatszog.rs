@@ -1,8 +1,125 @@
+use boardcore::{MoveError, PositionError, Refusal};
 use hatszog::prelude::*;
-use hatszog::{Line, Move, Position, Rules};
+use hatszog::{
+    Deal, Dice, Die, Face, Game, Hand, Hex, IllegalMove, InvalidPosition, Line, Move, Position,
+    Rules, Setup,
+};
 
-use super::{Hosted, cell_numbered, number_of};
-use crate::{AnyMove, Change, Error, ErrorKind, MoveFields, Result};
+use super::{Hosted, cell_numbered, numbers_of, refuse_move, refuse_position, wrong_game};
+use crate::game::own_move;
+use crate::moves::dice_of;
+use crate::{
+    AnyGame, AnyMove, AnyRules, Cause, Change, Error, ErrorKind, MoveFields, Player, Result,
+};
+
+impl AnyRules {
+    fn as_hatszog(self) -> Result<Rules> {
+        if let Self::Hatszog(rules) = self { Ok(rules) } else { Err(wrong_game::<Position>(self)) }
+    }
+
+    /// Hatszög: White's and Black's initiative dice for a seed: any ties, then the roll that
+    /// decides. There are none if the rules say who starts.
+    pub fn initiative_rolls(self, seed: u64) -> Result<Vec<[Face; 2]>> {
+        Ok(Deal::new(self.as_hatszog()?, seed).initiative().collect())
+    }
+}
+
+/// Hatszög's own views. In a game of Six MaKING each is refused as [`ErrorKind::WrongGame`].
+///
+/// A group goes by its index in the mover's hand.
+impl AnyGame {
+    /// A game with dice that were rolled elsewhere: White's and then Black's, each player's longest
+    /// group first. `starter` won the initiative, and may be left out if the rules say who starts.
+    pub fn from_dice(rules: AnyRules, dice: &[i32], starter: Option<Player>) -> Result<Self> {
+        let rules = rules.as_hatszog()?;
+        let refuse = |cause: String| Error::new(ErrorKind::Argument, cause);
+        let lengths = rules.mode().group_lengths();
+        let (needed, mut rest) = (2 * lengths.iter().sum::<usize>(), dice);
+        if dice.len() != needed {
+            return Err(refuse(format!(
+                "both hands together have {needed} dice, not {}",
+                dice.len()
+            )));
+        }
+        let mut setup = Setup::new(rules);
+        for (player, &length) in
+            Player::BOTH.into_iter().flat_map(|it| std::iter::repeat(it).zip(lengths))
+        {
+            let group = rest.split_off(..length).unwrap_or_default();
+            let misfit =
+                || refuse(format!("a die shows 1 to 6, but {player} has the group {group:?}"));
+            setup.hands[player].push(dice_of(group).ok_or_else(misfit)?);
+        }
+        setup.turn = match (starter, rules.first()) {
+            (Some(starter), Some(first)) if starter != first => {
+                Err(refuse(format!("by these rules {first} starts")))
+            }
+            (starter, first) => {
+                starter.or(first).ok_or_else(|| refuse("say who won the initiative".into()))
+            }
+        }?;
+        let position = Position::try_from(&setup)
+            .map_err(|why| refuse_position::<Position>(rules, PositionError::Invalid(why)))?;
+        Ok(Game::from_position(rules, position).expect("the same rules").into())
+    }
+
+    /// The game as its own crate has it.
+    pub fn as_hatszog(&self) -> Result<&Game> {
+        if let Self::Hatszog(game) = self {
+            Ok(game)
+        } else {
+            Err(wrong_game::<Position>(self.rules()))
+        }
+    }
+
+    /// The die on a cell.
+    pub fn die(&self, cell: usize) -> Result<Option<Die>> {
+        let position = self.as_hatszog()?.position();
+        Ok(position.die(cell_numbered(position.board(), cell)?))
+    }
+
+    /// The groups that `player` has not laid.
+    pub fn hand(&self, player: Player) -> Result<Hand> {
+        Ok(self.as_hatszog()?.position().hand(player))
+    }
+
+    /// The cell that the marker blocks, in advanced mode.
+    pub fn marker(&self) -> Result<Option<usize>> {
+        Ok(self.as_hatszog()?.rules().marker().and(self.centre()))
+    }
+
+    /// The passes just made: 0, 1 or 2.
+    pub fn passes(&self) -> Result<u8> {
+        Ok(self.as_hatszog()?.position().passes())
+    }
+
+    fn group(&self, index: usize) -> Result<Dice> {
+        let groups = self.hand(self.turn())?.groups();
+        groups.clone().nth(index).ok_or_else(|| Error::no_such("group", index, groups.count()))
+    }
+
+    /// The orders in which a group may be laid.
+    pub fn arrangements(&self, group: usize) -> Result<&'static [Dice]> {
+        Ok(self.as_hatszog()?.rules().order().arrangements(self.group(group)?))
+    }
+
+    /// The legal moves that lay a group. The pass is never among them.
+    pub fn moves_for_group(&self, group: usize) -> Result<Vec<AnyMove>> {
+        let arrangements = self.arrangements(group)?;
+        let lays_it =
+            |mv: &Move| matches!(mv, Move::Lay(line) if arrangements.contains(&line.dice()));
+        Ok(self.as_hatszog()?.legal_moves().into_iter().filter(lays_it).map(Into::into).collect())
+    }
+
+    /// The group that a move takes from the mover's hand, and of equal groups the first. `None`
+    /// for a pass, or for dice that the hand lacks.
+    pub fn group_of(&self, mv: AnyMove) -> Result<Option<usize>> {
+        let (order, mut groups) =
+            (self.as_hatszog()?.rules().order(), self.hand(self.turn())?.groups());
+        let Move::Lay(line) = own_move::<Position>(mv)? else { return Ok(None) };
+        Ok(groups.position(|group| group == order.group_of(line.dice())))
+    }
+}
 
 impl Hosted for Position {
     const IS_DEALT: bool = true;
@@ -17,30 +134,63 @@ impl Hosted for Position {
         if let AnyMove::Hatszog(mv) = mv { Some(mv) } else { None }
     }
 
-    fn fields_of(&self, mv: Move) -> Result<MoveFields> {
-        let Move::Lay(line) = mv else { return Ok(MoveFields::Pass) };
-        let (from, to) =
-            (number_of(self.board(), line.first())?, number_of(self.board(), line.last())?);
-        Ok(MoveFields::Lay { from, to, dice: line.dice() })
+    fn cells_of(mv: Move) -> Vec<Hex> {
+        let Move::Lay(line) = mv else { return Vec::new() };
+        line.cells().map(|(cell, _)| cell).collect()
     }
 
-    fn move_from(&self, fields: &MoveFields) -> Result<Move> {
-        let cell = |number| cell_numbered(self.board(), number);
+    fn fields_of(mv: Move) -> MoveFields {
+        let Move::Lay(line) = mv else { return MoveFields::Pass };
+        MoveFields::Lay { from: 0, to: line.dice().count() - 1, dice: line.dice() }
+    }
+
+    fn off_board(cell: Hex) -> IllegalMove {
+        IllegalMove::OffBoard(cell)
+    }
+
+    fn typed_cells(&self, text: &str) -> Vec<Hex> {
+        let Ok(Some((from, to, dice))) = Move::read_ends(text) else { return Vec::new() };
+        Line::new(from, to, dice)
+            .map_or_else(|_| vec![from, to], |line| Self::cells_of(Move::Lay(line)))
+    }
+
+    fn illegal(text: String, why: IllegalMove, mut cells: Vec<Hex>) -> (Cause, Refusal<Hex>) {
+        let mut refusal = why.refusal();
+        if matches!(why, IllegalMove::WrongLength { .. } | IllegalMove::TouchesNothing) {
+            cells.dedup();
+            refusal.cells = cells;
+        }
+        (Cause::HatszogMove { text, why }, refusal)
+    }
+
+    fn invalid(why: InvalidPosition) -> (Cause, Refusal<Hex>) {
+        (Cause::HatszogPosition(why), why.refusal())
+    }
+
+    fn move_from(game: &Game, fields: &MoveFields) -> Result<Move> {
+        let cell = |number| cell_numbered(game.position().board(), number);
         match *fields {
             MoveFields::Pass => Ok(Move::Pass),
-            MoveFields::Lay { from, to, dice } => Line::new(cell(from)?, cell(to)?, dice)
-                .map(Move::Lay)
-                .map_err(|why| Error::new(ErrorKind::IllegalMove, why)),
-            _ => Err(Error::new(ErrorKind::MalformedMove, "in Hatszög a move lays or passes")),
+            MoveFields::Lay { from, to, dice } => {
+                let (from, to) = (cell(from)?, cell(to)?);
+                let refuse = |why| {
+                    refuse_move(
+                        game,
+                        MoveError::illegal(format_args!("{from}-{to}:{dice}"), why),
+                        vec![from, to],
+                    )
+                };
+                Line::new(from, to, dice).map(Move::Lay).map_err(refuse)
+            }
+            _ => Err(Error::new(ErrorKind::MalformedMove, "in Hatszög a move lays or passes")
+                .not_a_move()),
         }
     }
 
     fn changes_by(&self, mv: Move) -> Result<Vec<Change>> {
         let player = self.turn();
         let Move::Lay(line) = mv else { return Ok(vec![Change::Passed { player }]) };
-        let laid = |(cell, face)| {
-            Ok(Change::DieLaid { player, cell: number_of(self.board(), cell)?, face })
-        };
-        line.cells().map(laid).collect()
+        let laid = numbers_of(self, mv)?.into_iter().zip(line.dice().faces());
+        Ok(laid.map(|(cell, face)| Change::DieLaid { player, cell, face }).collect())
     }
 }

@@ -1,4 +1,6 @@
-//! What this crate needs from each game. A new game gets a file here, and a variant in
+//! What this crate needs from each game, and each game's own views.
+//!
+//! A new game gets a file here, and a variant in
 //! [`AnyRules`], [`AnyMove`], [`AnyGame`](crate::AnyGame) and `each_game!`.
 
 mod hatszog;
@@ -6,9 +8,9 @@ mod sixmaking;
 
 use boardcore::diagram::Draw;
 use boardcore::geometry::Board;
-use boardcore::{Encode, Position};
+use boardcore::{CellOf, Encode, Game, MoveError, Position, PositionError, Refusal, Scalar};
 
-use crate::{AnyMove, AnyRules, Change, Error, ErrorKind, MoveFields, Result};
+use crate::{AnyMove, AnyRules, Cause, Change, Error, ErrorKind, MoveFields, Result};
 
 /// Evaluates `$body` on whichever game's value an `AnyGame`, `AnyRules` or `AnyMove` holds.
 /// With `as P`, `P` names that game's position type.
@@ -40,26 +42,85 @@ pub(crate) trait Hosted:
     /// `None` for another game's move.
     fn own_move(mv: AnyMove) -> Option<Self::Move>;
 
-    fn fields_of(&self, mv: Self::Move) -> Result<MoveFields>;
+    fn cells_of(mv: Self::Move) -> Vec<CellOf<Self>>;
+
+    /// With each cell as an index into [`cells_of`](Self::cells_of).
+    fn fields_of(mv: Self::Move) -> MoveFields;
 
     /// The move, legal or not.
-    fn move_from(&self, fields: &MoveFields) -> Result<Self::Move>;
+    fn move_from(game: &Game<Self>, fields: &MoveFields) -> Result<Self::Move>;
 
     /// What a legal move does.
     fn changes_by(&self, mv: Self::Move) -> Result<Vec<Change>>;
+
+    fn off_board(cell: CellOf<Self>) -> Self::IllegalMove;
+
+    /// The cells of a move as it was typed, even if they make no move.
+    fn typed_cells(&self, text: &str) -> Vec<CellOf<Self>>;
+
+    /// `cells` are the move's, for the rules that it breaks as a whole.
+    fn illegal(
+        text: String,
+        why: Self::IllegalMove,
+        cells: Vec<CellOf<Self>>,
+    ) -> (Cause, Refusal<CellOf<Self>>);
+
+    fn invalid(why: Self::InvalidPosition) -> (Cause, Refusal<CellOf<Self>>);
 }
 
-pub(crate) fn number_of<B: Board>(board: B, cell: B::Cell) -> Result<usize> {
-    let off_board = || Error::new(ErrorKind::IllegalMove, format_args!("{cell} is off this board"));
-    board.number_of(cell).ok_or_else(off_board)
+/// A refused move. One offered to a game that is closed takes its kind from that.
+#[cold]
+pub(crate) fn refuse_move<P: Hosted>(
+    game: &Game<P>,
+    error: MoveError<P::IllegalMove>,
+    cells: Vec<CellOf<P>>,
+) -> Error {
+    match error {
+        MoveError::Malformed(why) => {
+            Error::of(ErrorKind::MalformedMove, Cause::Syntax(why)).not_a_move()
+        }
+        MoveError::Illegal { text, why } => {
+            let closed = game.check_open().err();
+            let kind = closed.map_or(ErrorKind::IllegalMove, |closed| Error::from(closed).kind());
+            let (cause, refusal) = P::illegal(text, closed.map_or(why, Into::into), cells);
+            Error::of(kind, cause).breaking_on(game.position().board(), refusal)
+        }
+    }
+}
+
+#[cold]
+pub(crate) fn refuse_position<P: Hosted>(
+    rules: P::Rules,
+    error: PositionError<P::InvalidPosition>,
+) -> Error {
+    let (cause, refusal) = match error {
+        PositionError::Malformed(why) => {
+            let refusal = Refusal::new("malformed", []).with("field", Scalar::text(why.field()));
+            (Cause::Syntax(why), refusal)
+        }
+        PositionError::Invalid(why) => P::invalid(why),
+    };
+    Error::of(ErrorKind::Position, cause).breaking_on(P::start(rules, 0).board(), refusal)
+}
+
+/// The numbers of a move's cells, which must be on this board.
+pub(crate) fn numbers_of<P: Hosted>(position: &P, mv: P::Move) -> Result<Vec<usize>> {
+    let board = position.board();
+    let refuse = |cell| {
+        let (cause, refusal) = P::illegal(mv.to_string(), P::off_board(cell), Vec::new());
+        Error::of(ErrorKind::IllegalMove, cause).breaking_on(board, refusal)
+    };
+    P::cells_of(mv)
+        .into_iter()
+        .map(|cell| board.number_of(cell).ok_or_else(|| refuse(cell)))
+        .collect()
 }
 
 pub(crate) fn cell_numbered<B: Board>(board: B, number: usize) -> Result<B::Cell> {
-    board.cell(number).ok_or_else(|| {
-        let last = board.cell_count() - 1;
-        Error::new(
-            ErrorKind::Argument,
-            format_args!("there is no cell {number}: they run from 0 to {last}"),
-        )
-    })
+    board.cell(number).ok_or_else(|| Error::no_such("cell", number, board.cell_count()))
+}
+
+fn wrong_game<P: Position>(found: AnyRules) -> Error {
+    let wanted = <P::Rules as boardcore::Rules>::NAME;
+    Error::of(ErrorKind::WrongGame, Cause::WrongGame { wanted, found: found.name() })
 }

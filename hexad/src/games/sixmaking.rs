@@ -1,8 +1,59 @@
+use boardcore::Refusal;
 use sixmaking::prelude::*;
-use sixmaking::{Move, Player, Position, Rules};
+use sixmaking::{Game, IllegalMove, InvalidPosition, Move, Player, Position, Rules, Square, Tower};
 
-use super::{Hosted, cell_numbered, number_of};
-use crate::{AnyMove, Change, Error, ErrorKind, MoveFields, Result};
+use super::{Hosted, cell_numbered, numbers_of, wrong_game};
+use crate::{AnyGame, AnyMove, Cause, Change, Error, ErrorKind, MoveFields, Result};
+
+/// Six MaKING's own views. In a game of Hatszög each is refused as [`ErrorKind::WrongGame`].
+impl AnyGame {
+    /// The game as its own crate has it.
+    pub fn as_sixmaking(&self) -> Result<&Game> {
+        if let Self::SixMaking(game) = self {
+            Ok(game)
+        } else {
+            Err(wrong_game::<Position>(self.rules()))
+        }
+    }
+
+    /// The tower on a cell.
+    pub fn tower(&self, cell: usize) -> Result<Option<Tower>> {
+        let position = self.as_sixmaking()?.position();
+        Ok(position.tower(cell_numbered(position.board(), cell)?))
+    }
+
+    /// The discs that `player` can still place.
+    pub fn reserve(&self, player: Player) -> Result<u8> {
+        Ok(self.as_sixmaking()?.position().reserve(player))
+    }
+
+    /// The kings that have scored for `player`.
+    pub fn score(&self, player: Player) -> Result<u8> {
+        Ok(self.as_sixmaking()?.position().score(player))
+    }
+
+    /// The kings needed to win.
+    pub fn points_to_win(&self) -> Result<u8> {
+        Ok(self.as_sixmaking()?.rules().points())
+    }
+
+    /// The move that ko forbids.
+    pub fn ko(&self) -> Result<Option<AnyMove>> {
+        Ok(self.as_sixmaking()?.position().ko().map(Into::into))
+    }
+
+    /// The legal moves of the tower on a cell, or the placement on an empty one.
+    pub fn moves_from(&self, cell: usize) -> Result<Vec<AnyMove>> {
+        let game = self.as_sixmaking()?;
+        let square = cell_numbered(game.position().board(), cell)?;
+        Ok(game
+            .legal_moves()
+            .into_iter()
+            .filter(|mv| mv.source() == square)
+            .map(Into::into)
+            .collect())
+    }
+}
 
 impl Hosted for Position {
     const IS_DEALT: bool = false;
@@ -19,33 +70,59 @@ impl Hosted for Position {
         if let AnyMove::SixMaking(mv) = mv { Some(mv) } else { None }
     }
 
-    fn fields_of(&self, mv: Move) -> Result<MoveFields> {
-        let to = number_of(self.board(), mv.target())?;
-        Ok(match mv {
-            Move::Place(_) => MoveFields::Place { to },
-            Move::Lift { from, discs, .. } => {
-                MoveFields::Lift { from: number_of(self.board(), from)?, to, discs }
-            }
-        })
+    fn cells_of(mv: Move) -> Vec<Square> {
+        match mv {
+            Move::Place(to) => vec![to],
+            Move::Lift { from, to, .. } => vec![from, to],
+        }
     }
 
-    fn move_from(&self, fields: &MoveFields) -> Result<Move> {
-        let square = |number| cell_numbered(self.board(), number);
+    fn fields_of(mv: Move) -> MoveFields {
+        match mv {
+            Move::Place(_) => MoveFields::Place { to: 0 },
+            Move::Lift { discs, .. } => MoveFields::Lift { from: 0, to: 1, discs },
+        }
+    }
+
+    fn off_board(square: Square) -> IllegalMove {
+        IllegalMove::OffBoard(square)
+    }
+
+    /// Only a move that ko forbids is at fault as a whole, and there is just one.
+    fn typed_cells(&self, _: &str) -> Vec<Square> {
+        self.ko().map_or_else(Vec::new, Self::cells_of)
+    }
+
+    fn illegal(text: String, why: IllegalMove, cells: Vec<Square>) -> (Cause, Refusal<Square>) {
+        let mut refusal = why.refusal();
+        if why == IllegalMove::Ko {
+            refusal.cells = cells;
+        }
+        (Cause::SixMakingMove { text, why }, refusal)
+    }
+
+    fn invalid(why: InvalidPosition) -> (Cause, Refusal<Square>) {
+        (Cause::SixMakingPosition(why), why.refusal())
+    }
+
+    fn move_from(game: &Game, fields: &MoveFields) -> Result<Move> {
+        let square = |number| cell_numbered(game.position().board(), number);
         match *fields {
             MoveFields::Place { to } => Ok(Move::Place(square(to)?)),
             MoveFields::Lift { from, to, discs } => {
                 Ok(Move::Lift { from: square(from)?, to: square(to)?, discs })
             }
-            _ => Err(Error::new(ErrorKind::MalformedMove, "in Six MaKING a move places or lifts")),
+            _ => Err(Error::new(ErrorKind::MalformedMove, "in Six MaKING a move places or lifts")
+                .not_a_move()),
         }
     }
 
     fn changes_by(&self, mv: Move) -> Result<Vec<Change>> {
-        let (player, cell) = (self.turn(), number_of(self.board(), mv.target())?);
-        let Move::Lift { from, discs, .. } = mv else {
+        let cells = numbers_of(self, mv)?;
+        let (player, from, cell) = (self.turn(), cells[0], cells[cells.len() - 1]);
+        let Move::Lift { discs, .. } = mv else {
             return Ok(vec![Change::DiscPlaced { player, cell }]);
         };
-        let from = number_of(self.board(), from)?;
         let mut changes = vec![Change::DiscsMoved { player, from, to: cell, discs }];
 
         if let Some(king) = self.king_built_by(mv) {

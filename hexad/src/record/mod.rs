@@ -20,6 +20,7 @@ mod decode;
 mod findings;
 mod input;
 mod json;
+mod notes;
 mod reader;
 mod replace;
 mod sniff;
@@ -30,11 +31,12 @@ use std::collections::BTreeMap;
 use std::path::Path;
 use std::str::FromStr;
 
-use boardcore::notation::quote;
-
 pub use self::reader::{Reader, open};
 pub use self::writer::Writer;
-use crate::{AnyGame, AnyMove, Error, ErrorKind, Player, Result, Undone, Warning, memory};
+use crate::{
+    AnyGame, AnyMove, Cause, Declaration, Error, ErrorKind, Player, Reason, Result, Undone,
+    Warning, memory,
+};
 
 /// The most bytes that one game takes in a file. Any record that can be built fits.
 pub const MAX_GAME_BYTES: usize = 64 << 20;
@@ -56,6 +58,9 @@ pub const MAX_WARNINGS: usize = 100;
 const VERSION: u64 = 1;
 /// The tags that describe the game itself, and so are not kept as tags.
 const OWN_TAGS: [&str; 4] = ["Rules", "Start", "Result", "Version"];
+
+/// The tag that says why a result was declared. It too follows from the game.
+const DECLARED_BY: &str = "DeclaredBy";
 
 /// How a record is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -100,8 +105,8 @@ impl PartialEq for Record {
 
 impl Eq for Record {}
 
-fn limit(what: &str, most: usize, unit: &str) -> Error {
-    Error::new(ErrorKind::Limit, format_args!("{what} is past the limit of {most} {unit}"))
+fn limit(what: &str, most: usize, unit: &'static str) -> Error {
+    Error::of(ErrorKind::Limit, Cause::Limit { what: what.into(), most, unit })
 }
 
 fn malformed(cause: impl std::fmt::Display) -> Error {
@@ -127,6 +132,11 @@ impl Record {
             note_bytes: 0,
             warnings: Vec::new(),
         }
+    }
+
+    /// As `clone`, but a want of memory is an error.
+    pub fn try_clone(&self) -> Result<Self> {
+        memory::ensure(self.game.heap_bytes() + 16 * self.note_bytes).map(|()| self.clone())
     }
 
     /// Reads a file that holds exactly one game.
@@ -190,6 +200,11 @@ impl Record {
         self.game.declare(winner)
     }
 
+    /// Declares the game's result, and says why.
+    pub fn declare_by(&mut self, winner: Option<Player>, by: Declaration) -> Result<()> {
+        self.game.declare_by(winner, by)
+    }
+
     /// Takes back the game's declared result or its last move, with the notes on that move.
     pub fn undo(&mut self) -> Option<Undone<AnyMove>> {
         let undone = self.game.undo();
@@ -203,126 +218,28 @@ impl Record {
         self.marks.split_off(&first_stale);
     }
 
-    /// The tags, in order, other than `Rules`, `Start` and `Result`, which follow from the game.
-    pub fn tags(&self) -> impl ExactSizeIterator<Item = (&str, &str)> {
-        self.tags.iter().map(|(name, value)| (name.as_str(), value.as_str()))
-    }
-
-    /// The value of the tag called `name`, in any letter case.
-    pub fn tag(&self, name: &str) -> Option<&str> {
-        self.find_tag(name).map(|index| self.tags[index].1.as_str())
-    }
-
-    fn find_tag(&self, name: &str) -> Option<usize> {
-        self.tags.iter().position(|(its_name, _)| its_name.eq_ignore_ascii_case(name))
-    }
-
-    /// Adds a tag, or replaces its value, which may be any text.
-    pub fn set_tag(&mut self, name: &str, value: &str) -> Result<()> {
-        let refuse =
-            |why| Err(Error::new(ErrorKind::Argument, format_args!("tag {}: {why}", quote(name))));
-        if !text::tags::is_name(name) {
-            return refuse("a name holds no quotes, brackets, control characters or outer spaces");
-        }
-        if OWN_TAGS.iter().any(|own| own.eq_ignore_ascii_case(name)) {
-            return refuse("it follows from the game, and cannot be set");
-        }
-        if name.len() + value.len() > MAX_TAG_BYTES {
-            return Err(limit(&format!("tag {}", quote(name)), MAX_TAG_BYTES, "bytes"));
-        }
-        match self.find_tag(name) {
-            Some(index) => {
-                self.account(cost(value), cost(&self.tags[index].1))?;
-                self.tags[index].1 = value.into();
-            }
-            None if self.tags.len() == MAX_TAGS => return Err(limit("the game", MAX_TAGS, "tags")),
-            None => {
-                self.account(name.len() + cost(value), 0)?;
-                self.tags.push((name.into(), value.into()));
-            }
-        }
-        Ok(())
-    }
-
-    /// Removes a tag, and returns its value.
-    pub fn remove_tag(&mut self, name: &str) -> Option<String> {
-        let (name, value) = self.tags.remove(self.find_tag(name)?);
-        self.note_bytes -= name.len() + cost(&value);
-        Some(value)
-    }
-
-    /// The comments in order, each with the number of moves before it.
-    pub fn comments(&self) -> impl Iterator<Item = (usize, &str)> {
-        self.comments
-            .iter()
-            .flat_map(|(&ply, texts)| texts.iter().map(move |text| (ply, text.as_str())))
-    }
-
-    /// The comments that follow `ply` moves.
-    pub fn comments_at(&self, ply: usize) -> &[String] {
-        self.comments.get(&ply).map_or(&[], Vec::as_slice)
-    }
-
-    /// Adds a comment, which may be any text, after `ply` moves.
-    pub fn add_comment(&mut self, ply: usize, text: &str) -> Result<()> {
-        self.check_ply(ply)?;
-        if text.len() > MAX_COMMENT_BYTES {
-            return Err(limit("a comment", MAX_COMMENT_BYTES, "bytes"));
-        }
-        self.account(cost(text), 0)?;
-        self.comments.entry(ply).or_default().push(text.into());
-        Ok(())
-    }
-
-    /// The marks such as `!` and `??`, each with its move's number from 1.
-    pub fn marks(&self) -> impl Iterator<Item = (usize, &'static str)> {
-        self.marks.iter().map(|(&ply, &mark)| (ply, mark))
-    }
-
-    /// The mark on the move numbered `ply`, from 1.
-    pub fn mark(&self, ply: usize) -> Option<&'static str> {
-        self.marks.get(&ply).copied()
-    }
-
-    /// Marks the move numbered `ply`, from 1, with `!`, `?`, `!!`, `??`, `!?` or `?!`.
-    pub fn set_mark(&mut self, ply: usize, mark: &str) -> Result<()> {
-        if ply == 0 {
-            return Err(Error::new(
-                ErrorKind::Argument,
-                "a mark such as ! or ? must follow a move",
-            ));
-        }
-        self.check_ply(ply)?;
-        let known = ["!", "?", "!!", "??", "!?", "?!"].into_iter().find(|&known| known == mark);
-        let unknown = || {
-            Error::new(
-                ErrorKind::Argument,
-                format_args!("mark {}: expected !, ?, !!, ??, !? or ?!", quote(mark)),
-            )
+    /// The tags, and why the result was declared.
+    fn written_tags(&self) -> impl Iterator<Item = (&str, &str)> {
+        let declared = self.game.declared_by().map(|by| (DECLARED_BY, by.name()));
+        let is_free = move |(name, _): &(&str, &str)| {
+            declared.is_none() || !name.eq_ignore_ascii_case(DECLARED_BY)
         };
-        self.marks.insert(ply, known.ok_or_else(unknown)?);
-        Ok(())
+        self.tags().filter(is_free).chain(declared)
     }
 
-    fn check_ply(&self, ply: usize) -> Result<()> {
-        if ply <= self.game.ply() {
-            return Ok(());
+    /// Moves the tag that says why a result was declared into the game, if it fits that.
+    fn take_declared_by(mut self) -> Self {
+        let declared = self.game.outcome().filter(|outcome| outcome.reason == Reason::Declared);
+        if let Some((outcome, by)) =
+            declared.zip(self.tag(DECLARED_BY).and_then(Declaration::named))
+        {
+            self.game.undo();
+            match self.game.declare_by(outcome.winner, by) {
+                Ok(()) => _ = self.remove_tag(DECLARED_BY),
+                Err(_) => _ = self.game.redo(),
+            }
         }
-        let cause = format!("a note on ply {ply} has no move: the game has {}", self.game.ply());
-        Err(Error::new(ErrorKind::Argument, cause))
-    }
-
-    fn account(&mut self, added: usize, removed: usize) -> Result<()> {
-        let total = self.note_bytes + added - removed;
-        if total > MAX_NOTE_BYTES {
-            return Err(too_many_notes());
-        }
-        // Short notes take several times their bytes, and the next look is a step away.
-        if total / memory::STEP > self.note_bytes / memory::STEP {
-            memory::ensure(32 * memory::STEP + added)?;
-        }
-        self.note_bytes = total;
-        Ok(())
+        self
     }
 
     /// The start position, unless the rules imply it.

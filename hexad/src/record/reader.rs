@@ -45,7 +45,7 @@ enum State<R> {
 /// Opens a file as [`Reader::open`] does, for a reader whose type also serves other sources.
 #[doc(hidden)]
 pub fn open(path: &Path) -> Result<File> {
-    File::open(path).map_err(|why| Error::io("read", Some(path), &why))
+    File::open(path).map_err(|why| Error::io(false, Some(path), &why))
 }
 
 impl Reader<File> {
@@ -131,7 +131,7 @@ impl<R: Read> Iterator for Reader<R> {
             Ok(parsed) => parsed?,
             Err(why) => {
                 self.state = State::Done;
-                return Some(Err(Error::io("read", self.file.as_deref(), &why)));
+                return Some(Err(Error::io(false, self.file.as_deref(), &why)));
             }
         };
         self.games += 1;

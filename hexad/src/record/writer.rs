@@ -51,7 +51,7 @@ impl Writer {
     pub fn create(path: impl AsRef<Path>, format: Format) -> Result<Self> {
         let path = path.as_ref().to_owned();
         let (file, staged) =
-            replace::open(&path).map_err(|why| Error::io("write", Some(&path), &why))?;
+            replace::open(&path).map_err(|why| Error::io(true, Some(&path), &why))?;
         let sink = Ok(Sink { file, staged, published: None });
         Ok(Self { path, format, sink, pending: String::new(), is_empty: true })
     }
@@ -82,16 +82,14 @@ impl Writer {
 
     fn flush(&mut self, then: impl FnOnce(Sink) -> io::Result<Sink>) -> Result<()> {
         let pending = std::mem::take(&mut self.pending);
-        let unfinished = Error::io("write", Some(&self.path), &io::ErrorKind::Other.into());
+        let unfinished = Error::io(true, Some(&self.path), &io::ErrorKind::Other.into());
         self.sink = std::mem::replace(&mut self.sink, Err(unfinished)).and_then(|mut sink| {
             let written = sink.file.write_all(pending.as_bytes());
             if let (Err(_), Some(length)) = (&written, sink.published) {
                 // Half a game must not follow the whole ones.
                 let _ = sink.file.set_len(length);
             }
-            written
-                .and_then(|()| then(sink))
-                .map_err(|why| Error::io("write", Some(&self.path), &why))
+            written.and_then(|()| then(sink)).map_err(|why| Error::io(true, Some(&self.path), &why))
         });
         self.sink.as_ref().map(drop).map_err(Error::clone)
     }

@@ -97,7 +97,7 @@ pub(super) fn read(text: &str, place: Place, findings: &mut Findings) -> Parsed 
         add_tag(&mut record, &name, value)?;
     }
     add_notes(&mut record, comments, marks, &supplied)?;
-    Ok(record)
+    Ok(record.take_declared_by())
 }
 
 fn play(record: &mut Record, mv: Value<'_>) -> Result<bool> {

@@ -14,15 +14,15 @@ struct Object<'a> {
     moves: Vec<String>,
     result: Option<&'static str>,
     #[serde(serialize_with = "in_order")]
-    tags: &'a [(String, String)],
+    tags: Vec<(&'a str, &'a str)>,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     comments: &'a BTreeMap<usize, Vec<String>>,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     marks: &'a BTreeMap<usize, &'static str>,
 }
 
-fn in_order<S: Serializer>(tags: &[(String, String)], serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_map(tags.iter().map(|(name, value)| (name, value)))
+fn in_order<S: Serializer>(tags: &[(&str, &str)], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_map(tags.iter().copied())
 }
 
 pub(in crate::record) fn write(record: &Record) -> String {
@@ -32,7 +32,7 @@ pub(in crate::record) fn write(record: &Record) -> String {
         start: record.game.start(),
         moves: record.game.history().map(|mv| mv.to_string()).collect(),
         result: record.game.outcome().map(Outcome::result_name),
-        tags: &record.tags,
+        tags: record.written_tags().collect(),
         comments: &record.comments,
         marks: &record.marks,
     };

@@ -131,6 +131,6 @@ impl Game {
         {
             stated.apply(game).map_err(|why| why.on_line(place.line))?;
         }
-        Ok(self.record)
+        Ok(self.record.take_declared_by())
     }
 }

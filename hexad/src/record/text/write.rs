@@ -10,7 +10,7 @@ pub(in crate::record) fn write(record: &Record) -> String {
     let result = Stated::of(game.outcome()).token();
     let own_tags =
         [("Rules", rules.as_str())].into_iter().chain(start.as_deref().map(|at| ("Start", at)));
-    for (name, value) in own_tags.chain(record.tags()).chain([("Result", result)]) {
+    for (name, value) in own_tags.chain(record.written_tags()).chain([("Result", result)]) {
         out.extend(["[", name, " \""]);
         escape::write_tag_value(&mut out, value);
         out.push_str("\"]\n");
