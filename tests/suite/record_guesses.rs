@@ -162,6 +162,7 @@ fn a_binary_file_is_named_as_such() {
         assert!(matches!(&errors[..], [only] if only.contains(kind)), "{errors:?}");
     }
     assert_eq!(read(format!("BMW cup\n{RULES}*")), ["{BMW cup} *"]);
+    assert_eq!(read(r#"{"rules":"sixmaking","moves":[],"a":"%PDF"}"#), ["[a \"%PDF\"] *"]);
 }
 
 /// Whatever comes without a warning is one of `whole`, and none is dropped without a message.

@@ -107,8 +107,10 @@ impl<R: Read> Decoder<R> {
     /// Why a file that begins with the piece is no text, if it is none.
     pub(super) fn binary_kind(&self) -> Option<String> {
         let is_binary = |byte: &u8| byte.is_ascii_control() && !byte.is_ascii_whitespace();
-        // Some formats begin with mere letters, as a title may.
-        let is_plain = self.piece[0].is_ascii_alphabetic() && !self.piece.iter().any(is_binary);
+        // Plain text may hold another format's mark by chance. Only two formats begin as text.
+        let is_document = self.piece.starts_with(b"%PDF-") || self.piece.starts_with(b"{\\rtf");
+        let is_plain =
+            !is_document && !self.piece.iter().any(is_binary) && self.piece[0].is_ascii();
         match infer::get(&self.piece) {
             Some(kind) if !is_plain && kind.matcher_type() != infer::MatcherType::Text => {
                 Some(format!(
