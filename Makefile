@@ -5,7 +5,7 @@ VENV := .venv/bin
 # The Python tests and examples look for the library here.
 export CARGO_TARGET_DIR := $(CURDIR)/target
 
-.PHONY: build demo test lint lint-rust lint-python test-rust test-python install header pictures bench fuzz
+.PHONY: build demo test lint lint-rust lint-python test-rust test-python install generate header pictures bench fuzz
 
 build:
 	cargo build --release --locked
@@ -47,9 +47,11 @@ test-python: build .venv/tests
 install: build
 	ffi/packaging/install.sh $(BUILT) "$(PREFIX)" "$(DESTDIR)"
 
-header:
-	cargo run -q -p hexad-tests --bin header >target/hexad.h
-	mv target/hexad.h ffi/include/hexad.h
+generate:
+	cargo run -q -p xtask
+
+# The name of the first release.
+header: generate
 
 pictures: build
 	docs/pictures/draw.sh $(BUILT)/hexad docs/pictures

@@ -5,9 +5,8 @@ use std::mem::MaybeUninit;
 use hexad::DiagramStyle;
 use libc::c_char;
 
-use crate::constants::HEXAD_NO_CELL;
 use crate::game::{Game, read};
-use crate::marshal::{Buffer, Items, Text, answer, narrow, out_of_range};
+use crate::marshal::{Buffer, Items, Text, answer, cell, narrow, numbers, out_of_range};
 use crate::status::*;
 
 /// A diagram in plain text.
@@ -84,9 +83,7 @@ pub extern "C" fn hexad_game_cell_at(
     y: f64,
     out: Option<&mut MaybeUninit<i32>>,
 ) -> Status {
-    answer(out, || {
-        Ok(read(game)?.cell_at(hexad::Point { x, y }).map_or(HEXAD_NO_CELL, |cell| cell as i32))
-    })
+    answer(out, || Ok(cell(read(game)?.cell_at(hexad::Point { x, y }))))
 }
 
 /// The cell with a name such as "c3". `HEXAD_ERROR_ARGUMENT` if this board has none.
@@ -99,6 +96,29 @@ pub unsafe extern "C" fn hexad_game_cell_named(
     // SAFETY: the caller vouches for the text.
     let name = unsafe { Text::new(name, "name") };
     answer(out, || Ok(read(game)?.cell_named(name.get()?)? as i32))
+}
+
+/// Lists the cells that share an edge with a cell.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hexad_game_neighbours(
+    game: Option<&Game>,
+    cell: i32,
+    cells: *mut i32,
+    capacity: usize,
+    count: Option<&mut MaybeUninit<usize>>,
+) -> Status {
+    // SAFETY: the caller vouches for the buffer.
+    unsafe { Buffer::new(cells, capacity, count) }
+        .fill_from(|| Ok(numbers(read(game)?.neighbours(narrow(cell, "cell")?)?)))
+}
+
+/// The cell in the middle, or `HEXAD_NO_CELL` on a board of 4x4.
+#[unsafe(no_mangle)]
+pub extern "C" fn hexad_game_centre(
+    game: Option<&Game>,
+    out: Option<&mut MaybeUninit<i32>>,
+) -> Status {
+    answer(out, || Ok(cell(read(game)?.centre())))
 }
 
 /// Draws the position with its last move, in a `HEXAD_DIAGRAM_*` style. `marks` are up to 1024

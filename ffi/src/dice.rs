@@ -2,14 +2,13 @@
 
 use std::mem::MaybeUninit;
 
-use hexad::hatszog::prelude::*;
-use hexad::hatszog::{self, Deal, Dice, Face, Position};
+use hexad::hatszog::{Dice, Face};
 use hexad::{AnyGame, AnyRules};
 use libc::c_char;
 
-use crate::constants::{HEXAD_NO_CELL, HEXAD_NO_PLAYER};
+use crate::constants::HEXAD_NO_PLAYER;
 use crate::game::{Game, Move, read};
-use crate::marshal::{self, Buffer, Text, answer, cell_of, choose, out_of_range};
+use crate::marshal::{self, Buffer, Items, Text, answer, create, narrow};
 use crate::status::*;
 
 /// What lies on a cell.
@@ -49,37 +48,23 @@ impl From<Dice> for Group {
     }
 }
 
-impl Group {
-    pub(crate) fn to_dice(&self) -> Result<Dice> {
-        let bad_count = || out_of_range("the count of dice", self.count);
-        let used = usize::try_from(self.count).ok().and_then(|count| self.faces.get(..count));
-        let faces = used.ok_or_else(bad_count)?.iter().map(|&face| {
-            u8::try_from(face)
-                .ok()
-                .and_then(Face::new)
-                .ok_or_else(|| out_of_range("a die's number", face))
-        });
-        Dice::new(faces.collect::<Result<Vec<_>>>()?).ok_or_else(bad_count)
-    }
-}
-
-fn wrong_game(rules: AnyRules) -> Failure {
-    fail(HEXAD_ERROR_WRONG_GAME, format_args!("this is for hatszog, not {}", rules.name()))
-}
-
-fn own(game: Option<&Game>) -> Result<&hatszog::Game> {
-    match read(game)? {
-        AnyGame::Hatszog(game) => Ok(game),
-        other => Err(wrong_game(other.rules())),
-    }
-}
-
-fn position(game: Option<&Game>) -> Result<&Position> {
-    own(game).map(hatszog::Game::position)
-}
-
-fn movers_group(position: &Position, index: i32) -> Result<Dice> {
-    choose(&position.hand(position.turn()).groups().collect::<Vec<_>>(), index, "group")
+/// Hatszog: starts a game with `count` dice that were rolled elsewhere: White's and then Black's, each
+/// player's longest group first. `starter` won the initiative, and may be `HEXAD_NO_PLAYER` if the
+/// rules say who starts. `HEXAD_ERROR_RULES`, `HEXAD_ERROR_WRONG_GAME`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hexad_game_from_dice(
+    rules: *const c_char,
+    dice: *const i32,
+    count: usize,
+    starter: i32,
+    out: Option<&mut MaybeUninit<Option<Box<Game>>>>,
+) -> Status {
+    // SAFETY: the caller vouches for the text and the dice.
+    let (rules, dice) = unsafe { (Text::new(rules, "rules"), Items::new(dice, count, "dice")) };
+    create(out, || {
+        let starter = (starter != HEXAD_NO_PLAYER).then(|| marshal::player(starter)).transpose()?;
+        Ok(Game(AnyGame::from_dice(rules.get()?.parse()?, dice.get(1024)?, starter)?))
+    })
 }
 
 /// Hatszog: the die on a cell. `HEXAD_ERROR_WRONG_GAME`.
@@ -90,8 +75,7 @@ pub extern "C" fn hexad_game_die(
     out: Option<&mut MaybeUninit<Die>>,
 ) -> Status {
     answer(out, || {
-        let position = position(game)?;
-        Ok(match position.die(cell_of(position.board(), cell)?) {
+        Ok(match read(game)?.die(narrow(cell, "cell")?)? {
             Some(die) => Die { owner: die.owner as i32, face: die.face.get().into() },
             None => Die { owner: HEXAD_NO_PLAYER, face: 0 },
         })
@@ -109,7 +93,7 @@ pub unsafe extern "C" fn hexad_game_hand(
 ) -> Status {
     // SAFETY: the caller vouches for the buffer.
     unsafe { Buffer::new(groups, capacity, count) }
-        .fill_from(|| Ok(position(game)?.hand(marshal::player(player)?).groups().map(Group::from)))
+        .fill_from(|| Ok(read(game)?.hand(marshal::player(player)?)?.groups().map(Group::from)))
 }
 
 /// Hatszog: the sum of the dice in a player's hand. `HEXAD_ERROR_WRONG_GAME`.
@@ -119,7 +103,7 @@ pub extern "C" fn hexad_game_hand_sum(
     player: i32,
     out: Option<&mut MaybeUninit<i32>>,
 ) -> Status {
-    answer(out, || Ok(position(game)?.hand(marshal::player(player)?).sum() as i32))
+    answer(out, || Ok(read(game)?.hand(marshal::player(player)?)?.sum() as i32))
 }
 
 /// Hatszog: the cell that the marker blocks, or `HEXAD_NO_CELL`. `HEXAD_ERROR_WRONG_GAME`.
@@ -128,11 +112,7 @@ pub extern "C" fn hexad_game_marker(
     game: Option<&Game>,
     out: Option<&mut MaybeUninit<i32>>,
 ) -> Status {
-    answer(out, || {
-        let rules = own(game)?.rules();
-        let number = rules.marker().and_then(|cell| rules.board().number_of(cell));
-        Ok(number.map_or(HEXAD_NO_CELL, |number| number as i32))
-    })
+    answer(out, || Ok(marshal::cell(read(game)?.marker()?)))
 }
 
 /// Hatszog: the passes just made, 0 to 2. `HEXAD_ERROR_WRONG_GAME`.
@@ -141,7 +121,7 @@ pub extern "C" fn hexad_game_passes(
     game: Option<&Game>,
     out: Option<&mut MaybeUninit<i32>>,
 ) -> Status {
-    answer(out, || Ok(position(game)?.passes().into()))
+    answer(out, || Ok(read(game)?.passes()?.into()))
 }
 
 /// Hatszog: lists the orders in which the mover's group at an index of the hand may be laid.
@@ -156,14 +136,12 @@ pub unsafe extern "C" fn hexad_game_arrangements(
 ) -> Status {
     // SAFETY: the caller vouches for the buffer.
     unsafe { Buffer::new(arrangements, capacity, count) }.fill_from(|| {
-        let position = position(game)?;
-        let ways = position.rules().order().arrangements(movers_group(position, group)?);
-        Ok(ways.iter().copied().map(Group::from))
+        Ok(read(game)?.arrangements(narrow(group, "group")?)?.iter().copied().map(Group::from))
     })
 }
 
-/// Hatszog: lists the legal moves that lay the mover's group at an index of the hand.
-/// `HEXAD_ERROR_WRONG_GAME`.
+/// Hatszog: lists the legal moves that lay the mover's group at an index of the hand. The pass is
+/// never among them. `HEXAD_ERROR_WRONG_GAME`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hexad_game_moves_for_group(
     game: Option<&Game>,
@@ -174,11 +152,20 @@ pub unsafe extern "C" fn hexad_game_moves_for_group(
 ) -> Status {
     // SAFETY: the caller vouches for the buffer.
     unsafe { Buffer::new(moves, capacity, count) }.fill_from(|| {
-        let game = own(game)?;
-        let (order, group) = (game.rules().order(), movers_group(game.position(), group)?);
-        let lays_it = move |mv: &_| matches!(mv, hatszog::Move::Lay(line) if order.group_of(line.dice()) == group);
-        Ok(game.legal_moves().into_iter().filter(lays_it).map(u32::from))
+        Ok(read(game)?.moves_for_group(narrow(group, "group")?)?.into_iter().map(u32::from))
     })
+}
+
+/// Hatszog: the index of the group that a move takes from the mover's hand, or -1 for a pass or for
+/// dice that the hand lacks. `HEXAD_ERROR_MALFORMED_MOVE`, `HEXAD_ERROR_ILLEGAL_MOVE`,
+/// `HEXAD_ERROR_WRONG_GAME`.
+#[unsafe(no_mangle)]
+pub extern "C" fn hexad_game_group_of(
+    game: Option<&Game>,
+    r#move: Move,
+    out: Option<&mut MaybeUninit<i32>>,
+) -> Status {
+    answer(out, || Ok(read(game)?.group_of(r#move.try_into()?)?.map_or(-1, |group| group as i32)))
 }
 
 /// Hatszog: lists the initiative rolls that a seed gives: any ties, then the roll that decides.
@@ -197,8 +184,7 @@ pub unsafe extern "C" fn hexad_initiative_rolls(
     let convert =
         |[white, black]: [Face; 2]| Roll { white: white.get().into(), black: black.get().into() };
     // SAFETY: the caller vouches for the buffer.
-    unsafe { Buffer::new(rolls, capacity, count) }.fill_from(|| match rules.get()?.parse()? {
-        AnyRules::Hatszog(rules) => Ok(Deal::new(rules, seed).initiative().map(convert)),
-        other => Err(wrong_game(other)),
+    unsafe { Buffer::new(rolls, capacity, count) }.fill_from(|| {
+        Ok(rules.get()?.parse::<AnyRules>()?.initiative_rolls(seed)?.into_iter().map(convert))
     })
 }

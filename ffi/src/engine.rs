@@ -2,10 +2,8 @@
 
 use std::mem::MaybeUninit;
 use std::sync::{Mutex, MutexGuard, TryLockError};
-use std::time::Duration;
 
-use hexad::AnyMove;
-use hexad::engine::{self, Score, Value};
+use hexad::engine::{self, Analysis};
 use libc::c_void;
 
 use crate::game::{Game, Move, read};
@@ -22,6 +20,22 @@ pub const HEXAD_VALUE_LOSS: i32 = 2;
 /// A value for the mover: a draw with best play.
 pub const HEXAD_VALUE_DRAW: i32 = 3;
 
+/// What ended a search: its answer, or nothing yet.
+pub const HEXAD_LIMIT_NONE: i32 = 0;
+/// The time ran out.
+pub const HEXAD_LIMIT_TIME: i32 = 1;
+/// So did the nodes, or a level's.
+pub const HEXAD_LIMIT_NODES: i32 = 2;
+/// The last depth was completed.
+pub const HEXAD_LIMIT_DEPTH: i32 = 3;
+/// It was stopped or interrupted.
+pub const HEXAD_LIMIT_STOP: i32 = 4;
+
+/// The threads that suit most programs.
+pub const HEXAD_DEFAULT_THREADS: usize = 1;
+/// The MiB of table that suit a search.
+pub const HEXAD_DEFAULT_MEBIBYTES: usize = 16;
+
 /// Searches and solves, one call at a time. Any other call meanwhile, from another thread, from a
 /// callback or in a forked child, gets `HEXAD_ERROR_BUSY`.
 #[derive(Debug)]
@@ -29,50 +43,13 @@ pub struct Engine(Mutex<engine::Engine>);
 
 /// What a search or a solver has found.
 #[derive(Debug)]
-pub struct Report {
-    line: Vec<AnyMove>,
-    score: i32,
-    value: Value,
-    plies: Option<u32>,
-    depth: u32,
-    nodes: u64,
-    elapsed: Duration,
-}
+pub struct Report(Analysis);
 
 /// Hears of each completed depth, on the searching thread. The report is the library's, and lasts
 /// until the callback returns. It must not throw, jump out, or free the engine.
 pub type ReportCallback = Option<unsafe extern "C" fn(report: *const Report, context: *mut c_void)>;
 
-impl From<engine::Report<AnyMove>> for Report {
-    fn from(
-        engine::Report { score, depth, nodes, elapsed, line, .. }: engine::Report<AnyMove>,
-    ) -> Self {
-        Self {
-            line,
-            score: score.number(),
-            value: score.value(),
-            plies: score.plies(),
-            depth,
-            nodes,
-            elapsed,
-        }
-    }
-}
-
-impl From<engine::Solution<AnyMove>> for Report {
-    fn from(
-        engine::Solution { value, best, plies, nodes, elapsed, .. }: engine::Solution<AnyMove>,
-    ) -> Self {
-        let score = match value {
-            Value::Win => Score::Win { plies }.number(),
-            Value::Loss => Score::Loss { plies }.number(),
-            Value::Draw | Value::Unknown => 0,
-        };
-        Self { line: best.into_iter().collect(), score, value, plies, depth: 0, nodes, elapsed }
-    }
-}
-
-/// Makes an engine with 1 to 256 threads and a table of 1 to 1024 MiB; 16 suits a search.
+/// Makes an engine with 1 to 256 threads and a table of 1 to 1024 MiB.
 /// `HEXAD_ERROR_LIMIT` if the memory is refused.
 #[unsafe(no_mangle)]
 pub extern "C" fn hexad_engine_new(
@@ -108,10 +85,10 @@ pub unsafe extern "C" fn hexad_engine_search(
         let report = game.search_reporting(&mut engine, &limits, |report| {
             if let Some(on_depth) = on_depth {
                 // SAFETY: the caller vouches for the callback, and the report outlives it.
-                unsafe { on_depth(&report.clone().into(), context) };
+                unsafe { on_depth(&Report(report.clone().into()), context) };
             }
         });
-        Ok(report?.into())
+        Ok(Report(report?.into()))
     })
 }
 
@@ -127,7 +104,7 @@ pub unsafe extern "C" fn hexad_engine_solve(
     create(out, || {
         // SAFETY: the caller vouches for the handles.
         let (mut engine, game, limits) = unsafe { begin(engine, game, limits) }?;
-        Ok(game.solve(&mut engine, &limits).into())
+        Ok(Report(game.solve(&mut engine, &limits).into()))
     })
 }
 
@@ -162,7 +139,7 @@ pub extern "C" fn hexad_report_move(
     report: Option<&Report>,
     out: Option<&mut MaybeUninit<Move>>,
 ) -> Status {
-    answer(out, || Ok(given(report, "report")?.line.first().map_or(0, |&mv| mv.into())))
+    answer(out, || Ok(given(report, "report")?.0.line.first().map_or(0, |&mv| mv.into())))
 }
 
 /// How the mover stands: a judgement below 10000 either way, where 200 is about a 73% chance to
@@ -172,7 +149,7 @@ pub extern "C" fn hexad_report_score(
     report: Option<&Report>,
     out: Option<&mut MaybeUninit<i32>>,
 ) -> Status {
-    answer(out, || Ok(given(report, "report")?.score))
+    answer(out, || Ok(given(report, "report")?.0.score))
 }
 
 /// What is proven: a `HEXAD_VALUE_*`.
@@ -181,14 +158,7 @@ pub extern "C" fn hexad_report_value(
     report: Option<&Report>,
     out: Option<&mut MaybeUninit<i32>>,
 ) -> Status {
-    answer(out, || {
-        Ok(match given(report, "report")?.value {
-            Value::Unknown => HEXAD_VALUE_UNKNOWN,
-            Value::Win => HEXAD_VALUE_WIN,
-            Value::Loss => HEXAD_VALUE_LOSS,
-            Value::Draw => HEXAD_VALUE_DRAW,
-        })
-    })
+    answer(out, || Ok(given(report, "report")?.0.value as i32))
 }
 
 /// Six MaKING: the plies to a forced win or loss, which from a solver are the fewest. Otherwise -1.
@@ -197,7 +167,7 @@ pub extern "C" fn hexad_report_plies(
     report: Option<&Report>,
     out: Option<&mut MaybeUninit<i32>>,
 ) -> Status {
-    answer(out, || Ok(given(report, "report")?.plies.map_or(-1, |plies| plies as i32)))
+    answer(out, || Ok(given(report, "report")?.0.plies.map_or(-1, |plies| plies as i32)))
 }
 
 /// The plies that a search completed; 0 from a solver.
@@ -206,7 +176,7 @@ pub extern "C" fn hexad_report_depth(
     report: Option<&Report>,
     out: Option<&mut MaybeUninit<i32>>,
 ) -> Status {
-    answer(out, || Ok(given(report, "report")?.depth as i32))
+    answer(out, || Ok(given(report, "report")?.0.depth as i32))
 }
 
 /// The positions visited.
@@ -215,7 +185,18 @@ pub extern "C" fn hexad_report_nodes(
     report: Option<&Report>,
     out: Option<&mut MaybeUninit<u64>>,
 ) -> Status {
-    answer(out, || Ok(given(report, "report")?.nodes))
+    answer(out, || Ok(given(report, "report")?.0.nodes))
+}
+
+/// What ended the work: a `HEXAD_LIMIT_*`.
+#[unsafe(no_mangle)]
+pub extern "C" fn hexad_report_limit(
+    report: Option<&Report>,
+    out: Option<&mut MaybeUninit<i32>>,
+) -> Status {
+    answer(out, || {
+        Ok(given(report, "report")?.0.limit.map_or(HEXAD_LIMIT_NONE, |limit| limit as i32))
+    })
 }
 
 /// The time taken.
@@ -224,7 +205,7 @@ pub extern "C" fn hexad_report_seconds(
     report: Option<&Report>,
     out: Option<&mut MaybeUninit<f64>>,
 ) -> Status {
-    answer(out, || Ok(given(report, "report")?.elapsed.as_secs_f64()))
+    answer(out, || Ok(given(report, "report")?.0.elapsed.as_secs_f64()))
 }
 
 /// Lists the expected moves, from the best one on.
@@ -237,5 +218,5 @@ pub unsafe extern "C" fn hexad_report_line(
 ) -> Status {
     // SAFETY: the caller vouches for the buffer.
     unsafe { Buffer::new(moves, capacity, count) }
-        .fill_from(|| Ok(given(report, "report")?.line.iter().map(|&mv| mv.into())))
+        .fill_from(|| Ok(given(report, "report")?.0.line.iter().map(|&mv| mv.into())))
 }

@@ -2,7 +2,7 @@
 
 use std::mem::MaybeUninit;
 
-use hexad::{AnyGame, AnyMove, Player};
+use hexad::{AnyGame, AnyMove, Declaration, Player};
 use libc::c_char;
 
 use crate::constants::*;
@@ -47,6 +47,15 @@ pub(crate) fn outcome_of(game: &AnyGame) -> Outcome {
     })
 }
 
+fn winner_of(result: i32) -> Result<Option<Player>> {
+    match result {
+        HEXAD_RESULT_WHITE => Ok(Some(Player::White)),
+        HEXAD_RESULT_BLACK => Ok(Some(Player::Black)),
+        HEXAD_RESULT_DRAW => Ok(None),
+        _ => Err(out_of_range("a declared result", result)),
+    }
+}
+
 /// Starts a game from a rules string such as "sixmaking" or "hatszog:mode=advanced". The seed
 /// deals Hatszog's dice, the same on every platform. `HEXAD_ERROR_RULES`.
 #[unsafe(no_mangle)]
@@ -79,6 +88,16 @@ pub extern "C" fn hexad_game_clone(
     out: Option<&mut MaybeUninit<Option<Box<Game>>>>,
 ) -> Status {
     create(out, || Ok(Game(read(game)?.try_clone()?)))
+}
+
+/// 1 if two games have the same rules, start, moves and declared result, and else 0.
+#[unsafe(no_mangle)]
+pub extern "C" fn hexad_game_equal(
+    game: Option<&Game>,
+    other: Option<&Game>,
+    out: Option<&mut MaybeUninit<i32>>,
+) -> Status {
+    answer(out, || Ok((read(game)? == read(other)?).into()))
 }
 
 /// Frees a game.
@@ -116,8 +135,32 @@ pub extern "C" fn hexad_game_play(game: Option<&mut Game>, r#move: Move) -> Stat
 /// `HEXAD_ERROR_NOTHING_TO_UNDO`.
 #[unsafe(no_mangle)]
 pub extern "C" fn hexad_game_undo(game: Option<&mut Game>) -> Status {
-    let at_start = || fail(HEXAD_ERROR_NOTHING_TO_UNDO, "there is no move to take back");
-    guard(|| change(game)?.undo().map(drop).ok_or_else(at_start))
+    guard(|| Ok(change(game)?.try_undo().map(drop)?))
+}
+
+/// Restores what was taken back last. A new move or declaration forgets all that.
+/// `HEXAD_ERROR_NOTHING_TO_REDO`.
+#[unsafe(no_mangle)]
+pub extern "C" fn hexad_game_redo(game: Option<&mut Game>) -> Status {
+    guard(|| Ok(change(game)?.try_redo().map(drop)?))
+}
+
+/// 1 if there is anything to undo, and else 0.
+#[unsafe(no_mangle)]
+pub extern "C" fn hexad_game_can_undo(
+    game: Option<&Game>,
+    out: Option<&mut MaybeUninit<i32>>,
+) -> Status {
+    answer(out, || Ok(read(game)?.can_undo().into()))
+}
+
+/// 1 if there is anything to redo, and else 0.
+#[unsafe(no_mangle)]
+pub extern "C" fn hexad_game_can_redo(
+    game: Option<&Game>,
+    out: Option<&mut MaybeUninit<i32>>,
+) -> Status {
+    answer(out, || Ok(read(game)?.can_redo().into()))
 }
 
 /// How the game stands.
@@ -129,18 +172,28 @@ pub extern "C" fn hexad_game_outcome(
     answer(out, || read(game).map(outcome_of))
 }
 
-/// Ends a running game with a `HEXAD_RESULT_*`: a resignation, a loss on time or an agreed draw.
-/// `HEXAD_ERROR_GAME_OVER`.
+/// Ends a running game with a `HEXAD_RESULT_*`, without saying why. `HEXAD_ERROR_GAME_OVER`.
 #[unsafe(no_mangle)]
 pub extern "C" fn hexad_game_declare(game: Option<&mut Game>, result: i32) -> Status {
+    guard(|| Ok(change(game)?.declare(winner_of(result)?)?))
+}
+
+/// The same, with a `HEXAD_DECLARED_*` that says why. A resignation needs a winner.
+#[unsafe(no_mangle)]
+pub extern "C" fn hexad_game_declare_by(game: Option<&mut Game>, result: i32, by: i32) -> Status {
     guard(|| {
-        Ok(change(game)?.declare(match result {
-            HEXAD_RESULT_WHITE => Some(Player::White),
-            HEXAD_RESULT_BLACK => Some(Player::Black),
-            HEXAD_RESULT_DRAW => None,
-            _ => return Err(out_of_range("a declared result", result)),
-        })?)
+        let by = Declaration::numbered(by).ok_or_else(|| out_of_range("by", by))?;
+        Ok(change(game)?.declare_by(winner_of(result)?, by)?)
     })
+}
+
+/// Why the result was declared: a `HEXAD_DECLARED_*`.
+#[unsafe(no_mangle)]
+pub extern "C" fn hexad_game_declared_by(
+    game: Option<&Game>,
+    out: Option<&mut MaybeUninit<i32>>,
+) -> Status {
+    answer(out, || Ok(read(game)?.declared_by().map_or(HEXAD_DECLARED_NONE, |by| by as i32)))
 }
 
 /// The position's notation.

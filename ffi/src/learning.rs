@@ -3,13 +3,16 @@
 use std::mem::MaybeUninit;
 
 use crate::game::{Game, Move, change, outcome_of, read};
-use crate::marshal::{Buffer, answer, create, given, narrow, too_small};
+use crate::marshal::{Buffer, answer, create, given, narrow, numbers, too_small};
 use crate::status::*;
 
 /// In place of an action: play nothing.
 pub const HEXAD_NO_ACTION: i32 = -1;
 /// The numbers that `hexad_game_step` writes before the actions.
 pub const HEXAD_STEP_HEADER: usize = 4;
+
+/// The largest number in an observation.
+pub const HEXAD_MAX_OBSERVED: i32 = 100;
 
 /// The dimensions of an observation, which is stored row by row with its channels last.
 #[repr(C)]
@@ -27,10 +30,6 @@ pub struct Shape {
 #[inline]
 fn index_of(action: i32) -> usize {
     usize::try_from(action).unwrap_or(usize::MAX)
-}
-
-fn numbers(map: Vec<usize>) -> impl Iterator<Item = i32> {
-    map.into_iter().map(|index| index as i32)
 }
 
 fn observe(game: &hexad::AnyGame, player: hexad::Player) -> Result<Vec<u8>> {
@@ -93,26 +92,23 @@ pub unsafe extern "C" fn hexad_game_step(
     guard(|| {
         let (game, state) =
             (change(game)?, given(std::ptr::NonNull::new(state), "state")?.as_ptr());
-        if action != HEXAD_NO_ACTION {
-            game.play_action(index_of(action))?;
+        let played = (action != HEXAD_NO_ACTION).then(|| index_of(action));
+        let room =
+            played.map_or_else(|| Ok(game.count_moves()), |action| game.count_after(action))?;
+        if capacity < HEXAD_STEP_HEADER + room {
+            return Err(too_small(capacity, HEXAD_STEP_HEADER + room));
         }
-        let count = game.count_moves();
-        if capacity < HEXAD_STEP_HEADER + count {
-            if action != HEXAD_NO_ACTION {
-                game.undo();
-            }
-            return Err(too_small(capacity, HEXAD_STEP_HEADER + count));
-        }
+        played.map_or(Ok(()), |action| game.play_action(action))?;
         // SAFETY: the caller vouches for the capacity, which has room for both parts.
         let (mut header, mut actions) = unsafe {
             (
                 Buffer::new(state, HEXAD_STEP_HEADER, None),
-                Buffer::new(state.add(HEXAD_STEP_HEADER), count, None),
+                Buffer::new(state.add(HEXAD_STEP_HEADER), room, None),
             )
         };
         game.for_each_action(|action| actions.push(action as i32));
         let outcome = outcome_of(game);
-        for number in [count as i32, outcome.result, outcome.reason, game.turn() as i32] {
+        for number in [actions.used as i32, outcome.result, outcome.reason, game.turn() as i32] {
             header.push(number);
         }
         Ok(())

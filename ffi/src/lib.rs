@@ -10,9 +10,13 @@
 // In the header's order.
 pub mod status;
 
+pub mod last_error;
+
 pub mod constants;
 
 pub mod game;
+
+pub mod options;
 
 pub mod board;
 
@@ -43,3 +47,5 @@ pub mod batch_arrays;
 #[cfg(test)]
 mod layout;
 mod marshal;
+#[cfg(test)]
+mod sizes;

@@ -97,6 +97,16 @@ pub extern "C" fn hexad_limits_set_stop(
     update(limits, |limits| Ok(limits.stop(&given(stop, "stop")?.0)))
 }
 
+/// As `hexad_limits_set_stop`, but this is no limit by itself: a search that has no other still
+/// takes one second.
+#[unsafe(no_mangle)]
+pub extern "C" fn hexad_limits_set_interrupt(
+    limits: Option<&mut Limits>,
+    stop: Option<&Stop>,
+) -> Status {
+    update(limits, |limits| Ok(limits.interrupt(&given(stop, "stop")?.0)))
+}
+
 /// Makes a stop token that is not set.
 #[unsafe(no_mangle)]
 pub extern "C" fn hexad_stop_new(out: Option<&mut MaybeUninit<Option<Box<Stop>>>>) -> Status {

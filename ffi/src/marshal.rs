@@ -6,9 +6,9 @@ use std::mem::MaybeUninit;
 use std::path::PathBuf;
 
 use hexad::Player;
-use hexad::boardcore::geometry::Board;
 use libc::c_char;
 
+use crate::constants::HEXAD_NO_CELL;
 use crate::status::*;
 
 #[inline]
@@ -35,8 +35,17 @@ pub(crate) fn player(value: i32) -> Result<Player> {
     choose(&Player::BOTH, value, "player")
 }
 
-pub(crate) fn cell_of<B: Board>(board: B, number: i32) -> Result<B::Cell> {
-    board.cell(narrow(number, "cell")?).ok_or_else(|| out_of_range("cell", number))
+pub(crate) fn cell(number: Option<usize>) -> i32 {
+    number.map_or(HEXAD_NO_CELL, |number| number as i32)
+}
+
+pub(crate) fn numbers(list: Vec<usize>) -> impl Iterator<Item = i32> {
+    list.into_iter().map(|number| number as i32)
+}
+
+/// A name that has its NUL, or "unknown".
+pub(crate) fn c_name(name: Option<&'static str>) -> *const c_char {
+    name.unwrap_or("unknown\0").as_ptr().cast()
 }
 
 /// Copies what the caller has sized, and fails if there is no memory for it.
@@ -161,7 +170,7 @@ pub(crate) struct Buffer<'a, T> {
     /// The capacity, or 0 if `start` is NULL.
     room: usize,
     size: Option<&'a mut MaybeUninit<usize>>,
-    used: usize,
+    pub(crate) used: usize,
 }
 
 impl<'a, T> Buffer<'a, T> {

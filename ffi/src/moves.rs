@@ -2,13 +2,12 @@
 
 use std::mem::MaybeUninit;
 
-use hexad::AnyMove;
+use hexad::{AnyMove, MoveKind};
 use libc::c_char;
 
-use crate::constants::HEXAD_NO_CELL;
 use crate::dice::Group;
 use crate::game::{Game, Move, read};
-use crate::marshal::{Buffer, Items, Text, answer, collect, given, narrow, out_of_range};
+use crate::marshal::{Buffer, Items, Text, answer, cell, collect, given, numbers, out_of_range};
 use crate::status::*;
 
 /// Six MaKING: a disc from the reserve goes on `to`.
@@ -68,8 +67,25 @@ pub struct Change {
     pub value: i32,
 }
 
-fn cell(number: Option<usize>) -> i32 {
-    number.map_or(HEXAD_NO_CELL, |number| number as i32)
+impl From<hexad::MoveFields> for MoveFields {
+    fn from(fields: hexad::MoveFields) -> Self {
+        let (kind, from, to, discs, dice) = fields.parts();
+        let dice = dice.map(Group::from).unwrap_or_default();
+        Self { kind: kind as i32, from: cell(from), to: cell(to), discs: discs.into(), dice }
+    }
+}
+
+impl From<hexad::Change> for Change {
+    fn from(change: hexad::Change) -> Self {
+        let (kind, player, from, to, value) = change.parts();
+        Self {
+            kind: kind as i32,
+            player: player as i32,
+            from: cell(from),
+            to: cell(to),
+            value: value.into(),
+        }
+    }
 }
 
 /// Reads a legal move, as people type it. `HEXAD_ERROR_MALFORMED_MOVE`; or for a move that is well
@@ -132,40 +148,82 @@ pub extern "C" fn hexad_game_move_fields(
     r#move: Move,
     out: Option<&mut MaybeUninit<MoveFields>>,
 ) -> Status {
-    use hexad::MoveFields::*;
-    answer(out, || {
-        let (kind, from, to, discs, dice) = match read(game)?.move_fields(r#move.try_into()?)? {
-            Place { to } => (HEXAD_MOVE_PLACE, None, Some(to), 0, None),
-            Lift { from, to, discs } => (HEXAD_MOVE_LIFT, Some(from), Some(to), discs, None),
-            Lay { from, to, dice } => (HEXAD_MOVE_LAY, Some(from), Some(to), 0, Some(dice)),
-            Pass => (HEXAD_MOVE_PASS, None, None, 0, None),
-            _ => return Err(fail(HEXAD_ERROR_INTERNAL, "this kind of move has no number")),
-        };
-        let dice = dice.map(Group::from).unwrap_or_default();
-        Ok(MoveFields { kind, from: cell(from), to: cell(to), discs: discs.into(), dice })
+    answer(out, || Ok(read(game)?.move_fields(r#move.try_into()?)?.into()))
+}
+
+/// Lists the cells of any move on this game's board: a placement's square, a lift's source and
+/// target, or every cell of a line. It fails as `hexad_game_format_move` does.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hexad_game_move_cells(
+    game: Option<&Game>,
+    r#move: Move,
+    cells: *mut i32,
+    capacity: usize,
+    count: Option<&mut MaybeUninit<usize>>,
+) -> Status {
+    // SAFETY: the caller vouches for the buffer.
+    unsafe { Buffer::new(cells, capacity, count) }
+        .fill_from(|| Ok(numbers(read(game)?.move_cells(r#move.try_into()?)?)))
+}
+
+/// A move's notation, without a game. `HEXAD_ERROR_MALFORMED_MOVE`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hexad_move_format(
+    r#move: Move,
+    buffer: *mut c_char,
+    capacity: usize,
+    length: Option<&mut MaybeUninit<usize>>,
+) -> Status {
+    // SAFETY: the caller vouches for the buffer.
+    unsafe { Buffer::new(buffer, capacity, length) }
+        .fill_text(|| Ok(AnyMove::try_from(r#move)?.to_string()))
+}
+
+/// The name of a move's cell at an index, without a game. Empty past the last.
+/// `HEXAD_ERROR_MALFORMED_MOVE`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hexad_move_cell_name(
+    r#move: Move,
+    index: usize,
+    buffer: *mut c_char,
+    capacity: usize,
+    length: Option<&mut MaybeUninit<usize>>,
+) -> Status {
+    // SAFETY: the caller vouches for the buffer.
+    unsafe { Buffer::new(buffer, capacity, length) }.fill_text(|| {
+        Ok(AnyMove::try_from(r#move)?.cells().into_iter().nth(index).unwrap_or_default())
     })
 }
 
-/// Builds a legal move from fields, without playing it. It fails as `hexad_game_parse_move` does.
+/// Takes a move apart without a game: `from` and `to` are indices for `hexad_move_cell_name`.
+/// `HEXAD_ERROR_MALFORMED_MOVE`.
+#[unsafe(no_mangle)]
+pub extern "C" fn hexad_move_parts(
+    r#move: Move,
+    out: Option<&mut MaybeUninit<MoveFields>>,
+) -> Status {
+    answer(out, || Ok(AnyMove::try_from(r#move)?.fields().into()))
+}
+
+/// Builds a legal move from fields, without playing it. A line may come back from its other end.
+/// It fails as `hexad_game_parse_move` does.
 #[unsafe(no_mangle)]
 pub extern "C" fn hexad_game_build_move(
     game: Option<&Game>,
     fields: Option<&MoveFields>,
     out: Option<&mut MaybeUninit<Move>>,
 ) -> Status {
-    use hexad::MoveFields::*;
     answer(out, || {
-        let fields = given(fields, "fields")?;
-        let (from, to) = (|| narrow(fields.from, "from"), || narrow(fields.to, "to"));
-        let fields = match fields.kind {
-            HEXAD_MOVE_PLACE => Place { to: to()? },
-            HEXAD_MOVE_LIFT => {
-                Lift { from: from()?, to: to()?, discs: narrow(fields.discs, "discs")? }
-            }
-            HEXAD_MOVE_LAY => Lay { from: from()?, to: to()?, dice: fields.dice.to_dice()? },
-            HEXAD_MOVE_PASS => Pass,
-            kind => return Err(out_of_range("a move's kind", kind)),
-        };
+        let &MoveFields { kind, from, to, discs, ref dice } = given(fields, "fields")?;
+        let kind = MoveKind::numbered(kind).ok_or_else(|| out_of_range("a move's kind", kind))?;
+        let dice = dice.faces.get(..dice.count as usize).unwrap_or_default();
+        let fields = hexad::MoveFields::from_parts(
+            kind,
+            from.try_into().ok(),
+            to.try_into().ok(),
+            discs,
+            dice,
+        )?;
         Ok(read(game)?.build_move(&fields)?.into())
     })
 }
@@ -181,36 +239,5 @@ pub unsafe extern "C" fn hexad_game_changes(
 ) -> Status {
     // SAFETY: the caller vouches for the buffer.
     unsafe { Buffer::new(changes, capacity, count) }
-        .fill_from(|| Ok(read(game)?.changes(ply)?.into_iter().filter_map(convert)))
-}
-
-fn convert(change: hexad::Change) -> Option<Change> {
-    use hexad::Change::*;
-    let (kind, player, from, to, value) = match change {
-        DiscPlaced { player, cell } => (HEXAD_CHANGE_DISC_PLACED, player, None, Some(cell), 0),
-        DiscsMoved { player, from, to, discs } => {
-            (HEXAD_CHANGE_DISCS_MOVED, player, Some(from), Some(to), discs)
-        }
-        KingScored { player, cell, discs } => {
-            (HEXAD_CHANGE_KING_SCORED, player, None, Some(cell), discs)
-        }
-        KingRemoved { player, cell, discs } => {
-            (HEXAD_CHANGE_KING_REMOVED, player, Some(cell), None, discs)
-        }
-        DiscsReturned { player, cell, discs } => {
-            (HEXAD_CHANGE_DISCS_RETURNED, player, Some(cell), None, discs)
-        }
-        DieLaid { player, cell, face } => {
-            (HEXAD_CHANGE_DIE_LAID, player, None, Some(cell), face.get())
-        }
-        Passed { player } => (HEXAD_CHANGE_PASSED, player, None, None, 0),
-        _ => return None,
-    };
-    Some(Change {
-        kind,
-        player: player as i32,
-        from: cell(from),
-        to: cell(to),
-        value: value.into(),
-    })
+        .fill_from(|| Ok(read(game)?.changes(ply)?.into_iter().map(Change::from)))
 }

@@ -65,6 +65,15 @@ pub unsafe extern "C" fn hexad_record_parse(
     create(out, || Ok(Record(record::Reader::new(bytes.get(usize::MAX)?).single()?)))
 }
 
+/// Copies a record.
+#[unsafe(no_mangle)]
+pub extern "C" fn hexad_record_clone(
+    record: Option<&Record>,
+    out: Option<&mut MaybeUninit<Option<Box<Record>>>>,
+) -> Status {
+    create(out, || Ok(Record(inner(record)?.try_clone()?)))
+}
+
 /// Frees a record.
 #[unsafe(no_mangle)]
 pub extern "C" fn hexad_record_free(record: Option<Box<Record>>) {
@@ -183,11 +192,7 @@ pub unsafe extern "C" fn hexad_record_noted_plies(
     count: Option<&mut MaybeUninit<usize>>,
 ) -> Status {
     // SAFETY: the caller vouches for the buffer.
-    unsafe { Buffer::new(plies, capacity, count) }.fill_from(|| {
-        let record = inner(record)?;
-        let notes = record.comments().chain(record.marks().map(|(ply, mark)| (ply, mark as &str)));
-        Ok(notes.map(|(ply, _)| ply).collect::<std::collections::BTreeSet<_>>())
-    })
+    unsafe { Buffer::new(plies, capacity, count) }.fill_from(|| Ok(inner(record)?.noted_plies()))
 }
 
 /// The number of comments that follow `ply` moves.
@@ -211,12 +216,8 @@ pub unsafe extern "C" fn hexad_record_comment(
     length: Option<&mut MaybeUninit<usize>>,
 ) -> Status {
     // SAFETY: the caller vouches for the buffer.
-    unsafe { Buffer::new(buffer, capacity, length) }.fill_text(|| {
-        inner(record)?
-            .comments_at(ply)
-            .get(index)
-            .ok_or_else(|| out_of_range("a comment's index", index))
-    })
+    unsafe { Buffer::new(buffer, capacity, length) }
+        .fill_text(|| Ok(inner(record)?.comment(ply, index)?))
 }
 
 /// Adds a comment, `size` bytes of any text, after `ply` moves. `HEXAD_ERROR_LIMIT`.
@@ -232,6 +233,36 @@ pub unsafe extern "C" fn hexad_record_add_comment(
     guard(|| {
         Ok(given(record, "record")?.0.add_comment(ply, utf8(text.get(usize::MAX)?, "text")?)?)
     })
+}
+
+/// Replaces one of the comments that follow `ply` moves. `HEXAD_ERROR_LIMIT`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hexad_record_set_comment(
+    record: Option<&mut Record>,
+    ply: usize,
+    index: usize,
+    text: *const c_char,
+    size: usize,
+) -> Status {
+    // SAFETY: the caller vouches for the text.
+    let text = unsafe { Items::new(text.cast::<u8>(), size, "text") };
+    guard(|| {
+        Ok(given(record, "record")?.0.set_comment(
+            ply,
+            index,
+            utf8(text.get(usize::MAX)?, "text")?,
+        )?)
+    })
+}
+
+/// Removes one of the comments that follow `ply` moves.
+#[unsafe(no_mangle)]
+pub extern "C" fn hexad_record_remove_comment(
+    record: Option<&mut Record>,
+    ply: usize,
+    index: usize,
+) -> Status {
+    guard(|| Ok(given(record, "record")?.0.remove_comment(ply, index).map(drop)?))
 }
 
 /// The mark on the move numbered `ply`, from 1, such as "!?". Empty if it has none.
@@ -258,6 +289,12 @@ pub unsafe extern "C" fn hexad_record_set_mark(
     // SAFETY: the caller vouches for the text.
     let mark = unsafe { Text::new(mark, "mark") };
     guard(|| Ok(given(record, "record")?.0.set_mark(ply, mark.get()?)?))
+}
+
+/// Removes the mark on the move numbered `ply`, if it has one.
+#[unsafe(no_mangle)]
+pub extern "C" fn hexad_record_remove_mark(record: Option<&mut Record>, ply: usize) -> Status {
+    guard(|| given(record, "record").map(|record| _ = record.0.remove_mark(ply)))
 }
 
 /// How many things the reader had to guess in this record, up to 100.

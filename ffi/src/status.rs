@@ -1,12 +1,13 @@
-//! Statuses, and the last failure in words.
+//! Statuses.
 
-use std::cell::UnsafeCell;
 use std::ffi::CStr;
 use std::fmt::Display;
 use std::panic::{self, AssertUnwindSafe};
 
 use hexad::ErrorKind;
 use libc::c_char;
+
+use crate::last_error;
 
 /// `HEXAD_OK`, or one of the `HEXAD_ERROR_*`. More may come.
 pub type Status = i32;
@@ -45,8 +46,10 @@ pub const HEXAD_ERROR_IO: Status = 14;
 pub const HEXAD_ERROR_INTERNAL: Status = 15;
 /// The engine is in use.
 pub const HEXAD_ERROR_BUSY: Status = 16;
+/// Nothing has been taken back.
+pub const HEXAD_ERROR_NOTHING_TO_REDO: Status = 17;
 
-const NAMES: [&CStr; 17] = [
+const NAMES: [&CStr; 18] = [
     c"ok",
     c"null",
     c"utf8",
@@ -64,14 +67,8 @@ const NAMES: [&CStr; 17] = [
     c"io",
     c"internal",
     c"busy",
+    c"nothing-to-redo",
 ];
-
-const MESSAGE_BYTES: usize = 2048;
-
-thread_local! {
-    // An array has no destructor, so this still works in `atexit` and in C++ global destructors.
-    static LAST_ERROR: UnsafeCell<[u8; MESSAGE_BYTES]> = const { UnsafeCell::new([0; MESSAGE_BYTES]) };
-}
 
 /// A failure whose message is already this thread's last error.
 pub(crate) struct Failure(Status);
@@ -80,34 +77,22 @@ pub(crate) type Result<T = ()> = std::result::Result<T, Failure>;
 
 #[cold]
 pub(crate) fn fail(status: Status, cause: impl Display) -> Failure {
-    let mut message = cause.to_string().replace('\0', "\u{fffd}");
-    while message.len() >= MESSAGE_BYTES {
-        message.pop();
-    }
-    message.push('\0');
-    // SAFETY: the array is this thread's, no reference to it exists, and the message fits.
-    LAST_ERROR
-        .with(|last| unsafe { last.get().cast::<u8>().copy_from(message.as_ptr(), message.len()) });
+    last_error::set(&cause, None);
     Failure(status)
 }
 
 impl From<hexad::Error> for Failure {
     #[cold]
     fn from(error: hexad::Error) -> Self {
-        let status = match error.kind() {
-            ErrorKind::Argument => HEXAD_ERROR_ARGUMENT,
-            ErrorKind::Rules => HEXAD_ERROR_RULES,
-            ErrorKind::Position => HEXAD_ERROR_POSITION,
-            ErrorKind::MalformedMove => HEXAD_ERROR_MALFORMED_MOVE,
-            ErrorKind::IllegalMove => HEXAD_ERROR_ILLEGAL_MOVE,
-            ErrorKind::GameOver => HEXAD_ERROR_GAME_OVER,
-            ErrorKind::Record => HEXAD_ERROR_RECORD,
-            ErrorKind::Limit => HEXAD_ERROR_LIMIT,
-            ErrorKind::Io => HEXAD_ERROR_IO,
-            _ => HEXAD_ERROR_INTERNAL,
-        };
-        fail(status, error)
+        last_error::set(&error, Some(&error));
+        Self(status_of(error.kind()))
     }
+}
+
+/// A kind and its status have the same name.
+fn status_of(kind: ErrorKind) -> Status {
+    let status = NAMES.iter().position(|name| name.to_bytes() == kind.name().as_bytes());
+    status.map_or(HEXAD_ERROR_INTERNAL, |status| status as Status)
 }
 
 /// Runs the body of an export. No panic gets past it.
@@ -124,27 +109,16 @@ pub(crate) fn guard(body: impl FnOnce() -> Result) -> Status {
     result.map_or_else(|Failure(status)| status, |()| HEXAD_OK)
 }
 
-/// The name at `index`, or "unknown".
-pub(crate) fn name_in(names: &[&'static CStr], index: i32) -> *const c_char {
-    usize::try_from(index).ok().and_then(|index| names.get(index)).unwrap_or(&c"unknown").as_ptr()
-}
-
-/// This thread's last failure, in UTF-8; empty before the first. Never NULL. The text lasts until
-/// the thread's next failure.
-#[unsafe(no_mangle)]
-pub extern "C" fn hexad_last_error() -> *const c_char {
-    LAST_ERROR.with(|last| last.get().cast_const().cast())
-}
-
 /// A status's name, such as "illegal-move", or "unknown". Never NULL, and it lasts for good.
 #[unsafe(no_mangle)]
 pub extern "C" fn hexad_status_name(status: Status) -> *const c_char {
-    name_in(&NAMES, status)
+    usize::try_from(status).ok().and_then(|index| NAMES.get(index)).unwrap_or(&c"unknown").as_ptr()
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::last_error::{MESSAGE_BYTES, hexad_last_error};
 
     fn last_error() -> String {
         // SAFETY: the last error always ends in a NUL.

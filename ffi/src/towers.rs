@@ -2,27 +2,9 @@
 
 use std::mem::MaybeUninit;
 
-use hexad::AnyGame;
-use hexad::sixmaking::prelude::*;
-use hexad::sixmaking::{self, Position};
-
 use crate::game::{Game, Move, read};
-use crate::marshal::{self, Buffer, answer, cell_of};
+use crate::marshal::{self, Buffer, answer, narrow};
 use crate::status::*;
-
-fn own(game: Option<&Game>) -> Result<&sixmaking::Game> {
-    match read(game)? {
-        AnyGame::SixMaking(game) => Ok(game),
-        other => Err(fail(
-            HEXAD_ERROR_WRONG_GAME,
-            format_args!("this is for sixmaking, not {}", other.rules().name()),
-        )),
-    }
-}
-
-fn position(game: Option<&Game>) -> Result<&Position> {
-    own(game).map(sixmaking::Game::position)
-}
 
 /// Six MaKING: lists the owners of the discs on a cell, bottom first. `HEXAD_ERROR_WRONG_GAME`.
 #[unsafe(no_mangle)]
@@ -35,8 +17,7 @@ pub unsafe extern "C" fn hexad_game_tower(
 ) -> Status {
     // SAFETY: the caller vouches for the buffer.
     unsafe { Buffer::new(discs, capacity, count) }.fill_from(|| {
-        let position = position(game)?;
-        let tower = position.tower(cell_of(position.board(), cell)?);
+        let tower = read(game)?.tower(narrow(cell, "cell")?)?;
         Ok(tower.into_iter().flat_map(|tower| tower.discs()).map(|disc| disc as i32))
     })
 }
@@ -48,7 +29,7 @@ pub extern "C" fn hexad_game_reserve(
     player: i32,
     out: Option<&mut MaybeUninit<i32>>,
 ) -> Status {
-    answer(out, || Ok(position(game)?.reserve(marshal::player(player)?).into()))
+    answer(out, || Ok(read(game)?.reserve(marshal::player(player)?)?.into()))
 }
 
 /// Six MaKING: the kings that have scored for a player. `HEXAD_ERROR_WRONG_GAME`.
@@ -58,7 +39,7 @@ pub extern "C" fn hexad_game_score(
     player: i32,
     out: Option<&mut MaybeUninit<i32>>,
 ) -> Status {
-    answer(out, || Ok(position(game)?.score(marshal::player(player)?).into()))
+    answer(out, || Ok(read(game)?.score(marshal::player(player)?)?.into()))
 }
 
 /// Six MaKING: the kings needed to win. `HEXAD_ERROR_WRONG_GAME`.
@@ -67,7 +48,7 @@ pub extern "C" fn hexad_game_points_to_win(
     game: Option<&Game>,
     out: Option<&mut MaybeUninit<i32>>,
 ) -> Status {
-    answer(out, || Ok(own(game)?.rules().points().into()))
+    answer(out, || Ok(read(game)?.points_to_win()?.into()))
 }
 
 /// Six MaKING: the move that ko forbids, or 0. `HEXAD_ERROR_WRONG_GAME`.
@@ -76,7 +57,7 @@ pub extern "C" fn hexad_game_ko(
     game: Option<&Game>,
     out: Option<&mut MaybeUninit<Move>>,
 ) -> Status {
-    answer(out, || Ok(position(game)?.ko().map_or(0, u32::from)))
+    answer(out, || Ok(read(game)?.ko()?.map_or(0, u32::from)))
 }
 
 /// Six MaKING: lists the legal moves of the tower on a cell, or the placement on an empty one.
@@ -90,9 +71,6 @@ pub unsafe extern "C" fn hexad_game_moves_from(
     count: Option<&mut MaybeUninit<usize>>,
 ) -> Status {
     // SAFETY: the caller vouches for the buffer.
-    unsafe { Buffer::new(moves, capacity, count) }.fill_from(|| {
-        let game = own(game)?;
-        let square = cell_of(game.position().board(), cell)?;
-        Ok(game.legal_moves().into_iter().filter(move |mv| mv.source() == square).map(u32::from))
-    })
+    unsafe { Buffer::new(moves, capacity, count) }
+        .fill_from(|| Ok(read(game)?.moves_from(narrow(cell, "cell")?)?.into_iter().map(u32::from)))
 }

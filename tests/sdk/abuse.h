@@ -12,7 +12,7 @@ static const char record_text[] = "[Rules \"sixmaking\"][White \"Ada\"] c3! {cen
 static char before[HEXAD_MAX_POSITION_TEXT], batch_json[4096], move_text[HEXAD_MAX_MOVE_TEXT];
 static hexad_move move;
 static hexad_move_fields fields;
-static int32_t actions[ROWS];
+static int32_t actions[ROWS], dice[36];
 static double storage[8][4096];
 static size_t size;
 
@@ -22,6 +22,8 @@ static hexad_game *make_game(void) {
   OK(hexad_game_legal_moves(game, (hexad_move *)storage, HEXAD_MAX_MOVES, &size));
   memcpy(&move, storage, sizeof move);
   OK(hexad_game_play(game, move));
+  OK(hexad_game_declare(game, HEXAD_RESULT_DRAW));
+  OK(hexad_game_undo(game));
   OK(hexad_game_legal_actions(game, (int32_t *)storage, HEXAD_MAX_MOVES, &size));
   memcpy(&actions[0], storage, sizeof actions[0]);
   actions[1] = actions[0];
@@ -87,6 +89,7 @@ static void check_unchanged(const hexad_game *game) {
 
 static void set_up(int is_hatszog) {
   hexad_record *record = make_record();
+  for (int die = 0; die < 36; ++die) dice[die] = 1;
   rules = is_hatszog ? "hatszog:side=4" : "sixmaking";
   position = is_hatszog ? "4/5/6/7/6/5/4 w 1,2 12,1" : "5/5/ww,2,b,1/5/5 w";
   OK(hexad_record_save(record, "game.txt", HEXAD_FORMAT_TEXT));

@@ -17,6 +17,8 @@ TEXTS = {
     "position": "position",
     "name": '"a1"',
     "mark": '"!"',
+    "key": '"first"',
+    "setting": '"white"',
     "encoding": '"latin2"',
     "caption": '"hi"',
     "path": '"game.txt"',
@@ -43,6 +45,7 @@ WILD_NUMBERS = {
 }
 INPUTS = {
     "moves": "&move",
+    "dice": "dice",
     "marks": "(int32_t[]){0}",
     "actions": "actions",
     "chosen": "(uint8_t[]){1, 1}",
@@ -77,6 +80,7 @@ def choices(function, kind, name, names):
     if name == "capacity":
         return "ROOM", [("0", SURVIVES), ("1", SURVIVES)]
     good = "sizeof record_text - 1" if name == "size" else GOOD_NUMBERS.get(name, "1")
+    good = "36" if (function, name) == ("hexad_game_from_dice", "count") else good
     return "0" if function == "hexad_game_changes" else good, [
         (wild, SURVIVES) for wild in WILD_NUMBERS[kind]
     ]
@@ -119,7 +123,7 @@ def calls():
             yield f"{function}(NULL);"
         elif result != "hexad_status":
             yield from (
-                f"CHECK({function}({wild}));"
+                f"CHECK({function}({wild}){'' if result.endswith('*') else ' < INT32_MAX'});"
                 for wild in (WILD_NUMBERS["int32_t"] if parameters else [""])
             )
         else:

@@ -6,7 +6,6 @@ mod deals;
 mod diagrams;
 mod engine;
 mod geometry;
-mod header;
 mod hostile_input;
 mod learning;
 mod messages;

@@ -1,231 +1,453 @@
-"""The structs and functions of hexad.h. A test compares them with the header."""
+"""The structs, constants and functions of hexad.h. Generated: run `make generate`."""
 
-from ctypes import (
-    CFUNCTYPE,
-    POINTER,
-    Structure,
-    c_char,
-    c_char_p,
-    c_double,
-    c_int32,
-    c_size_t,
-    c_uint8,
-    c_uint32,
-    c_uint64,
-    c_void_p,
-)
+import ctypes as c
 from typing import Any
 
+ReportCallback = c.CFUNCTYPE(None, c.c_void_p, c.c_void_p)
+
+NO_NUMBER = -2147483647
 ABI_VERSION = 1
+WHITE = 0
+BLACK = 1
+NO_PLAYER = -1
+NO_CELL = -1
+GAME_SIXMAKING = 1
+GAME_HATSZOG = 2
+RESULT_RUNNING = 0
+RESULT_WHITE = 1
+RESULT_BLACK = 2
+RESULT_DRAW = 3
+REASON_NONE = 0
+REASON_KING = 1
+REASON_NO_MOVE = 2
+REASON_SUM = 3
+REASON_DICE = 4
+REASON_UNIQUE = 5
+REASON_EQUAL = 6
+REASON_REPETITION = 7
+REASON_MOVE_LIMIT = 8
+REASON_DECLARED = 9
+DECLARED_NONE = 0
+DECLARED_RESIGNATION = 1
+DECLARED_TIME = 2
+DECLARED_AGREEMENT = 3
+SIXMAKING_MAX_MOVES = 281
+HATSZOG_MAX_MOVES = 8028
+MAX_MOVES = 8028
+SIXMAKING_MAX_CELLS = 25
+HATSZOG_MAX_CELLS = 91
+SIXMAKING_MAX_POSITION_TEXT = 128
+HATSZOG_MAX_POSITION_TEXT = 256
+MAX_POSITION_TEXT = 256
+MAX_MOVE_TEXT = 16
+MAX_RULES_TEXT = 128
+MAX_TOWER = 32
+MAX_GROUPS = 10
+MAX_ARRANGEMENTS = 24
+MAX_CHANGES = 5
+MAX_PLIES = 1000000
+OPTION_KEY = -1
+OPTION_VALUE = -2
+OPTION_DEFAULT = -3
+OPTION_LEAST = -4
+OPTION_MOST = -5
+DIAGRAM_TEXT = 0
+DIAGRAM_ANSI = 1
+DIAGRAM_SVG = 2
+MOVE_PLACE = 1
+MOVE_LIFT = 2
+MOVE_LAY = 3
+MOVE_PASS = 4
+CHANGE_DISC_PLACED = 1
+CHANGE_DISCS_MOVED = 2
+CHANGE_KING_SCORED = 3
+CHANGE_KING_REMOVED = 4
+CHANGE_DISCS_RETURNED = 5
+CHANGE_DIE_LAID = 6
+CHANGE_PASSED = 7
+FORMAT_TEXT = 0
+FORMAT_JSON = 1
+FORMAT_BY_NAME = 2
+MAX_LEVEL = 8
+VALUE_UNKNOWN = 0
+VALUE_WIN = 1
+VALUE_LOSS = 2
+VALUE_DRAW = 3
+LIMIT_NONE = 0
+LIMIT_TIME = 1
+LIMIT_NODES = 2
+LIMIT_DEPTH = 3
+LIMIT_STOP = 4
+DEFAULT_THREADS = 1
+DEFAULT_MEBIBYTES = 16
 NO_ACTION = -1
+STEP_HEADER = 4
+MAX_OBSERVED = 100
+ARRAY_OBSERVATION = 0
+ARRAY_LEGAL = 1
+ARRAY_TURN = 2
+ARRAY_REWARD = 3
+ARRAY_TERMINATED = 4
+ARRAY_TRUNCATED = 5
+ARRAY_FINAL_OBSERVATION = 6
+ARRAY_FINAL_TURN = 7
+OK = 0
+ERROR_NULL = 1
+ERROR_UTF8 = 2
+ERROR_ARGUMENT = 3
+ERROR_BUFFER_TOO_SMALL = 4
+ERROR_RULES = 5
+ERROR_POSITION = 6
+ERROR_MALFORMED_MOVE = 7
+ERROR_ILLEGAL_MOVE = 8
+ERROR_GAME_OVER = 9
+ERROR_NOTHING_TO_UNDO = 10
+ERROR_WRONG_GAME = 11
+ERROR_RECORD = 12
+ERROR_LIMIT = 13
+ERROR_IO = 14
+ERROR_INTERNAL = 15
+ERROR_BUSY = 16
+ERROR_NOTHING_TO_REDO = 17
+
+ERROR_NAMES = {
+    1: "null",
+    2: "utf8",
+    3: "argument",
+    4: "buffer-too-small",
+    5: "rules",
+    6: "position",
+    7: "malformed-move",
+    8: "illegal-move",
+    9: "game-over",
+    10: "nothing-to-undo",
+    11: "wrong-game",
+    12: "record",
+    13: "limit",
+    14: "io",
+    15: "internal",
+    16: "busy",
+    17: "nothing-to-redo",
+}
+
+REASON_NAMES = {
+    1: "king",
+    2: "no-move",
+    3: "sum",
+    4: "dice",
+    5: "unique",
+    6: "equal",
+    7: "repetition",
+    8: "move-limit",
+    9: "declared",
+}
+
+DECLARED_NAMES = {
+    1: "resignation",
+    2: "time",
+    3: "agreement",
+}
+
+MOVE_NAMES = {
+    1: "place",
+    2: "lift",
+    3: "lay",
+    4: "pass",
+}
+
+CHANGE_NAMES = {
+    1: "disc-placed",
+    2: "discs-moved",
+    3: "king-scored",
+    4: "king-removed",
+    5: "discs-returned",
+    6: "die-laid",
+    7: "passed",
+}
+
+VALUE_NAMES = {
+    0: "unknown",
+    1: "win",
+    2: "loss",
+    3: "draw",
+}
+
+LIMIT_NAMES = {
+    1: "time",
+    2: "nodes",
+    3: "depth",
+    4: "stop",
+}
+
+DIAGRAM_NAMES = {
+    0: "text",
+    1: "ansi",
+    2: "svg",
+}
+
+FORMAT_NAMES = {
+    0: "text",
+    1: "json",
+    2: "by-name",
+}
+
+ARRAY_NAMES = {
+    0: "observation",
+    1: "legal",
+    2: "turn",
+    3: "reward",
+    4: "terminated",
+    5: "truncated",
+    6: "final-observation",
+    7: "final-turn",
+}
+
+HANDLES = ["arrays", "batch", "engine", "game", "limits", "reader", "record", "report", "stop", "writer"]
 
 
-class COutcome(Structure):
-    _fields_ = (("result", c_int32), ("reason", c_int32))
-
-
-class CPoint(Structure):
-    _fields_ = (("x", c_double), ("y", c_double))
-
-
-class CCell(Structure):
-    _fields_ = (("centre", CPoint), ("file", c_int32), ("rank", c_int32), ("name", c_char * 8))
-
-
-class CGroup(Structure):
-    _fields_ = (("count", c_int32), ("faces", c_int32 * 4))
-
-
-class CMoveFields(Structure):
+class COutcome(c.Structure):
     _fields_ = (
-        ("kind", c_int32),
-        ("from", c_int32),
-        ("to", c_int32),
-        ("discs", c_int32),
+        ("result", c.c_int32),
+        ("reason", c.c_int32),
+    )
+
+
+class CPoint(c.Structure):
+    _fields_ = (
+        ("x", c.c_double),
+        ("y", c.c_double),
+    )
+
+
+class CCell(c.Structure):
+    _fields_ = (
+        ("centre", CPoint),
+        ("file", c.c_int32),
+        ("rank", c.c_int32),
+        ("name", c.c_char * 8),
+    )
+
+
+class CGroup(c.Structure):
+    _fields_ = (
+        ("count", c.c_int32),
+        ("faces", c.c_int32 * 4),
+    )
+
+
+class CMoveFields(c.Structure):
+    _fields_ = (
+        ("kind", c.c_int32),
+        ("from", c.c_int32),
+        ("to", c.c_int32),
+        ("discs", c.c_int32),
         ("dice", CGroup),
     )
 
 
-class CChange(Structure):
+class CChange(c.Structure):
     _fields_ = (
-        ("kind", c_int32),
-        ("player", c_int32),
-        ("from", c_int32),
-        ("to", c_int32),
-        ("value", c_int32),
+        ("kind", c.c_int32),
+        ("player", c.c_int32),
+        ("from", c.c_int32),
+        ("to", c.c_int32),
+        ("value", c.c_int32),
     )
 
 
-class CDie(Structure):
-    _fields_ = (("owner", c_int32), ("face", c_int32))
+class CDie(c.Structure):
+    _fields_ = (
+        ("owner", c.c_int32),
+        ("face", c.c_int32),
+    )
 
 
-class CRoll(Structure):
-    _fields_ = (("white", c_int32), ("black", c_int32))
+class CRoll(c.Structure):
+    _fields_ = (
+        ("white", c.c_int32),
+        ("black", c.c_int32),
+    )
 
 
-class CShape(Structure):
-    _fields_ = (("rows", c_int32), ("columns", c_int32), ("channels", c_int32))
+class CShape(c.Structure):
+    _fields_ = (
+        ("rows", c.c_int32),
+        ("columns", c.c_int32),
+        ("channels", c.c_int32),
+    )
 
 
-NewHandle = POINTER(c_void_p)
-ReportCallback = CFUNCTYPE(None, c_void_p, c_void_p)
-TEXT = (c_char_p, c_size_t, POINTER(c_size_t))
-
-
-def list_of(item: Any) -> tuple[Any, ...]:
-    return (POINTER(item), c_size_t, POINTER(c_size_t))
-
-
-# The functions that return a status, without their prefix.
-CALLS: dict[str, list[Any]] = {
-    "game_new": [c_char_p, c_uint64, NewHandle],
-    "game_from_position": [c_char_p, c_char_p, NewHandle],
-    "game_clone": [c_void_p, NewHandle],
-    "game_legal_moves": [c_void_p, *list_of(c_uint32)],
-    "game_play": [c_void_p, c_uint32],
-    "game_undo": [c_void_p],
-    "game_history_from": [c_void_p, c_size_t, *list_of(c_uint32)],
-    "game_last_move": [c_void_p, POINTER(c_uint32)],
-    "game_observe_as": [c_void_p, c_int32, *list_of(c_uint8)],
-    "moves_find": [POINTER(c_uint32), c_size_t, c_char_p, POINTER(c_uint32)],
-    "record_warning_count": [c_void_p, POINTER(c_size_t)],
-    "record_warning": [c_void_p, c_size_t, *TEXT],
-    "record_warning_line": [c_void_p, c_size_t, POINTER(c_uint64)],
-    "reader_set_encoding": [c_void_p, c_char_p],
-    "reader_single": [c_void_p, NewHandle],
-    "writer_publish": [c_void_p],
-    "limits_set_horizon": [c_void_p, c_int32],
-    "batch_peek": [c_void_p, c_void_p],
-    "game_outcome": [c_void_p, POINTER(COutcome)],
-    "game_declare": [c_void_p, c_int32],
-    "game_position": [c_void_p, *TEXT],
-    "game_position_at": [c_void_p, c_size_t, *TEXT],
-    "game_rules": [c_void_p, *TEXT],
-    "game_kind": [c_void_p, POINTER(c_int32)],
-    "game_turn": [c_void_p, POINTER(c_int32)],
-    "game_ply": [c_void_p, POINTER(c_size_t)],
-    "game_history": [c_void_p, *list_of(c_uint32)],
-    "game_hash": [c_void_p, POINTER(c_uint64)],
-    "game_cells": [c_void_p, *list_of(CCell)],
-    "game_extent": [c_void_p, POINTER(CPoint)],
-    "game_cell_at": [c_void_p, c_double, c_double, POINTER(c_int32)],
-    "game_cell_named": [c_void_p, c_char_p, POINTER(c_int32)],
-    "game_diagram": [c_void_p, c_int32, POINTER(c_int32), c_size_t, c_char_p, *TEXT],
-    "game_parse_move": [c_void_p, c_char_p, POINTER(c_uint32)],
-    "game_format_move": [c_void_p, c_uint32, *TEXT],
-    "game_move_fields": [c_void_p, c_uint32, POINTER(CMoveFields)],
-    "game_build_move": [c_void_p, POINTER(CMoveFields), POINTER(c_uint32)],
-    "game_changes": [c_void_p, c_size_t, *list_of(CChange)],
-    "game_tower": [c_void_p, c_int32, *list_of(c_int32)],
-    "game_reserve": [c_void_p, c_int32, POINTER(c_int32)],
-    "game_score": [c_void_p, c_int32, POINTER(c_int32)],
-    "game_points_to_win": [c_void_p, POINTER(c_int32)],
-    "game_ko": [c_void_p, POINTER(c_uint32)],
-    "game_moves_from": [c_void_p, c_int32, *list_of(c_uint32)],
-    "game_die": [c_void_p, c_int32, POINTER(CDie)],
-    "game_hand": [c_void_p, c_int32, *list_of(CGroup)],
-    "game_hand_sum": [c_void_p, c_int32, POINTER(c_int32)],
-    "game_marker": [c_void_p, POINTER(c_int32)],
-    "game_passes": [c_void_p, POINTER(c_int32)],
-    "game_arrangements": [c_void_p, c_int32, *list_of(CGroup)],
-    "game_moves_for_group": [c_void_p, c_int32, *list_of(c_uint32)],
-    "initiative_rolls": [c_char_p, c_uint64, *list_of(CRoll)],
-    "record_new": [c_void_p, NewHandle],
-    "record_parse": [c_char_p, c_size_t, NewHandle],
-    "record_game": [c_void_p, NewHandle],
-    "record_set_game": [c_void_p, c_void_p],
-    "record_format": [c_void_p, c_int32, *TEXT],
-    "record_tag_count": [c_void_p, POINTER(c_size_t)],
-    "record_tag_name": [c_void_p, c_size_t, *TEXT],
-    "record_tag_value": [c_void_p, c_size_t, *TEXT],
-    "record_set_tag": [c_void_p, c_char_p, c_char_p, c_size_t],
-    "record_remove_tag": [c_void_p, c_char_p],
-    "record_noted_plies": [c_void_p, *list_of(c_size_t)],
-    "record_comment_count": [c_void_p, c_size_t, POINTER(c_size_t)],
-    "record_comment": [c_void_p, c_size_t, c_size_t, *TEXT],
-    "record_add_comment": [c_void_p, c_size_t, c_char_p, c_size_t],
-    "record_mark": [c_void_p, c_size_t, *TEXT],
-    "record_set_mark": [c_void_p, c_size_t, c_char_p],
-    "record_load": [c_char_p, NewHandle],
-    "record_save": [c_void_p, c_char_p, c_int32],
-    "reader_open": [c_char_p, NewHandle],
-    "reader_from_memory": [c_char_p, c_size_t, NewHandle],
-    "reader_next": [c_void_p, NewHandle],
-    "writer_create": [c_char_p, c_int32, NewHandle],
-    "writer_write": [c_void_p, c_void_p],
-    "writer_finish": [c_void_p],
-    "limits_new": [NewHandle],
-    "limits_set_seconds": [c_void_p, c_double],
-    "limits_set_depth": [c_void_p, c_int32],
-    "limits_set_nodes": [c_void_p, c_uint64],
-    "limits_set_level": [c_void_p, c_int32, c_uint64],
-    "limits_set_stop": [c_void_p, c_void_p],
-    "stop_new": [NewHandle],
-    "stop_set": [c_void_p],
-    "stop_reset": [c_void_p],
-    "engine_new": [c_size_t, c_size_t, NewHandle],
-    "engine_search": [c_void_p, c_void_p, c_void_p, ReportCallback, c_void_p, NewHandle],
-    "engine_solve": [c_void_p, c_void_p, c_void_p, NewHandle],
-    "report_move": [c_void_p, POINTER(c_uint32)],
-    "report_score": [c_void_p, POINTER(c_int32)],
-    "report_value": [c_void_p, POINTER(c_int32)],
-    "report_plies": [c_void_p, POINTER(c_int32)],
-    "report_depth": [c_void_p, POINTER(c_int32)],
-    "report_nodes": [c_void_p, POINTER(c_uint64)],
-    "report_seconds": [c_void_p, POINTER(c_double)],
-    "report_line": [c_void_p, *list_of(c_uint32)],
-    "game_action_count": [c_void_p, POINTER(c_size_t)],
-    "game_usual_max_plies": [c_void_p, POINTER(c_size_t)],
-    "game_legal_actions": [c_void_p, *list_of(c_int32)],
-    "game_play_action": [c_void_p, c_int32],
-    "game_step": [c_void_p, c_int32, POINTER(c_int32), c_size_t],
-    "game_action_of": [c_void_p, c_uint32, POINTER(c_int32)],
-    "game_move_of": [c_void_p, c_int32, POINTER(c_uint32)],
-    "game_observation_shape": [c_void_p, POINTER(CShape)],
-    "game_observe": [c_void_p, *list_of(c_uint8)],
-    "game_symmetry_count": [c_void_p, POINTER(c_int32)],
-    "game_transformed": [c_void_p, c_int32, NewHandle],
-    "game_action_map": [c_void_p, c_int32, *list_of(c_int32)],
-    "game_observation_map": [c_void_p, c_int32, *list_of(c_int32)],
-    "batch_new": [c_char_p, c_size_t, c_uint64, NewHandle],
-    "batch_rows": [c_void_p, POINTER(c_size_t)],
-    "batch_set_threads": [c_void_p, c_size_t],
-    "batch_set_auto_reset": [c_void_p, c_int32],
-    "batch_set_max_plies": [c_void_p, c_size_t],
-    "batch_game": [c_void_p, c_size_t, NewHandle],
-    "batch_set_game": [c_void_p, c_size_t, c_void_p],
-    "batch_copy_rows": [c_void_p, c_void_p, POINTER(c_size_t), POINTER(c_size_t), c_size_t],
-    "batch_random_actions": [c_void_p, POINTER(c_int32), c_size_t],
-    "batch_observe": [c_void_p, c_void_p],
-    "batch_reset": [c_void_p, POINTER(c_uint8), c_size_t, c_void_p],
-    "batch_step": [c_void_p, POINTER(c_int32), POINTER(c_uint8), c_size_t, c_void_p],
-    "batch_to_json": [c_void_p, *TEXT],
-    "batch_from_json": [c_char_p, NewHandle],
-    "arrays_new": [NewHandle],
-    "arrays_set": [c_void_p, c_int32, c_void_p, c_size_t],
-}
-
-HANDLES = (
-    "game",
-    "record",
-    "reader",
-    "writer",
-    "limits",
-    "stop",
-    "engine",
-    "report",
-    "batch",
-    "arrays",
-)
-
-# Every function: its result and its arguments.
+# Each function's result and parameters, by its name without the prefix.
 SIGNATURES: dict[str, tuple[Any, list[Any]]] = {
-    "last_error": (c_char_p, []),
-    "status_name": (c_char_p, [c_int32]),
-    "reason_name": (c_char_p, [c_int32]),
-    "version": (c_char_p, []),
-    "abi_version": (c_uint32, []),
-    **{f"{kind}_free": (None, [c_void_p]) for kind in HANDLES},
-    **{name: (c_int32, arguments) for name, arguments in CALLS.items()},
+    "status_name": (c.c_char_p, [c.c_int32]),
+    "last_error": (c.c_char_p, []),
+    "last_error_rule": (c.c_char_p, []),
+    "last_error_cell_name": (c.c_char_p, [c.c_int32]),
+    "last_error_cell": (c.c_int32, [c.c_int32]),
+    "last_error_fact_name": (c.c_char_p, [c.c_int32]),
+    "last_error_fact_text": (c.c_char_p, [c.c_int32]),
+    "last_error_fact_number": (c.c_int32, [c.c_int32]),
+    "version": (c.c_char_p, []),
+    "abi_version": (c.c_uint32, []),
+    "reason_name": (c.c_char_p, [c.c_int32]),
+    "game_new": (c.c_int32, [c.c_char_p, c.c_uint64, c.POINTER(c.c_void_p)]),
+    "game_from_position": (c.c_int32, [c.c_char_p, c.c_char_p, c.POINTER(c.c_void_p)]),
+    "game_clone": (c.c_int32, [c.c_void_p, c.POINTER(c.c_void_p)]),
+    "game_equal": (c.c_int32, [c.c_void_p, c.c_void_p, c.POINTER(c.c_int32)]),
+    "game_free": (None, [c.c_void_p]),
+    "game_legal_moves": (c.c_int32, [c.c_void_p, c.POINTER(c.c_uint32), c.c_size_t, c.POINTER(c.c_size_t)]),
+    "game_play": (c.c_int32, [c.c_void_p, c.c_uint32]),
+    "game_undo": (c.c_int32, [c.c_void_p]),
+    "game_redo": (c.c_int32, [c.c_void_p]),
+    "game_can_undo": (c.c_int32, [c.c_void_p, c.POINTER(c.c_int32)]),
+    "game_can_redo": (c.c_int32, [c.c_void_p, c.POINTER(c.c_int32)]),
+    "game_outcome": (c.c_int32, [c.c_void_p, c.POINTER(COutcome)]),
+    "game_declare": (c.c_int32, [c.c_void_p, c.c_int32]),
+    "game_declare_by": (c.c_int32, [c.c_void_p, c.c_int32, c.c_int32]),
+    "game_declared_by": (c.c_int32, [c.c_void_p, c.POINTER(c.c_int32)]),
+    "game_position": (c.c_int32, [c.c_void_p, c.c_char_p, c.c_size_t, c.POINTER(c.c_size_t)]),
+    "game_position_at": (c.c_int32, [c.c_void_p, c.c_size_t, c.c_char_p, c.c_size_t, c.POINTER(c.c_size_t)]),
+    "game_rules": (c.c_int32, [c.c_void_p, c.c_char_p, c.c_size_t, c.POINTER(c.c_size_t)]),
+    "game_kind": (c.c_int32, [c.c_void_p, c.POINTER(c.c_int32)]),
+    "game_turn": (c.c_int32, [c.c_void_p, c.POINTER(c.c_int32)]),
+    "game_ply": (c.c_int32, [c.c_void_p, c.POINTER(c.c_size_t)]),
+    "game_history": (c.c_int32, [c.c_void_p, c.POINTER(c.c_uint32), c.c_size_t, c.POINTER(c.c_size_t)]),
+    "game_history_from": (c.c_int32, [c.c_void_p, c.c_size_t, c.POINTER(c.c_uint32), c.c_size_t, c.POINTER(c.c_size_t)]),
+    "game_last_move": (c.c_int32, [c.c_void_p, c.POINTER(c.c_uint32)]),
+    "game_hash": (c.c_int32, [c.c_void_p, c.POINTER(c.c_uint64)]),
+    "rules_name": (c.c_int32, [c.c_size_t, c.c_char_p, c.c_size_t, c.POINTER(c.c_size_t)]),
+    "rules_with_option": (c.c_int32, [c.c_char_p, c.c_char_p, c.c_char_p, c.c_char_p, c.c_size_t, c.POINTER(c.c_size_t)]),
+    "game_option_count": (c.c_int32, [c.c_void_p, c.POINTER(c.c_size_t)]),
+    "game_option_text": (c.c_int32, [c.c_void_p, c.c_size_t, c.c_int32, c.c_char_p, c.c_size_t, c.POINTER(c.c_size_t)]),
+    "game_option_number": (c.c_int32, [c.c_void_p, c.c_size_t, c.c_int32, c.POINTER(c.c_int32)]),
+    "game_cells": (c.c_int32, [c.c_void_p, c.POINTER(CCell), c.c_size_t, c.POINTER(c.c_size_t)]),
+    "game_extent": (c.c_int32, [c.c_void_p, c.POINTER(CPoint)]),
+    "game_cell_at": (c.c_int32, [c.c_void_p, c.c_double, c.c_double, c.POINTER(c.c_int32)]),
+    "game_cell_named": (c.c_int32, [c.c_void_p, c.c_char_p, c.POINTER(c.c_int32)]),
+    "game_neighbours": (c.c_int32, [c.c_void_p, c.c_int32, c.POINTER(c.c_int32), c.c_size_t, c.POINTER(c.c_size_t)]),
+    "game_centre": (c.c_int32, [c.c_void_p, c.POINTER(c.c_int32)]),
+    "game_diagram": (c.c_int32, [c.c_void_p, c.c_int32, c.POINTER(c.c_int32), c.c_size_t, c.c_char_p, c.c_char_p, c.c_size_t, c.POINTER(c.c_size_t)]),
+    "game_parse_move": (c.c_int32, [c.c_void_p, c.c_char_p, c.POINTER(c.c_uint32)]),
+    "moves_find": (c.c_int32, [c.POINTER(c.c_uint32), c.c_size_t, c.c_char_p, c.POINTER(c.c_uint32)]),
+    "game_format_move": (c.c_int32, [c.c_void_p, c.c_uint32, c.c_char_p, c.c_size_t, c.POINTER(c.c_size_t)]),
+    "game_move_fields": (c.c_int32, [c.c_void_p, c.c_uint32, c.POINTER(CMoveFields)]),
+    "game_move_cells": (c.c_int32, [c.c_void_p, c.c_uint32, c.POINTER(c.c_int32), c.c_size_t, c.POINTER(c.c_size_t)]),
+    "move_format": (c.c_int32, [c.c_uint32, c.c_char_p, c.c_size_t, c.POINTER(c.c_size_t)]),
+    "move_cell_name": (c.c_int32, [c.c_uint32, c.c_size_t, c.c_char_p, c.c_size_t, c.POINTER(c.c_size_t)]),
+    "move_parts": (c.c_int32, [c.c_uint32, c.POINTER(CMoveFields)]),
+    "game_build_move": (c.c_int32, [c.c_void_p, c.POINTER(CMoveFields), c.POINTER(c.c_uint32)]),
+    "game_changes": (c.c_int32, [c.c_void_p, c.c_size_t, c.POINTER(CChange), c.c_size_t, c.POINTER(c.c_size_t)]),
+    "game_tower": (c.c_int32, [c.c_void_p, c.c_int32, c.POINTER(c.c_int32), c.c_size_t, c.POINTER(c.c_size_t)]),
+    "game_reserve": (c.c_int32, [c.c_void_p, c.c_int32, c.POINTER(c.c_int32)]),
+    "game_score": (c.c_int32, [c.c_void_p, c.c_int32, c.POINTER(c.c_int32)]),
+    "game_points_to_win": (c.c_int32, [c.c_void_p, c.POINTER(c.c_int32)]),
+    "game_ko": (c.c_int32, [c.c_void_p, c.POINTER(c.c_uint32)]),
+    "game_moves_from": (c.c_int32, [c.c_void_p, c.c_int32, c.POINTER(c.c_uint32), c.c_size_t, c.POINTER(c.c_size_t)]),
+    "game_from_dice": (c.c_int32, [c.c_char_p, c.POINTER(c.c_int32), c.c_size_t, c.c_int32, c.POINTER(c.c_void_p)]),
+    "game_die": (c.c_int32, [c.c_void_p, c.c_int32, c.POINTER(CDie)]),
+    "game_hand": (c.c_int32, [c.c_void_p, c.c_int32, c.POINTER(CGroup), c.c_size_t, c.POINTER(c.c_size_t)]),
+    "game_hand_sum": (c.c_int32, [c.c_void_p, c.c_int32, c.POINTER(c.c_int32)]),
+    "game_marker": (c.c_int32, [c.c_void_p, c.POINTER(c.c_int32)]),
+    "game_passes": (c.c_int32, [c.c_void_p, c.POINTER(c.c_int32)]),
+    "game_arrangements": (c.c_int32, [c.c_void_p, c.c_int32, c.POINTER(CGroup), c.c_size_t, c.POINTER(c.c_size_t)]),
+    "game_moves_for_group": (c.c_int32, [c.c_void_p, c.c_int32, c.POINTER(c.c_uint32), c.c_size_t, c.POINTER(c.c_size_t)]),
+    "game_group_of": (c.c_int32, [c.c_void_p, c.c_uint32, c.POINTER(c.c_int32)]),
+    "initiative_rolls": (c.c_int32, [c.c_char_p, c.c_uint64, c.POINTER(CRoll), c.c_size_t, c.POINTER(c.c_size_t)]),
+    "record_new": (c.c_int32, [c.c_void_p, c.POINTER(c.c_void_p)]),
+    "record_parse": (c.c_int32, [c.c_char_p, c.c_size_t, c.POINTER(c.c_void_p)]),
+    "record_clone": (c.c_int32, [c.c_void_p, c.POINTER(c.c_void_p)]),
+    "record_free": (None, [c.c_void_p]),
+    "record_game": (c.c_int32, [c.c_void_p, c.POINTER(c.c_void_p)]),
+    "record_set_game": (c.c_int32, [c.c_void_p, c.c_void_p]),
+    "record_format": (c.c_int32, [c.c_void_p, c.c_int32, c.c_char_p, c.c_size_t, c.POINTER(c.c_size_t)]),
+    "record_tag_count": (c.c_int32, [c.c_void_p, c.POINTER(c.c_size_t)]),
+    "record_tag_name": (c.c_int32, [c.c_void_p, c.c_size_t, c.c_char_p, c.c_size_t, c.POINTER(c.c_size_t)]),
+    "record_tag_value": (c.c_int32, [c.c_void_p, c.c_size_t, c.c_char_p, c.c_size_t, c.POINTER(c.c_size_t)]),
+    "record_set_tag": (c.c_int32, [c.c_void_p, c.c_char_p, c.c_char_p, c.c_size_t]),
+    "record_remove_tag": (c.c_int32, [c.c_void_p, c.c_char_p]),
+    "record_noted_plies": (c.c_int32, [c.c_void_p, c.POINTER(c.c_size_t), c.c_size_t, c.POINTER(c.c_size_t)]),
+    "record_comment_count": (c.c_int32, [c.c_void_p, c.c_size_t, c.POINTER(c.c_size_t)]),
+    "record_comment": (c.c_int32, [c.c_void_p, c.c_size_t, c.c_size_t, c.c_char_p, c.c_size_t, c.POINTER(c.c_size_t)]),
+    "record_add_comment": (c.c_int32, [c.c_void_p, c.c_size_t, c.c_char_p, c.c_size_t]),
+    "record_set_comment": (c.c_int32, [c.c_void_p, c.c_size_t, c.c_size_t, c.c_char_p, c.c_size_t]),
+    "record_remove_comment": (c.c_int32, [c.c_void_p, c.c_size_t, c.c_size_t]),
+    "record_mark": (c.c_int32, [c.c_void_p, c.c_size_t, c.c_char_p, c.c_size_t, c.POINTER(c.c_size_t)]),
+    "record_set_mark": (c.c_int32, [c.c_void_p, c.c_size_t, c.c_char_p]),
+    "record_remove_mark": (c.c_int32, [c.c_void_p, c.c_size_t]),
+    "record_warning_count": (c.c_int32, [c.c_void_p, c.POINTER(c.c_size_t)]),
+    "record_warning": (c.c_int32, [c.c_void_p, c.c_size_t, c.c_char_p, c.c_size_t, c.POINTER(c.c_size_t)]),
+    "record_warning_line": (c.c_int32, [c.c_void_p, c.c_size_t, c.POINTER(c.c_uint64)]),
+    "record_load": (c.c_int32, [c.c_char_p, c.POINTER(c.c_void_p)]),
+    "record_save": (c.c_int32, [c.c_void_p, c.c_char_p, c.c_int32]),
+    "reader_open": (c.c_int32, [c.c_char_p, c.POINTER(c.c_void_p)]),
+    "reader_from_memory": (c.c_int32, [c.c_char_p, c.c_size_t, c.POINTER(c.c_void_p)]),
+    "reader_set_encoding": (c.c_int32, [c.c_void_p, c.c_char_p]),
+    "reader_single": (c.c_int32, [c.c_void_p, c.POINTER(c.c_void_p)]),
+    "reader_next": (c.c_int32, [c.c_void_p, c.POINTER(c.c_void_p)]),
+    "reader_free": (None, [c.c_void_p]),
+    "writer_create": (c.c_int32, [c.c_char_p, c.c_int32, c.POINTER(c.c_void_p)]),
+    "writer_write": (c.c_int32, [c.c_void_p, c.c_void_p]),
+    "writer_publish": (c.c_int32, [c.c_void_p]),
+    "writer_finish": (c.c_int32, [c.c_void_p]),
+    "writer_free": (None, [c.c_void_p]),
+    "limits_new": (c.c_int32, [c.POINTER(c.c_void_p)]),
+    "limits_free": (None, [c.c_void_p]),
+    "limits_set_seconds": (c.c_int32, [c.c_void_p, c.c_double]),
+    "limits_set_depth": (c.c_int32, [c.c_void_p, c.c_int32]),
+    "limits_set_horizon": (c.c_int32, [c.c_void_p, c.c_int32]),
+    "limits_set_nodes": (c.c_int32, [c.c_void_p, c.c_uint64]),
+    "limits_set_level": (c.c_int32, [c.c_void_p, c.c_int32, c.c_uint64]),
+    "limits_set_stop": (c.c_int32, [c.c_void_p, c.c_void_p]),
+    "limits_set_interrupt": (c.c_int32, [c.c_void_p, c.c_void_p]),
+    "stop_new": (c.c_int32, [c.POINTER(c.c_void_p)]),
+    "stop_free": (None, [c.c_void_p]),
+    "stop_set": (c.c_int32, [c.c_void_p]),
+    "stop_reset": (c.c_int32, [c.c_void_p]),
+    "engine_new": (c.c_int32, [c.c_size_t, c.c_size_t, c.POINTER(c.c_void_p)]),
+    "engine_free": (None, [c.c_void_p]),
+    "engine_search": (c.c_int32, [c.c_void_p, c.c_void_p, c.c_void_p, ReportCallback, c.c_void_p, c.POINTER(c.c_void_p)]),
+    "engine_solve": (c.c_int32, [c.c_void_p, c.c_void_p, c.c_void_p, c.POINTER(c.c_void_p)]),
+    "report_free": (None, [c.c_void_p]),
+    "report_move": (c.c_int32, [c.c_void_p, c.POINTER(c.c_uint32)]),
+    "report_score": (c.c_int32, [c.c_void_p, c.POINTER(c.c_int32)]),
+    "report_value": (c.c_int32, [c.c_void_p, c.POINTER(c.c_int32)]),
+    "report_plies": (c.c_int32, [c.c_void_p, c.POINTER(c.c_int32)]),
+    "report_depth": (c.c_int32, [c.c_void_p, c.POINTER(c.c_int32)]),
+    "report_nodes": (c.c_int32, [c.c_void_p, c.POINTER(c.c_uint64)]),
+    "report_limit": (c.c_int32, [c.c_void_p, c.POINTER(c.c_int32)]),
+    "report_seconds": (c.c_int32, [c.c_void_p, c.POINTER(c.c_double)]),
+    "report_line": (c.c_int32, [c.c_void_p, c.POINTER(c.c_uint32), c.c_size_t, c.POINTER(c.c_size_t)]),
+    "game_action_count": (c.c_int32, [c.c_void_p, c.POINTER(c.c_size_t)]),
+    "game_usual_max_plies": (c.c_int32, [c.c_void_p, c.POINTER(c.c_size_t)]),
+    "game_legal_actions": (c.c_int32, [c.c_void_p, c.POINTER(c.c_int32), c.c_size_t, c.POINTER(c.c_size_t)]),
+    "game_play_action": (c.c_int32, [c.c_void_p, c.c_int32]),
+    "game_step": (c.c_int32, [c.c_void_p, c.c_int32, c.POINTER(c.c_int32), c.c_size_t]),
+    "game_action_of": (c.c_int32, [c.c_void_p, c.c_uint32, c.POINTER(c.c_int32)]),
+    "game_move_of": (c.c_int32, [c.c_void_p, c.c_int32, c.POINTER(c.c_uint32)]),
+    "game_observation_shape": (c.c_int32, [c.c_void_p, c.POINTER(CShape)]),
+    "game_observe": (c.c_int32, [c.c_void_p, c.POINTER(c.c_uint8), c.c_size_t, c.POINTER(c.c_size_t)]),
+    "game_observe_as": (c.c_int32, [c.c_void_p, c.c_int32, c.POINTER(c.c_uint8), c.c_size_t, c.POINTER(c.c_size_t)]),
+    "game_symmetry_count": (c.c_int32, [c.c_void_p, c.POINTER(c.c_int32)]),
+    "game_transformed": (c.c_int32, [c.c_void_p, c.c_int32, c.POINTER(c.c_void_p)]),
+    "game_action_map": (c.c_int32, [c.c_void_p, c.c_int32, c.POINTER(c.c_int32), c.c_size_t, c.POINTER(c.c_size_t)]),
+    "game_observation_map": (c.c_int32, [c.c_void_p, c.c_int32, c.POINTER(c.c_int32), c.c_size_t, c.POINTER(c.c_size_t)]),
+    "batch_new": (c.c_int32, [c.c_char_p, c.c_size_t, c.c_uint64, c.POINTER(c.c_void_p)]),
+    "batch_free": (None, [c.c_void_p]),
+    "batch_rows": (c.c_int32, [c.c_void_p, c.POINTER(c.c_size_t)]),
+    "batch_set_threads": (c.c_int32, [c.c_void_p, c.c_size_t]),
+    "batch_set_auto_reset": (c.c_int32, [c.c_void_p, c.c_int32]),
+    "batch_set_max_plies": (c.c_int32, [c.c_void_p, c.c_size_t]),
+    "batch_game": (c.c_int32, [c.c_void_p, c.c_size_t, c.POINTER(c.c_void_p)]),
+    "batch_set_game": (c.c_int32, [c.c_void_p, c.c_size_t, c.c_void_p]),
+    "batch_copy_rows": (c.c_int32, [c.c_void_p, c.c_void_p, c.POINTER(c.c_size_t), c.POINTER(c.c_size_t), c.c_size_t]),
+    "batch_random_actions": (c.c_int32, [c.c_void_p, c.POINTER(c.c_int32), c.c_size_t]),
+    "batch_observe": (c.c_int32, [c.c_void_p, c.c_void_p]),
+    "batch_peek": (c.c_int32, [c.c_void_p, c.c_void_p]),
+    "batch_reset": (c.c_int32, [c.c_void_p, c.POINTER(c.c_uint8), c.c_size_t, c.c_void_p]),
+    "batch_step": (c.c_int32, [c.c_void_p, c.POINTER(c.c_int32), c.POINTER(c.c_uint8), c.c_size_t, c.c_void_p]),
+    "batch_to_json": (c.c_int32, [c.c_void_p, c.c_char_p, c.c_size_t, c.POINTER(c.c_size_t)]),
+    "batch_from_json": (c.c_int32, [c.c_char_p, c.POINTER(c.c_void_p)]),
+    "arrays_new": (c.c_int32, [c.POINTER(c.c_void_p)]),
+    "arrays_free": (None, [c.c_void_p]),
+    "arrays_set": (c.c_int32, [c.c_void_p, c.c_int32, c.c_void_p, c.c_size_t]),
 }
