@@ -20,6 +20,8 @@ from ._errors import (
     IllegalMoveError,
     LimitError,
     MalformedMoveError,
+    MissingFileError,
+    NothingToRedoError,
     NothingToUndoError,
     PositionError,
     RecordError,
@@ -29,6 +31,7 @@ from ._errors import (
 from ._game import Game, initiative_rolls
 from ._move import Move
 from ._native import version as _version
+from ._options import Option, games, options, with_options
 from ._records import Record, RecordWarning, parse_records, read_records, write_records
 from ._values import Cell, Change, Die, Outcome, Player
 
@@ -51,8 +54,11 @@ __all__ = [
     "IllegalMoveError",
     "LimitError",
     "MalformedMoveError",
+    "MissingFileError",
     "Move",
+    "NothingToRedoError",
     "NothingToUndoError",
+    "Option",
     "Outcome",
     "Player",
     "PositionError",
@@ -62,9 +68,12 @@ __all__ = [
     "Report",
     "RulesError",
     "WrongGameError",
+    "games",
     "initiative_rolls",
+    "options",
     "parse_records",
     "read_records",
+    "with_options",
     "write_records",
 ]
 

@@ -7,19 +7,18 @@ from array import array
 from operator import index
 from typing import TYPE_CHECKING, Any, SupportsIndex
 
-from . import _native
+from . import _abi, _native
 from ._abi import NO_ACTION, COutcome
 from ._attributes import attributes_of, restore
 from ._errors import ArgumentError, IllegalMoveError, MalformedMoveError, PositionError, RulesError
 from ._library import lib
 from ._move import Move, trusted
 from ._moves import History, MoveList
+from ._options import Option, options_of
 from ._values import PLAYERS, WINNERS, Outcome, Player, outcome_of
 
 if TYPE_CHECKING:
     from typing_extensions import Self
-
-_TEXT_FORMAT = 0
 
 # `hexad_game_step` writes a count, the result, the reason, the turn and the actions. A game keeps
 # them, so that a ply takes one call. The indices are spelled out, since names would cost time.
@@ -97,6 +96,11 @@ class Core:
         return _native.text(lib.game_rules, self._handle)
 
     @property
+    def options(self) -> dict[str, Option]:
+        """Every option by key, with its value in this game."""
+        return options_of(self._handle)
+
+    @property
     def position(self) -> str:
         """The position's notation."""
         return _native.text(lib.game_position, self._handle)
@@ -167,12 +171,32 @@ class Core:
         finally:
             self._history.forget()
 
-    def declare(self, winner: Player | str | None) -> None:
-        """Ends the game by resignation, loss on time or agreement. None is a draw."""
+    def redo(self) -> None:
+        """Restores what was taken back last. A new move or declaration forgets all that."""
+        self._change(lib.game_redo)
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(_native.number(ctypes.c_int32, lib.game_can_undo, self._handle))
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(_native.number(ctypes.c_int32, lib.game_can_redo, self._handle))
+
+    def declare(self, winner: Player | str | None, by: str | None = None) -> None:
+        """Ends the game by "resignation", "time" or "agreement". A winner of None is a draw."""
         player = None if winner is None else Player(winner)
-        self._change(
-            lib.game_declare, next(result for result in WINNERS if WINNERS[result] is player)
-        )
+        result = next(result for result in WINNERS if WINNERS[result] is player)
+        if by is None:
+            self._change(lib.game_declare, result)
+        else:
+            self._change(lib.game_declare_by, result, _native.choice(_abi.DECLARED_NAMES, by, "by"))
+
+    @property
+    def declared_by(self) -> str | None:
+        """Why the result was declared, if it was and that was said."""
+        by = _native.number(ctypes.c_int32, lib.game_declared_by, self._handle)
+        return _abi.DECLARED_NAMES.get(by)
 
     def legal_actions(self) -> list[int]:
         """The legal moves as dense integers: ascending, and in the order of `legal_moves`."""
@@ -230,7 +254,7 @@ class Core:
 
     def _record(self) -> str:
         record = _native.create("record", lib.record_new, self._handle)
-        return _native.text(lib.record_format, record, _TEXT_FORMAT, guess=4096)
+        return _native.text(lib.record_format, record, _abi.FORMAT_TEXT, guess=4096)
 
     def __getstate__(self) -> dict[str, Any]:
         return {"record": self._record(), "attributes": attributes_of(self, Core)}
@@ -243,7 +267,9 @@ class Core:
 
     def __eq__(self, other: object) -> bool:
         """Games are equal when their rules, start, moves and declared result are."""
-        return self._record() == other._record() if isinstance(other, Core) else NotImplemented
+        if not isinstance(other, Core):
+            return NotImplemented
+        return bool(_native.number(ctypes.c_int32, lib.game_equal, self._handle, other._handle))
 
     __hash__ = None  # type: ignore[assignment]
 

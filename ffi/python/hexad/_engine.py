@@ -7,7 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, SupportsIndex
 
-from . import _native
+from . import _abi, _native
 from ._abi import ReportCallback
 from ._attributes import attributes_of, restore
 from ._core import seed_or_fresh
@@ -16,7 +16,7 @@ from ._library import lib
 from ._move import Move, trusted
 from ._waiting import Call
 
-_VALUES = ("unknown", "win", "loss", "draw")
+_VALUES = tuple(_abi.VALUE_NAMES.values())
 
 
 @dataclass(frozen=True)
@@ -35,6 +35,14 @@ class Report:
     nodes: int
     seconds: float
     line: tuple[Move, ...]
+    """The expected moves, from `move` on."""
+    limit: str | None = None
+    """What ended the work, if not its answer: "time", "nodes", "depth" or "stop"."""
+
+    @property
+    def stopped(self) -> bool:
+        """Whether `stop` ended it."""
+        return self.limit == _abi.LIMIT_NAMES[_abi.LIMIT_STOP]
 
 
 def _report(handle: object) -> Report:
@@ -52,16 +60,19 @@ def _report(handle: object) -> Report:
         nodes=_native.number(ctypes.c_uint64, lib.report_nodes, handle),
         seconds=_native.struct(ctypes.c_double, lib.report_seconds, handle).value,
         line=line,
+        limit=_abi.LIMIT_NAMES.get(_native.number(ctypes.c_int32, lib.report_limit, handle)),
     )
 
 
 class _Job(Call[_native.Handle, Report]):
     """A search or a solver's run, whose news are its depths."""
 
-    def __init__(self, limits: _native.Handle) -> None:
+    def __init__(self, limits: _native.Handle, stop: threading.Event | None) -> None:
         super().__init__()
         self.token = _native.create("stop", lib.stop_new)
-        _native.check(lib.limits_set_stop(limits, self.token))
+        # Without a `stop`, the token serves only Ctrl-C, and is no limit.
+        attach = lib.limits_set_interrupt if stop is None else lib.limits_set_stop
+        _native.check(attach(limits, self.token))
 
     def run(
         self,
@@ -108,7 +119,11 @@ class Engine:
     A call never waits for another: one that finds the table in use gets a table of its own.
     """
 
-    def __init__(self, threads: SupportsIndex = 1, table_mib: SupportsIndex = 16) -> None:
+    def __init__(
+        self,
+        threads: SupportsIndex = _abi.DEFAULT_THREADS,
+        table_mib: SupportsIndex = _abi.DEFAULT_MEBIBYTES,
+    ) -> None:
         self._settings = _native.size(threads, "threads"), _native.size(table_mib, "table_mib")
         self._idle = [_native.create("engine", lib.engine_new, *self._settings)]
 
@@ -128,14 +143,12 @@ class Engine:
 
         `level` is 1 to 8, and `seed` varies its choices. `on_depth` runs on the calling thread.
         """
-        if all(limit is None for limit in (seconds, depth, nodes, level, stop)):
-            seconds = 1
         limits = _limits(seconds, depth, nodes)
         if level is not None:
             _native.check(
                 lib.limits_set_level(limits, _native.int32(level, "level"), seed_or_fresh(seed))
             )
-        job, listens = _Job(limits), on_depth and not _is_exiting.is_set()
+        job, listens = _Job(limits, stop), on_depth and not _is_exiting.is_set()
         callback = (
             ReportCallback(lambda report, _: job.news.put(_report(report)))
             if listens
@@ -157,7 +170,7 @@ class Engine:
         With `depth`, what takes more plies to prove is "unknown".
         """
         limits = _limits(seconds, depth, nodes)
-        return _Job(limits).run(self._call(lib.engine_solve, game, limits), stop, None)
+        return _Job(limits, stop).run(self._call(lib.engine_solve, game, limits), stop, None)
 
     def _call(
         self, function: _native.Function, game: Game, *arguments: object

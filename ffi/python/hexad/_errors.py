@@ -1,5 +1,23 @@
+from collections.abc import Mapping
+from types import MappingProxyType
+
+
 class Error(Exception):
-    """Whatever hexad refuses. The message names the cause."""
+    """Whatever hexad refuses. The message names the cause, and the attributes hold it as data."""
+
+    rule: str | None = None
+    """The broken rule's name, such as "mismatch"."""
+    cells: tuple[str, ...] = ()
+    """The cells at fault."""
+    facts: Mapping[str, int | str] = MappingProxyType({})
+    """Whatever else the message uses."""
+    file: str | None = None
+    line: int | None = None
+    game: int | None = None
+    """Which game of a file, from 1."""
+    ply: int | None = None
+    row: int | None = None
+    """Which game of a batch, from 0."""
 
 
 class ArgumentError(Error, ValueError):
@@ -17,9 +35,13 @@ class PositionError(Error, ValueError):
 class MalformedMoveError(Error, ValueError):
     """Text or a value that is no move at all."""
 
+    rule: str | None = "not-a-move"
+
 
 class IllegalMoveError(Error, ValueError):
     """A move or an action that breaks a rule."""
+
+    rule: str | None = "not-a-move"
 
 
 class GameOverError(IllegalMoveError):
@@ -28,6 +50,10 @@ class GameOverError(IllegalMoveError):
 
 class NothingToUndoError(Error, IndexError, ValueError):
     """The game is at its start."""
+
+
+class NothingToRedoError(Error, IndexError, ValueError):
+    """Nothing has been taken back."""
 
 
 class WrongGameError(Error, ValueError):
@@ -46,6 +72,10 @@ class FileError(Error, OSError):
     """A file that cannot be read or written."""
 
 
+class MissingFileError(FileError, FileNotFoundError):
+    """A file or a folder that is not there."""
+
+
 BY_STATUS_NAME: dict[str, type[Error]] = {
     "argument": ArgumentError,
     "rules": RulesError,
@@ -54,6 +84,7 @@ BY_STATUS_NAME: dict[str, type[Error]] = {
     "illegal-move": IllegalMoveError,
     "game-over": GameOverError,
     "nothing-to-undo": NothingToUndoError,
+    "nothing-to-redo": NothingToRedoError,
     "wrong-game": WrongGameError,
     "record": RecordError,
     "limit": LimitError,

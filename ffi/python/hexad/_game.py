@@ -2,10 +2,10 @@ import ctypes
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, SupportsIndex
 
-from . import _native
+from . import _abi, _native
 from ._abi import CCell, CChange, CDie, CGroup, CMoveFields, CPoint, CRoll, CShape
 from ._core import Core
-from ._errors import ArgumentError, RulesError
+from ._errors import RulesError
 from ._library import lib
 from ._move import MOVE_KINDS, Move, trusted
 from ._values import CHANGE_KINDS, PLAYERS, Cell, Change, Die, Player
@@ -13,7 +13,7 @@ from ._values import CHANGE_KINDS, PLAYERS, Cell, Change, Die, Player
 if TYPE_CHECKING:
     from typing_extensions import Self
 
-_TEXT, _ANSI, _SVG = range(3)
+_TEXT, _ANSI, _SVG = _abi.DIAGRAM_TEXT, _abi.DIAGRAM_ANSI, _abi.DIAGRAM_SVG
 
 
 class _Svg(str):
@@ -74,6 +74,18 @@ class Game(Core):
             self._int(lib.game_cell_at, _native.real(x, "x"), _native.real(y, "y"))
         )
 
+    def neighbours(self, cell: str) -> list[str]:
+        """The cells that share an edge with a cell."""
+        around = _native.items(
+            ctypes.c_int32, lib.game_neighbours, self._handle, self._number(cell)
+        )
+        return list(map(self._names().__getitem__, around))
+
+    @property
+    def centre(self) -> str | None:
+        """The cell in the middle, which a board of 4x4 lacks."""
+        return self._names().get(self._int(lib.game_centre))
+
     def build_move(
         self,
         kind: str,
@@ -83,11 +95,12 @@ class Game(Core):
         discs: int = 0,
         dice: Sequence[int] = (),
     ) -> Move:
-        """Builds a legal move from a `Move`'s fields, or raises the rule that it would break."""
-        number = next((number for number, name in MOVE_KINDS.items() if name == kind), None)
-        if number is None:
-            raise ArgumentError(f"a move's kind is one of {', '.join(MOVE_KINDS.values())}")
-        ends = [-1 if cell is None else self._number(cell) for cell in (source, target)]
+        """Builds a legal move from a `Move`'s fields, or raises the rule that it would break.
+
+        A line has one notation, so the move may run the other way than it was given.
+        """
+        number = _native.choice(MOVE_KINDS, kind, "a move's kind")
+        ends = [_abi.NO_CELL if cell is None else self._number(cell) for cell in (source, target)]
         group = CGroup(len(dice), tuple(_native.int32(face, "a die") for face in dice[:4]))
         fields = CMoveFields(number, *ends, _native.int32(discs, "discs"), group)
         return trusted(_native.number(ctypes.c_uint32, lib.game_build_move, self._handle, fields))
@@ -146,6 +159,21 @@ class Game(Core):
 
     # Hatszög
 
+    @classmethod
+    def from_dice(
+        cls, rules: str, dice: Iterable[SupportsIndex], starter: Player | str | None = None
+    ) -> "Self":
+        """A game with dice that were rolled elsewhere: White's, then Black's, longest group first.
+
+        `starter` won the initiative, and may be left out if the rules say who starts.
+        """
+        faces = [_native.int32(face, "a die") for face in dice]
+        first = _abi.NO_PLAYER if starter is None else Player(starter).number
+        name, array = _native.c_string(rules, "the rules", RulesError), ctypes.c_int32 * len(faces)
+        return cls._of(
+            _native.create("game", lib.game_from_dice, name, array(*faces), len(faces), first)
+        )
+
     @property
     def dice(self) -> dict[str, Die]:
         """The dice on the board."""
@@ -162,6 +190,11 @@ class Game(Core):
             player: _faces(_native.items(CGroup, lib.game_hand, self._handle, player.number))
             for player in PLAYERS
         }
+
+    @property
+    def hand_sums(self) -> dict[Player, int]:
+        """The sum of the dice in each hand."""
+        return self._by_player(lib.game_hand_sum)
 
     @property
     def marker(self) -> str | None:
@@ -182,8 +215,13 @@ class Game(Core):
         )
 
     def moves_for_group(self, group: SupportsIndex) -> list[Move]:
-        """The legal moves that lay the mover's group at an index of the hand."""
+        """The legal moves that lay the mover's group at an index of the hand. Never the pass."""
         return self._moves(lib.game_moves_for_group, _native.int32(group, "group"))
+
+    def group_of(self, move: Move | str) -> int | None:
+        """The index of the group that a move takes from the mover's hand. None for a pass."""
+        group = self._int(lib.game_group_of, self._value_of(move))
+        return group if group >= 0 else None
 
     # Learning
 

@@ -1,12 +1,11 @@
 import functools
 from typing import NamedTuple, SupportsIndex
 
-from . import _native
-from ._abi import CCell, CMoveFields
+from . import _abi, _native
 from ._errors import MalformedMoveError
 from ._library import lib
 
-MOVE_KINDS = {1: "place", 2: "lift", 3: "lay", 4: "pass"}
+MOVE_KINDS = _abi.MOVE_NAMES
 
 
 class _Fields(NamedTuple):
@@ -16,32 +15,23 @@ class _Fields(NamedTuple):
     target: str | None
     discs: int
     dice: tuple[int, ...]
-
-
-@functools.cache
-def _largest_board(rules: bytes) -> tuple[_native.Handle, dict[int, str]]:
-    game = _native.create("game", lib.game_new, rules, 0)
-    return game, dict(
-        enumerate(cell.name.decode() for cell in _native.items(CCell, lib.game_cells, game))
-    )
+    cells: tuple[str, ...]
 
 
 @functools.lru_cache(maxsize=1 << 14)
 def _decode(value: int) -> _Fields:
-    """A cell's name is the same on every board, so a move needs no game of its own."""
-    fields = CMoveFields()
-    for rules in (b"sixmaking", b"hatszog:side=6"):
-        game, names = _largest_board(rules)
-        if lib.game_move_fields(game, value, fields) == 0:
-            return _Fields(
-                _native.text(lib.game_format_move, game, value),
-                MOVE_KINDS[fields.kind],
-                names.get(getattr(fields, "from")),
-                names.get(fields.to),
-                fields.discs,
-                tuple(fields.dice.faces[: fields.dice.count]),
-            )
-    raise MalformedMoveError(f"{value:#010x} is not a move")
+    fields = _native.struct(_abi.CMoveFields, lib.move_parts, value)
+    cells = tuple(_native.until_empty(lambda it: _native.text(lib.move_cell_name, value, it)))
+    names = dict(enumerate(cells))
+    return _Fields(
+        _native.text(lib.move_format, value),
+        MOVE_KINDS[fields.kind],
+        names.get(getattr(fields, "from")),
+        names.get(fields.to),
+        fields.discs,
+        tuple(fields.dice.faces[: fields.dice.count]),
+        cells,
+    )
 
 
 class Move:
@@ -84,6 +74,11 @@ class Move:
     def dice(self) -> tuple[int, ...]:
         """A line's numbers, from `source` to `target`."""
         return _decode(self._value).dice
+
+    @property
+    def cells(self) -> tuple[str, ...]:
+        """A placement's square, a lift's source and target, or every cell of a line."""
+        return _decode(self._value).cells
 
     def __eq__(self, other: object) -> bool:
         return self._value == other._value if isinstance(other, Move) else NotImplemented

@@ -1,19 +1,23 @@
 """Arguments in and results out. ctypes would wrap big numbers and cut text at a NUL."""
 
 import ctypes
+import errno
+import itertools
 import operator
 import os
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any, SupportsIndex
 
-from ._errors import BY_STATUS_NAME, ArgumentError, Error
+from . import _abi
+from ._errors import BY_STATUS_NAME, ArgumentError, Error, FileError, MissingFileError
 from ._library import lib
 
 Function = Callable[..., int]
 Path = str | bytes | os.PathLike[str] | os.PathLike[bytes]
 
-BUFFER_TOO_SMALL = 4
+BUFFER_TOO_SMALL = _abi.ERROR_BUFFER_TOO_SMALL
+_PLACES = ("file", "line", "game", "ply", "row")
 
 
 class Handle(ctypes.c_void_p):
@@ -32,9 +36,39 @@ def version() -> str:
     return str(lib.version().decode())
 
 
-def failure(status: int) -> Error:
-    kind = BY_STATUS_NAME.get(lib.status_name(status).decode(), Error)
-    return kind(lib.last_error().decode())
+def until_empty(read: Callable[[int], str]) -> Iterator[str]:
+    """A list that the library gives by index, and ends with an empty text."""
+    return itertools.takewhile(bool, map(read, itertools.count()))
+
+
+def scalar(number: int, text: str) -> int | str:
+    return text if number == _abi.NO_NUMBER else number
+
+
+def failure(status: int, usual: type[Error] | None = None) -> Error:
+    """This thread's last failure. `usual` is its class, unless it is a file's."""
+    kind = BY_STATUS_NAME.get(_abi.ERROR_NAMES.get(status, ""), Error)
+    rule = lib.last_error_rule().decode() or None
+    kind = MissingFileError if rule == "missing" else kind if kind is FileError else usual or kind
+    error = kind(lib.last_error().decode())
+    if isinstance(error, MissingFileError):
+        error.errno = errno.ENOENT
+    facts = {
+        name: scalar(lib.last_error_fact_number(index), lib.last_error_fact_text(index).decode())
+        for index, name in enumerate(until_empty(lambda it: lib.last_error_fact_name(it).decode()))
+    }
+    vars(error).update((name, facts.pop(name)) for name in _PLACES if name in facts)
+    error.rule, error.facts = rule, facts
+    error.cells = tuple(until_empty(lambda it: lib.last_error_cell_name(it).decode()))
+    return error
+
+
+def choice(names: dict[int, str], name: object, what: str) -> int:
+    """The constant that a name stands for."""
+    for number, known in names.items():
+        if known == name:
+            return number
+    raise ArgumentError(f"{what} is one of {', '.join(names.values())}, not {name!r}")
 
 
 def check(status: int) -> None:
@@ -94,10 +128,13 @@ def c_path(path: Path) -> bytes:
     return encoded
 
 
-def create(kind: str, function: Function, *arguments: object) -> Handle:
+def create(
+    kind: str, function: Function, *arguments: object, error: type[Error] | None = None
+) -> Handle:
     handle = Handle()
     handle.free = getattr(lib, f"{kind}_free")
-    check(function(*arguments, ctypes.byref(handle)))
+    if status := function(*arguments, ctypes.byref(handle)):
+        raise failure(status, error)
     return handle
 
 

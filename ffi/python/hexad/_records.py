@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, Literal, NamedTuple
 
-from . import _native
-from ._errors import ArgumentError, Error, FileError, RecordError
+from . import _abi, _native
+from ._errors import ArgumentError, RecordError
 from ._game import Game
 from ._library import lib
 from ._waiting import interruptibly
@@ -16,7 +16,7 @@ from ._waiting import interruptibly
 Format = Literal["text", "json"]
 OnError = Callable[[RecordError], object]
 
-_FORMATS = {"text": 0, "json": 1, None: 2}
+_FORMATS = {"text": _abi.FORMAT_TEXT, "json": _abi.FORMAT_JSON, None: _abi.FORMAT_BY_NAME}
 
 
 def _format(name: Format | None) -> int:
@@ -36,12 +36,7 @@ def _bytes(data: str | bytes) -> bytes:
 
 
 def _read(function: _native.Function, *arguments: object) -> _native.Handle:
-    try:
-        return _native.create("record", function, *arguments)
-    except FileError:
-        raise
-    except Error as error:
-        raise RecordError(*error.args) from None
+    return _native.create("record", function, *arguments, error=RecordError)
 
 
 def _runner(path: _native.Path) -> Callable[[Callable[[], Any]], Any]:
@@ -186,11 +181,9 @@ def _records(read_next: Callable[[], _native.Handle], on_error: OnError | None) 
             break
         yield Record._of(handle)
     if first_error:
-        raise (
-            RecordError(f"{first_error} (and {errors - 1} more bad games)")
-            if errors > 1
-            else first_error
-        )
+        if errors > 1:
+            first_error.args = (f"{first_error} (and {errors - 1} more bad games)",)
+        raise first_error
 
 
 def read_records(

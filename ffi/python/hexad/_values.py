@@ -5,8 +5,8 @@ import functools
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from . import _abi
 from ._errors import ArgumentError
-from ._library import lib
 
 
 class Player(str, enum.Enum):
@@ -33,8 +33,7 @@ class Player(str, enum.Enum):
 
 
 PLAYERS = (Player.WHITE, Player.BLACK)
-# By C's number of a result. A running game has 0.
-WINNERS = {1: Player.WHITE, 2: Player.BLACK, 3: None}
+WINNERS = {_abi.RESULT_WHITE: Player.WHITE, _abi.RESULT_BLACK: Player.BLACK, _abi.RESULT_DRAW: None}
 
 
 @dataclass(frozen=True)
@@ -51,7 +50,7 @@ class Outcome:
 
 @functools.cache
 def outcome_of(result: int, reason: int) -> Outcome | None:
-    return Outcome(WINNERS[result], lib.reason_name(reason).decode()) if result else None
+    return Outcome(WINNERS[result], _abi.REASON_NAMES[reason]) if result else None
 
 
 class Cell(NamedTuple):
@@ -81,12 +80,4 @@ class Change(NamedTuple):
     value: int
 
 
-CHANGE_KINDS = {
-    1: "disc-placed",
-    2: "discs-moved",
-    3: "king-scored",
-    4: "king-removed",
-    5: "discs-returned",
-    6: "die-laid",
-    7: "passed",
-}
+CHANGE_KINDS = _abi.CHANGE_NAMES

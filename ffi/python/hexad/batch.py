@@ -333,5 +333,7 @@ class Batch:
         numbers = given.astype(np.int32)
         if given.dtype != np.int32 and (wrapped := np.flatnonzero(numbers != given)).size:
             row = wrapped[0] if index is None else index[wrapped[0]]
-            raise IllegalMoveError(f"row {row}: there is no action {given[wrapped[0]]}")
+            error = IllegalMoveError(f"row {row}: there is no action {given[wrapped[0]]}")
+            error.row = int(row)
+            raise error
         return numbers

@@ -6,7 +6,6 @@ With `channels_first`, an observation is laid out as OpenSpiel says of every Pyt
 With `own_side`, each player sees it from their own side.
 """
 
-import itertools
 import math
 from typing import Any
 
@@ -18,7 +17,8 @@ except ImportError as error:
 
 from ._errors import ArgumentError, IllegalMoveError
 from ._game import Game, initiative_rolls
-from ._values import PLAYERS, Player
+from ._options import options, with_options
+from ._values import PLAYERS
 
 __all__ = ["HatszogGame", "SixMakingGame", "State"]
 
@@ -27,7 +27,9 @@ _FACES = 6
 _VIEW = {"channels_first": False, "own_side": False}
 
 
-def _game_type(name: str, long_name: str, chance: Any, defaults: dict[str, int | str]) -> Any:
+def _game_type(name: str, long_name: str, chance: Any) -> Any:
+    # A parameter has one type, so 0 stands for off.
+    defaults = {key: 0 if it.default == "off" else it.default for key, it in options(name).items()}
     return pyspiel.GameType(
         short_name=f"hexad_{name}",
         long_name=long_name,
@@ -50,13 +52,11 @@ _SIXMAKING = _game_type(
     "sixmaking",
     "Six MaKING",
     pyspiel.GameType.ChanceMode.DETERMINISTIC,
-    {"size": 5, "points": 1, "first": "white", "repetitions": 0, "max_plies": 0},
 )
 _HATSZOG = _game_type(
     "hatszog",
     "Hatszog",
     pyspiel.GameType.ChanceMode.EXPLICIT_STOCHASTIC,
-    {"side": 5, "mode": "standard", "order": "free", "first": "roll"},
 )
 
 
@@ -167,17 +167,20 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
         return type(self), (self.get_parameters(),)
 
 
-def _rules(name: str, options: dict[str, Any]) -> str:
-    return f"{name}:" + ",".join(
-        f"{key}={value or 'off'}" for key, value in options.items() if key not in _VIEW
-    )
+def _rules(name: str, params: dict[str, Any] | None) -> str:
+    known = options(name)
+    chosen = {key: value for key, value in (params or {}).items() if key not in _VIEW}
+    is_off = {
+        key for key in chosen if chosen[key] == 0 and key in known and "off" in known[key].choices
+    }
+    return with_options(name, **{key: "off" if key in is_off else chosen[key] for key in chosen})
 
 
 class SixMakingGame(_Game):
     def __init__(self, params: dict[str, Any] | None = None) -> None:
-        options = {**_SIXMAKING.parameter_specification, **(params or {})}
-        options["max_plies"] = Game(_rules("sixmaking", options)).usual_max_plies
-        super().__init__(_SIXMAKING, Game(_rules("sixmaking", options)), 0, params or {})
+        rules = _rules("sixmaking", params)
+        capped = with_options(rules, max_plies=Game(rules).usual_max_plies)
+        super().__init__(_SIXMAKING, Game(capped), 0, params or {})
 
     def new_initial_state(self) -> State:
         return State(self, self._sample.copy())
@@ -190,11 +193,9 @@ class HatszogGame(_Game):
     """Each die is a chance node, White's longest group first. The initiative is one more."""
 
     def __init__(self, params: dict[str, Any] | None = None) -> None:
-        options = {**_HATSZOG.parameter_specification, **(params or {})}
-        super().__init__(_HATSZOG, Game(_rules("hatszog", options), 0), _FACES, params or {})
-        self._lengths = [len(group) for group in self._sample.hands[Player.WHITE]]
+        super().__init__(_HATSZOG, Game(_rules("hatszog", params), 0), _FACES, params or {})
         self._rolls_for_start = bool(initiative_rolls(self._sample.rules, 0))
-        self.dice = 2 * sum(self._lengths)
+        self.dice = sum(len(group) for hand in self._sample.hands.values() for group in hand)
 
     def new_initial_state(self) -> State:
         return State(self, None)
@@ -204,14 +205,10 @@ class HatszogGame(_Game):
 
     def dealt(self, rolls: list[int]) -> Game:
         """The game that all the chance outcomes give."""
-        faces = (str(roll + 1) for roll in rolls)
-        hands = [
-            ",".join("".join(itertools.islice(faces, length)) for length in self._lengths)
-            for _ in PLAYERS
-        ]
-        starter = PLAYERS[rolls[-1]] if self._rolls_for_start else self._sample.turn
-        empty_board = self._sample.position.split()[0]
-        return Game(self._sample.rules, position=" ".join([empty_board, starter.value[0], *hands]))
+        starter = PLAYERS[rolls[-1]] if self._rolls_for_start else None
+        return Game.from_dice(
+            self._sample.rules, [roll + 1 for roll in rolls[: self.dice]], starter
+        )
 
 
 pyspiel.register_game(_SIXMAKING, SixMakingGame)

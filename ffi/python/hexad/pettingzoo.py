@@ -12,7 +12,7 @@ try:
 except ImportError as error:
     raise ImportError("hexad.pettingzoo needs PettingZoo: pip install pettingzoo") from error
 
-from . import _native
+from . import _abi, _native
 from ._errors import ArgumentError
 from ._game import Game
 from ._values import PLAYERS
@@ -21,8 +21,6 @@ __all__ = ["env", "raw_env"]
 
 # White, then Black.
 _AGENTS = ("player_0", "player_1")
-_MAX_PLIES = 1_000_000
-_MAX_OBSERVED = 100
 
 
 class raw_env(AECEnv):  # type: ignore[misc]
@@ -56,7 +54,7 @@ class raw_env(AECEnv):  # type: ignore[misc]
         self.game = Game(rules, 0, position=position)
         self._position, self._own_side = position, own_side
         cap = self.game.usual_max_plies if max_plies is None else max_plies
-        self._max_plies = _native.integer(cap, "max_plies", 1, _MAX_PLIES)
+        self._max_plies = _native.integer(cap, "max_plies", 1, _abi.MAX_PLIES)
         self._deals, _ = seeding.np_random(None)
 
         shape, actions = self.game.observation_shape, self.game.action_count
@@ -65,7 +63,7 @@ class raw_env(AECEnv):  # type: ignore[misc]
         self.observation_spaces = {
             agent: spaces.Dict(
                 {
-                    "observation": spaces.Box(0, _MAX_OBSERVED, shape, np.int8),
+                    "observation": spaces.Box(0, _abi.MAX_OBSERVED, shape, np.int8),
                     "action_mask": spaces.Box(0, 1, (actions,), np.int8),
                 }
             )
