@@ -10,6 +10,7 @@
 #include <cstdlib>
 #include <exception>
 #include <functional>
+#include <map>
 #include <memory>
 #include <optional>
 #include <stdexcept>
@@ -27,9 +28,14 @@
 #define HEXAD_HAS_EXCEPTIONS 0
 #endif
 
+// X11 defines Status as a macro.
+#pragma push_macro("Status")
+#undef Status
+
 namespace hexad {
 
-enum class Status : hexad_status {
+// These enums are generated: run `make generate`.
+enum class Status : int32_t {
   Ok = HEXAD_OK,
   Null = HEXAD_ERROR_NULL,
   Utf8 = HEXAD_ERROR_UTF8,
@@ -47,6 +53,7 @@ enum class Status : hexad_status {
   Io = HEXAD_ERROR_IO,
   Internal = HEXAD_ERROR_INTERNAL,
   Busy = HEXAD_ERROR_BUSY,
+  NothingToRedo = HEXAD_ERROR_NOTHING_TO_REDO,
 };
 
 enum class Reason : int32_t {
@@ -59,6 +66,12 @@ enum class Reason : int32_t {
   Repetition = HEXAD_REASON_REPETITION,
   MoveLimit = HEXAD_REASON_MOVE_LIMIT,
   Declared = HEXAD_REASON_DECLARED,
+};
+
+enum class Declaration : int32_t {
+  Resignation = HEXAD_DECLARED_RESIGNATION,
+  Time = HEXAD_DECLARED_TIME,
+  Agreement = HEXAD_DECLARED_AGREEMENT,
 };
 
 enum class MoveKind : int32_t {
@@ -85,18 +98,32 @@ enum class Value : int32_t {
   Draw = HEXAD_VALUE_DRAW,
 };
 
-enum class Player : int32_t { White = HEXAD_WHITE, Black = HEXAD_BLACK };
-enum class GameKind : int32_t { SixMaking = HEXAD_GAME_SIXMAKING, Hatszog = HEXAD_GAME_HATSZOG };
+enum class Limit : int32_t {
+  Time = HEXAD_LIMIT_TIME,
+  Nodes = HEXAD_LIMIT_NODES,
+  Depth = HEXAD_LIMIT_DEPTH,
+  Stop = HEXAD_LIMIT_STOP,
+};
+
 enum class Style : int32_t {
   Text = HEXAD_DIAGRAM_TEXT,
   Ansi = HEXAD_DIAGRAM_ANSI,
-  Svg = HEXAD_DIAGRAM_SVG
+  Svg = HEXAD_DIAGRAM_SVG,
 };
+
 enum class Format : int32_t {
   Text = HEXAD_FORMAT_TEXT,
   Json = HEXAD_FORMAT_JSON,
-  ByName = HEXAD_FORMAT_BY_NAME
+  ByName = HEXAD_FORMAT_BY_NAME,
 };
+
+// The end of the generated enums.
+
+// The name for Status where X11's macro of that name is defined.
+using StatusCode = Status;
+
+enum class Player : int32_t { White = HEXAD_WHITE, Black = HEXAD_BLACK };
+enum class GameKind : int32_t { SixMaking = HEXAD_GAME_SIXMAKING, Hatszog = HEXAD_GAME_HATSZOG };
 
 // A move's value, which may be stored or sent over a network.
 enum class Move : hexad_move {};
@@ -111,13 +138,36 @@ constexpr Player opponent(Player player) {
   return player == Player::White ? Player::Black : Player::White;
 }
 
+// A number or a word: a fact of a refusal, or an option's value.
+struct Scalar {
+  std::string text;
+  std::optional<int> number;
+};
+
+// A broken rule as data, so that a program can light the cells and choose its own words.
+struct Refusal {
+  std::string rule;        // Such as "mismatch", or "missing" for a file. Empty if none was broken.
+  std::vector<int> cells;  // Those at fault that are on the board.
+  std::vector<std::string> cell_names;  // All of those at fault.
+  std::map<std::string, Scalar> facts;  // With "file", "line", "game" and "ply" in a record.
+};
+
 class Error : public std::runtime_error {
  public:
-  Error(Status status, const std::string &cause) : std::runtime_error(cause), status_(status) {}
+  Error(Status status, const std::string &cause, Refusal refusal = {})
+      : std::runtime_error(cause),
+        status_(status),
+        refusal_(std::make_shared<Refusal>(std::move(refusal))) {}
+  // Copies never throw, and leave the original whole.
+  Error(const Error &) = default;
+  Error &operator=(const Error &) = default;
+
   Status status() const noexcept { return status_; }
+  const Refusal &refusal() const noexcept { return *refusal_; }
 
  private:
   Status status_;
+  std::shared_ptr<const Refusal> refusal_;
 };
 
 // A value, or the reason that there is none.
@@ -133,6 +183,20 @@ class [[nodiscard]] Result {
   }
   // The cause; empty on success.
   std::string message() const { return *this ? "" : std::get_if<Error>(&state_)->what(); }
+  Refusal refusal() const { return *this ? Refusal{} : std::get_if<Error>(&state_)->refusal(); }
+
+  // The value in another form, or the same error.
+  template <class Convert>
+  auto map(Convert convert) const -> Result<decltype(convert(std::declval<const T &>()))> {
+    if (const Error *error = std::get_if<Error>(&state_)) return *error;
+    return convert(*std::get_if<T>(&state_));
+  }
+  // What another fallible step makes of the value, or the same error.
+  template <class Step>
+  auto and_then(Step step) const -> decltype(step(std::declval<const T &>())) {
+    if (const Error *error = std::get_if<Error>(&state_)) return *error;
+    return step(*std::get_if<T>(&state_));
+  }
 
   // The value. Without one it throws, or aborts under -fno-exceptions.
   T &value() & {
@@ -194,6 +258,15 @@ struct Change {
   int value;
 };
 
+// One option of a game's rules, with all that a lobby needs to offer it.
+struct Option {
+  std::string key;
+  Scalar value;
+  Scalar default_value;
+  std::vector<Scalar> choices;               // The default first.
+  std::optional<std::pair<int, int>> range;  // The numbers that it takes besides those.
+};
+
 namespace detail {
 
 template <class C, void (*Free)(C *)>
@@ -203,16 +276,28 @@ struct Deleter {
 template <class C, void (*Free)(C *)>
 using Handle = std::unique_ptr<C, Deleter<C, Free>>;
 
+inline Scalar scalar(std::string text, int32_t number) {
+  return {std::move(text), number == HEXAD_NO_NUMBER ? std::nullopt : std::optional<int>(number)};
+}
+
 inline Error last_error(hexad_status status) {
-  return {static_cast<Status>(status), hexad_last_error()};
+  Refusal refusal{hexad_last_error_rule(), {}, {}, {}};
+  for (int32_t index = 0; *hexad_last_error_cell_name(index); ++index) {
+    refusal.cell_names.push_back(hexad_last_error_cell_name(index));
+    const int32_t cell = hexad_last_error_cell(index);
+    if (cell != HEXAD_NO_CELL) refusal.cells.push_back(cell);
+  }
+  for (int32_t index = 0; *hexad_last_error_fact_name(index); ++index) {
+    refusal.facts[hexad_last_error_fact_name(index)] =
+        scalar(hexad_last_error_fact_text(index), hexad_last_error_fact_number(index));
+  }
+  return {static_cast<Status>(status), hexad_last_error(), std::move(refusal)};
 }
 
 inline Result<> attempt(hexad_status status) {
   if (status != HEXAD_OK) return last_error(status);
   return std::monostate{};
 }
-
-inline void check(hexad_status status) { attempt(status).value(); }
 
 // Calls a function whose last argument receives a C, and makes a T of that.
 template <class T, class C, class Function, class... Arguments>
@@ -227,8 +312,10 @@ T get(Function function, Arguments... arguments) {
   return try_get<T, C>(function, arguments...).value();
 }
 
-template <class C, class Function, class... Arguments>
-std::vector<C> list(Function function, Arguments... arguments) {
+// Calls a function that lists Cs, and converts each.
+template <class C, class Convert, class Function, class... Arguments>
+auto try_list(Convert convert, Function function, Arguments... arguments)
+    -> Result<std::vector<decltype(convert(C{}))>> {
   std::vector<C> items(128);
   size_t count = 0;
   hexad_status status = function(arguments..., items.data(), items.size(), &count);
@@ -236,33 +323,45 @@ std::vector<C> list(Function function, Arguments... arguments) {
     items.resize(count + 1);
     status = function(arguments..., items.data(), items.size(), &count);
   }
-  check(status);
-  items.resize(count);
-  return items;
+  if (status) return last_error(status);
+  std::vector<decltype(convert(C{}))> converted;
+  converted.reserve(count);
+  for (size_t index = 0; index < count; ++index) converted.push_back(convert(items[index]));
+  return converted;
+}
+
+template <class T, class C = T, class Function, class... Arguments>
+Result<std::vector<T>> try_list_of(Function function, Arguments... arguments) {
+  return try_list<C>([](const C &item) { return T(item); }, function, arguments...);
+}
+
+template <class Function, class... Arguments>
+Result<std::string> try_text(Function function, Arguments... arguments) {
+  return try_list_of<char>(function, arguments...).map([](const std::vector<char> &letters) {
+    return std::string(letters.begin(), letters.end());
+  });
 }
 
 template <class Function, class... Arguments>
 std::string text(Function function, Arguments... arguments) {
-  const std::vector<char> letters = list<char>(function, arguments...);
-  return {letters.begin(), letters.end()};
-}
-
-template <class C, class Convert>
-auto map(const std::vector<C> &items, Convert convert) {
-  std::vector<decltype(convert(items[0]))> converted;
-  converted.reserve(items.size());
-  for (const C &item : items) converted.push_back(convert(item));
-  return converted;
+  return try_text(function, arguments...).value();
 }
 
 template <class Function, class... Arguments>
-std::vector<Move> moves(Function function, Arguments... arguments) {
-  return map(list<hexad_move>(function, arguments...), [](hexad_move move) { return Move(move); });
+Result<std::vector<Move>> try_moves(Function function, Arguments... arguments) {
+  return try_list_of<Move, hexad_move>(function, arguments...);
 }
 
 inline Dice dice(const hexad_group &group) { return Dice(group.faces, group.faces + group.count); }
-inline std::optional<int> cell(int number) {
-  return number == HEXAD_NO_CELL ? std::nullopt : std::optional<int>(number);
+inline std::optional<int> index(int number) {
+  return number < 0 ? std::nullopt : std::optional<int>(number);
+}
+inline std::optional<Move> move(hexad_move value) {
+  return value ? std::optional<Move>(Move(value)) : std::nullopt;
+}
+inline int32_t result(std::optional<Player> winner) {
+  if (!winner) return HEXAD_RESULT_DRAW;
+  return winner == Player::White ? HEXAD_RESULT_WHITE : HEXAD_RESULT_BLACK;
 }
 
 // Text for C, which would take a NUL for the end. In its place goes a byte that is never UTF-8.
@@ -288,7 +387,7 @@ class Game {
       : Game(try_create(rules, seed).value()) {}
   // Takes ownership.
   explicit Game(hexad_game *handle) noexcept : handle_(handle) {}
-  Game(const Game &other) : Game(detail::get<hexad_game *>(hexad_game_clone, other.get())) {}
+  Game(const Game &other) : Game(other.try_copy().value()) {}
   Game(Game &&) noexcept = default;
   Game &operator=(const Game &other) { return *this = Game(other); }
   Game &operator=(Game &&) noexcept = default;
@@ -303,6 +402,26 @@ class Game {
   static Game from_position(std::string_view rules, std::string_view position) {
     return try_from_position(rules, position).value();
   }
+  // Hatszog, with dice that were rolled elsewhere: White's and then Black's, longest group first.
+  static Result<Game> try_from_dice(std::string_view rules, const std::vector<int32_t> &dice,
+                                    std::optional<Player> starter = {}) {
+    return detail::try_get<Game, hexad_game *>(hexad_game_from_dice, detail::c_text(rules).c_str(),
+                                               dice.data(), dice.size(),
+                                               starter ? int32_t(*starter) : HEXAD_NO_PLAYER);
+  }
+  static Game from_dice(std::string_view rules, const std::vector<int32_t> &dice,
+                        std::optional<Player> starter = {}) {
+    return try_from_dice(rules, dice, starter).value();
+  }
+  Result<Game> try_copy() const {
+    return detail::try_get<Game, hexad_game *>(hexad_game_clone, get());
+  }
+
+  // Games are equal when their rules, start, moves and declared result are.
+  bool operator==(const Game &other) const {
+    return try_number(hexad_game_equal, other.get()).value();
+  }
+  bool operator!=(const Game &other) const { return !(*this == other); }
 
   // For the C functions, such as those for learners. The game still owns it.
   const hexad_game *get() const noexcept { return handle_.get(); }
@@ -311,14 +430,44 @@ class Game {
   GameKind kind() const { return detail::get<GameKind, int32_t>(hexad_game_kind, get()); }
   std::string rules() const { return detail::text(hexad_game_rules, get()); }
   std::string position() const { return detail::text(hexad_game_position, get()); }
-  std::string position_at(size_t ply) const {
-    return detail::text(hexad_game_position_at, get(), ply);
+  Result<std::string> try_position_at(size_t ply) const {
+    return detail::try_text(hexad_game_position_at, get(), ply);
   }
+  std::string position_at(size_t ply) const { return try_position_at(ply).value(); }
   uint64_t hash() const { return detail::get<uint64_t>(hexad_game_hash, get()); }
   Player turn() const { return detail::get<Player, int32_t>(hexad_game_turn, get()); }
   size_t ply() const { return detail::get<size_t>(hexad_game_ply, get()); }
-  std::vector<Move> history() const { return detail::moves(hexad_game_history, get()); }
-  std::vector<Move> legal_moves() const { return detail::moves(hexad_game_legal_moves, get()); }
+  std::vector<Move> history() const { return detail::try_moves(hexad_game_history, get()).value(); }
+  std::vector<Move> history(size_t from_ply) const {
+    return detail::try_moves(hexad_game_history_from, get(), from_ply).value();
+  }
+  std::optional<Move> last_move() const {
+    return detail::move(detail::get<hexad_move>(hexad_game_last_move, get()));
+  }
+  std::vector<Move> legal_moves() const {
+    return detail::try_moves(hexad_game_legal_moves, get()).value();
+  }
+
+  std::vector<Option> options() const {
+    std::vector<Option> all(detail::get<size_t>(hexad_game_option_count, get()));
+    for (size_t index = 0; index < all.size(); ++index) {
+      const auto part = [&](int32_t which) {
+        return detail::scalar(detail::text(hexad_game_option_text, get(), index, which),
+                              try_number(hexad_game_option_number, index, which).value());
+      };
+      Option &option = all[index];
+      option = {part(HEXAD_OPTION_KEY).text,
+                part(HEXAD_OPTION_VALUE),
+                part(HEXAD_OPTION_DEFAULT),
+                {},
+                {}};
+      for (int32_t choice = 0; !part(choice).text.empty(); ++choice)
+        option.choices.push_back(part(choice));
+      if (const auto least = part(HEXAD_OPTION_LEAST).number)
+        option.range = {*least, *part(HEXAD_OPTION_MOST).number};
+    }
+    return all;
+  }
 
   // None while the game runs.
   std::optional<Outcome> outcome() const {
@@ -338,23 +487,37 @@ class Game {
 
   Result<> try_undo() { return detail::attempt(hexad_game_undo(get())); }
   void undo() { try_undo().value(); }
+  // Restores what was taken back last. A new move or declaration forgets all that.
+  Result<> try_redo() { return detail::attempt(hexad_game_redo(get())); }
+  void redo() { try_redo().value(); }
+  bool can_undo() const { return try_number(hexad_game_can_undo).value(); }
+  bool can_redo() const { return try_number(hexad_game_can_redo).value(); }
 
-  // A resignation or a loss on time; or with no winner, an agreed draw.
+  // Ends a running game. Without a winner it is a draw.
   Result<> try_declare(std::optional<Player> winner) {
-    const int32_t won = winner == Player::White ? HEXAD_RESULT_WHITE : HEXAD_RESULT_BLACK;
-    return detail::attempt(hexad_game_declare(get(), winner ? won : HEXAD_RESULT_DRAW));
+    return detail::attempt(hexad_game_declare(get(), detail::result(winner)));
   }
   void declare(std::optional<Player> winner) { try_declare(winner).value(); }
+  Result<> try_declare(std::optional<Player> winner, Declaration by) {
+    return detail::attempt(hexad_game_declare_by(get(), detail::result(winner), int32_t(by)));
+  }
+  void declare(std::optional<Player> winner, Declaration by) { try_declare(winner, by).value(); }
+  std::optional<Declaration> declared_by() const {
+    const int by = try_number(hexad_game_declared_by).value();
+    return by == HEXAD_DECLARED_NONE ? std::nullopt : std::optional<Declaration>(Declaration(by));
+  }
 
   Result<Move> try_parse_move(std::string_view text) const {
     return detail::try_get<Move, hexad_move>(hexad_game_parse_move, get(),
                                              detail::c_text(text).c_str());
   }
   Move parse_move(std::string_view text) const { return try_parse_move(text).value(); }
-  std::string format(Move move) const {
-    return detail::text(hexad_game_format_move, get(), hexad_move(move));
+  Result<std::string> try_format(Move move) const {
+    return detail::try_text(hexad_game_format_move, get(), hexad_move(move));
   }
+  std::string format(Move move) const { return try_format(move).value(); }
 
+  // A line has one notation, so the move may run the other way than the fields do.
   Result<Move> try_build_move(const MoveFields &fields) const {
     hexad_move_fields plain{int32_t(fields.kind),
                             fields.from,
@@ -366,84 +529,167 @@ class Game {
     return detail::try_get<Move, hexad_move>(hexad_game_build_move, get(), &plain);
   }
   Move build_move(const MoveFields &fields) const { return try_build_move(fields).value(); }
-  MoveFields fields(Move move) const {
-    const auto plain =
-        detail::get<hexad_move_fields>(hexad_game_move_fields, get(), hexad_move(move));
-    return {MoveKind(plain.kind), plain.from, plain.to, plain.discs, detail::dice(plain.dice)};
-  }
-
-  // What the move at an index of the history did.
-  std::vector<Change> changes(size_t ply) const {
-    return detail::map(
-        detail::list<hexad_change>(hexad_game_changes, get(), ply), [](const hexad_change &it) {
-          return Change{ChangeKind(it.kind), Player(it.player), it.from, it.to, it.value};
+  Result<MoveFields> try_fields(Move move) const {
+    return detail::try_get<hexad_move_fields, hexad_move_fields>(hexad_game_move_fields, get(),
+                                                                 hexad_move(move))
+        .map([](const hexad_move_fields &it) {
+          return MoveFields{MoveKind(it.kind), it.from, it.to, it.discs, detail::dice(it.dice)};
         });
   }
+  MoveFields fields(Move move) const { return try_fields(move).value(); }
+  // A placement's square, a lift's source and target, or every cell of a line.
+  Result<std::vector<int>> try_move_cells(Move move) const {
+    return detail::try_list_of<int, int32_t>(hexad_game_move_cells, get(), hexad_move(move));
+  }
+  std::vector<int> move_cells(Move move) const { return try_move_cells(move).value(); }
 
-  std::vector<Cell> cells() const { return detail::list<Cell>(hexad_game_cells, get()); }
+  // What the move at an index of the history did.
+  Result<std::vector<Change>> try_changes(size_t ply) const {
+    const auto convert = [](const hexad_change &it) {
+      return Change{ChangeKind(it.kind), Player(it.player), it.from, it.to, it.value};
+    };
+    return detail::try_list<hexad_change>(convert, hexad_game_changes, get(), ply);
+  }
+  std::vector<Change> changes(size_t ply) const { return try_changes(ply).value(); }
+
+  std::vector<Cell> cells() const {
+    return detail::try_list_of<Cell>(hexad_game_cells, get()).value();
+  }
   Point extent() const { return detail::get<Point>(hexad_game_extent, get()); }
+  std::optional<int> centre() const { return detail::index(try_number(hexad_game_centre).value()); }
   std::optional<int> cell_at(Point point) const {
-    return detail::cell(number(hexad_game_cell_at, point.x, point.y));
+    return detail::index(try_number(hexad_game_cell_at, point.x, point.y).value());
   }
   std::optional<int> cell_named(std::string_view name) const {
     int32_t found = HEXAD_NO_CELL;
     hexad_game_cell_named(get(), detail::c_text(name).c_str(), &found);
-    return detail::cell(found);
+    return detail::index(found);
+  }
+  Result<std::vector<int>> try_neighbours(int cell) const {
+    return detail::try_list_of<int, int32_t>(hexad_game_neighbours, get(), cell);
+  }
+  std::vector<int> neighbours(int cell) const { return try_neighbours(cell).value(); }
+  Result<std::string> try_diagram(Style style = Style::Text, const std::vector<int32_t> &marks = {},
+                                  const char *caption = nullptr) const {
+    return detail::try_text(hexad_game_diagram, get(), int32_t(style), marks.data(), marks.size(),
+                            caption);
   }
   std::string diagram(Style style = Style::Text, const std::vector<int32_t> &marks = {},
                       const char *caption = nullptr) const {
-    return detail::text(hexad_game_diagram, get(), int32_t(style), marks.data(), marks.size(),
-                        caption);
+    return try_diagram(style, marks, caption).value();
   }
 
   // Six MaKING. A tower is its discs, bottom first.
-  std::vector<Player> tower(int cell) const {
-    return detail::map(detail::list<int32_t>(hexad_game_tower, get(), cell),
-                       [](int32_t disc) { return Player(disc); });
+  Result<std::vector<Player>> try_tower(int cell) const {
+    return detail::try_list_of<Player, int32_t>(hexad_game_tower, get(), cell);
   }
-  int reserve(Player player) const { return number(hexad_game_reserve, int32_t(player)); }
-  int score(Player player) const { return number(hexad_game_score, int32_t(player)); }
-  int points_to_win() const { return number(hexad_game_points_to_win); }
-  std::optional<Move> ko() const {
-    const auto value = detail::get<hexad_move>(hexad_game_ko, get());
-    return value ? std::optional<Move>(Move(value)) : std::nullopt;
+  std::vector<Player> tower(int cell) const { return try_tower(cell).value(); }
+  Result<int> try_reserve(Player player) const {
+    return try_number(hexad_game_reserve, int32_t(player));
   }
-  std::vector<Move> moves_from(int cell) const {
-    return detail::moves(hexad_game_moves_from, get(), cell);
+  int reserve(Player player) const { return try_reserve(player).value(); }
+  Result<int> try_score(Player player) const {
+    return try_number(hexad_game_score, int32_t(player));
   }
+  int score(Player player) const { return try_score(player).value(); }
+  Result<int> try_points_to_win() const { return try_number(hexad_game_points_to_win); }
+  int points_to_win() const { return try_points_to_win().value(); }
+  Result<std::optional<Move>> try_ko() const {
+    return detail::try_get<hexad_move, hexad_move>(hexad_game_ko, get()).map(detail::move);
+  }
+  std::optional<Move> ko() const { return try_ko().value(); }
+  Result<std::vector<Move>> try_moves_from(int cell) const {
+    return detail::try_moves(hexad_game_moves_from, get(), cell);
+  }
+  std::vector<Move> moves_from(int cell) const { return try_moves_from(cell).value(); }
 
   // Hatszog. A group goes by its index in the mover's hand.
-  std::optional<Die> die(int cell) const {
-    const auto found = detail::get<hexad_die>(hexad_game_die, get(), cell);
-    return found.face ? std::optional<Die>({Player(found.owner), found.face}) : std::nullopt;
+  Result<std::optional<Die>> try_die(int cell) const {
+    return detail::try_get<hexad_die, hexad_die>(hexad_game_die, get(), cell).map([](hexad_die it) {
+      return it.face ? std::optional<Die>({Player(it.owner), it.face}) : std::nullopt;
+    });
   }
-  std::vector<Dice> hand(Player player) const { return groups(hexad_game_hand, int32_t(player)); }
-  int hand_sum(Player player) const { return number(hexad_game_hand_sum, int32_t(player)); }
-  std::optional<int> marker() const { return detail::cell(number(hexad_game_marker)); }
-  int passes() const { return number(hexad_game_passes); }
-  std::vector<Dice> arrangements(int group) const { return groups(hexad_game_arrangements, group); }
-  std::vector<Move> moves_for_group(int group) const {
-    return detail::moves(hexad_game_moves_for_group, get(), group);
+  std::optional<Die> die(int cell) const { return try_die(cell).value(); }
+  Result<std::vector<Dice>> try_hand(Player player) const {
+    return detail::try_list<hexad_group>(detail::dice, hexad_game_hand, get(), int32_t(player));
   }
+  std::vector<Dice> hand(Player player) const { return try_hand(player).value(); }
+  Result<int> try_hand_sum(Player player) const {
+    return try_number(hexad_game_hand_sum, int32_t(player));
+  }
+  int hand_sum(Player player) const { return try_hand_sum(player).value(); }
+  Result<std::optional<int>> try_marker() const {
+    return try_number(hexad_game_marker).map(detail::index);
+  }
+  std::optional<int> marker() const { return try_marker().value(); }
+  Result<int> try_passes() const { return try_number(hexad_game_passes); }
+  int passes() const { return try_passes().value(); }
+  Result<std::vector<Dice>> try_arrangements(int group) const {
+    return detail::try_list<hexad_group>(detail::dice, hexad_game_arrangements, get(), group);
+  }
+  std::vector<Dice> arrangements(int group) const { return try_arrangements(group).value(); }
+  // The pass is never among them.
+  Result<std::vector<Move>> try_moves_for_group(int group) const {
+    return detail::try_moves(hexad_game_moves_for_group, get(), group);
+  }
+  std::vector<Move> moves_for_group(int group) const { return try_moves_for_group(group).value(); }
+  // None for a pass, or for dice that the hand lacks.
+  Result<std::optional<int>> try_group_of(Move move) const {
+    return try_number(hexad_game_group_of, hexad_move(move)).map(detail::index);
+  }
+  std::optional<int> group_of(Move move) const { return try_group_of(move).value(); }
 
  private:
   template <class Function, class... Arguments>
-  int number(Function function, Arguments... arguments) const {
-    return detail::get<int32_t>(function, get(), arguments...);
-  }
-  template <class Function>
-  std::vector<Dice> groups(Function function, int32_t which) const {
-    return detail::map(detail::list<hexad_group>(function, get(), which), detail::dice);
+  Result<int> try_number(Function function, Arguments... arguments) const {
+    return detail::try_get<int, int32_t>(function, get(), arguments...);
   }
   Result<> play_if_legal(const Result<Move> &move) {
-    return move ? try_play(move.value()) : Error(move.status(), move.message());
+    return move.and_then([this](Move legal) { return try_play(legal); });
   }
 
   detail::Handle<hexad_game, hexad_game_free> handle_;
 };
 
+// The name of every game.
+inline std::vector<std::string> games() {
+  std::vector<std::string> names;
+  for (std::string it; !(it = detail::text(hexad_rules_name, names.size())).empty();)
+    names.push_back(it);
+  return names;
+}
+
+// A rules string with one option changed.
+inline Result<std::string> try_with_option(std::string_view rules, std::string_view key,
+                                           std::string_view value) {
+  return detail::try_text(hexad_rules_with_option, detail::c_text(rules).c_str(),
+                          detail::c_text(key).c_str(), detail::c_text(value).c_str());
+}
+inline std::string with_option(std::string_view rules, std::string_view key,
+                               std::string_view value) {
+  return try_with_option(rules, key, value).value();
+}
+
+inline Result<std::vector<Roll>> try_initiative_rolls(std::string_view rules, uint64_t seed) {
+  return detail::try_list_of<Roll>(hexad_initiative_rolls, detail::c_text(rules).c_str(), seed);
+}
 inline std::vector<Roll> initiative_rolls(std::string_view rules, uint64_t seed) {
-  return detail::list<Roll>(hexad_initiative_rolls, detail::c_text(rules).c_str(), seed);
+  return try_initiative_rolls(rules, seed).value();
+}
+
+// A move's notation, without a game.
+inline Result<std::string> try_notation(Move move) {
+  return detail::try_text(hexad_move_format, hexad_move(move));
+}
+inline std::string notation(Move move) { return try_notation(move).value(); }
+
+// Which of the moves a text names, as people type it.
+inline std::optional<Move> find_move(const std::vector<Move> &moves, std::string_view text) {
+  std::vector<hexad_move> values;
+  for (const Move move : moves) values.push_back(hexad_move(move));
+  hexad_move found = 0;
+  hexad_moves_find(values.data(), values.size(), detail::c_text(text).c_str(), &found);
+  return detail::move(found);
 }
 
 struct Warning {
@@ -454,15 +700,20 @@ struct Warning {
 // A whole game with its tags, comments and marks.
 class Record {
  public:
-  explicit Record(const Game &game)
-      : Record(detail::get<hexad_record *>(hexad_record_new, game.get())) {}
+  explicit Record(const Game &game) : Record(try_create(game).value()) {}
   // Takes ownership.
   explicit Record(hexad_record *handle) noexcept : handle_(handle) {}
-  Record(const Record &other) : Record(parse(other.format())) {}
+  Record(const Record &other) : Record(other.try_copy().value()) {}
   Record(Record &&) noexcept = default;
   Record &operator=(const Record &other) { return *this = Record(other); }
   Record &operator=(Record &&) noexcept = default;
 
+  static Result<Record> try_create(const Game &game) {
+    return detail::try_get<Record, hexad_record *>(hexad_record_new, game.get());
+  }
+  Result<Record> try_copy() const {
+    return detail::try_get<Record, hexad_record *>(hexad_record_clone, get());
+  }
   static Result<Record> try_parse(std::string_view bytes) {
     return detail::try_get<Record, hexad_record *>(hexad_record_parse, bytes.data(), bytes.size());
   }
@@ -481,14 +732,21 @@ class Record {
   void save(const std::string &path, Format as = Format::ByName) const {
     try_save(path, as).value();
   }
-  std::string format(Format as = Format::Text) const {
-    return detail::text(hexad_record_format, get(), int32_t(as));
+  Result<std::string> try_format(Format as = Format::Text) const {
+    return detail::try_text(hexad_record_format, get(), int32_t(as));
   }
+  std::string format(Format as = Format::Text) const { return try_format(as).value(); }
 
   const hexad_record *get() const noexcept { return handle_.get(); }
   hexad_record *get() noexcept { return handle_.get(); }
-  Game game() const { return detail::get<Game, hexad_game *>(hexad_record_game, get()); }
-  void set_game(const Game &game) { detail::check(hexad_record_set_game(get(), game.get())); }
+  Result<Game> try_game() const {
+    return detail::try_get<Game, hexad_game *>(hexad_record_game, get());
+  }
+  Game game() const { return try_game().value(); }
+  Result<> try_set_game(const Game &game) {
+    return detail::attempt(hexad_record_set_game(get(), game.get()));
+  }
+  void set_game(const Game &game) { try_set_game(game).value(); }
 
   std::vector<std::pair<std::string, std::string>> tags() const {
     std::vector<std::pair<std::string, std::string>> all(
@@ -504,6 +762,15 @@ class Record {
         hexad_record_set_tag(get(), detail::c_text(name).c_str(), value.data(), value.size()));
   }
   void set_tag(std::string_view name, std::string_view value) { try_set_tag(name, value).value(); }
+  Result<> try_remove_tag(std::string_view name) {
+    return detail::attempt(hexad_record_remove_tag(get(), detail::c_text(name).c_str()));
+  }
+  void remove_tag(std::string_view name) { try_remove_tag(name).value(); }
+
+  // Those that have a comment or a mark.
+  std::vector<size_t> noted_plies() const {
+    return detail::try_list_of<size_t>(hexad_record_noted_plies, get()).value();
+  }
 
   // Those that follow `ply` moves.
   std::vector<std::string> comments(size_t ply) const {
@@ -516,6 +783,16 @@ class Record {
     return detail::attempt(hexad_record_add_comment(get(), ply, text.data(), text.size()));
   }
   void add_comment(size_t ply, std::string_view text) { try_add_comment(ply, text).value(); }
+  Result<> try_set_comment(size_t ply, size_t index, std::string_view text) {
+    return detail::attempt(hexad_record_set_comment(get(), ply, index, text.data(), text.size()));
+  }
+  void set_comment(size_t ply, size_t index, std::string_view text) {
+    try_set_comment(ply, index, text).value();
+  }
+  Result<> try_remove_comment(size_t ply, size_t index) {
+    return detail::attempt(hexad_record_remove_comment(get(), ply, index));
+  }
+  void remove_comment(size_t ply, size_t index) { try_remove_comment(ply, index).value(); }
 
   // On the move numbered `ply`, from 1, such as "!?". Empty if it has none.
   std::string mark(size_t ply) const { return detail::text(hexad_record_mark, get(), ply); }
@@ -523,6 +800,7 @@ class Record {
     return detail::attempt(hexad_record_set_mark(get(), ply, detail::c_text(mark).c_str()));
   }
   void set_mark(size_t ply, std::string_view mark) { try_set_mark(ply, mark).value(); }
+  void remove_mark(size_t ply) { detail::attempt(hexad_record_remove_mark(get(), ply)).value(); }
 
   // What the reader had to guess, if this record was read.
   std::vector<Warning> warnings() const {
@@ -549,11 +827,23 @@ class Reader {
     return detail::try_get<Reader, hexad_reader *>(hexad_reader_open, path.c_str());
   }
 
+  static Result<Reader> try_from_memory(std::string_view bytes) {
+    return detail::try_get<Reader, hexad_reader *>(hexad_reader_from_memory, bytes.data(),
+                                                   bytes.size());
+  }
+  static Reader from_memory(std::string_view bytes) { return try_from_memory(bytes).value(); }
+
   // Such as "windows-1250", before the first game is read.
   Result<> try_set_encoding(std::string_view name) {
     return detail::attempt(hexad_reader_set_encoding(handle_.get(), detail::c_text(name).c_str()));
   }
   void set_encoding(std::string_view name) { try_set_encoding(name).value(); }
+
+  // The rest of the input, which must hold exactly one game.
+  Result<Record> try_single() {
+    return detail::try_get<Record, hexad_record *>(hexad_reader_single, handle_.get());
+  }
+  Record single() { return try_single().value(); }
 
   // None at the end. After a bad game, the next call reads the game after it.
   std::optional<Result<Record>> next() {
@@ -612,6 +902,8 @@ struct Limits {
   std::optional<int> level;  // 1 to HEXAD_MAX_LEVEL.
   uint64_t seed = 0;         // Varies a level's choices.
   std::optional<Stop> stop;
+  std::optional<int> horizon = {};     // A depth that binds Hatszog's solver too.
+  std::optional<Stop> interrupt = {};  // A stop that is no limit by itself.
 };
 
 struct Report {
@@ -623,6 +915,9 @@ struct Report {
   uint64_t nodes = 0;
   double seconds = 0;
   std::vector<Move> line;
+  std::optional<Limit> limit = {};  // What ended the work, if not its answer.
+
+  bool stopped() const { return limit == Limit::Stop; }
 };
 
 // Searches and solves, one call at a time.
@@ -630,9 +925,11 @@ class Engine {
  public:
   using OnDepth = std::function<void(const Report &)>;
 
-  explicit Engine(size_t threads = 1, size_t mebibytes = 16)
+  explicit Engine(size_t threads = HEXAD_DEFAULT_THREADS,
+                  size_t mebibytes = HEXAD_DEFAULT_MEBIBYTES)
       : Engine(try_create(threads, mebibytes).value()) {}
-  static Result<Engine> try_create(size_t threads = 1, size_t mebibytes = 16) {
+  static Result<Engine> try_create(size_t threads = HEXAD_DEFAULT_THREADS,
+                                   size_t mebibytes = HEXAD_DEFAULT_MEBIBYTES) {
     hexad_engine *handle = nullptr;
     if (hexad_status status = hexad_engine_new(threads, mebibytes, &handle))
       return detail::last_error(status);
@@ -672,6 +969,7 @@ class Engine {
   explicit Engine(Owned handle) noexcept : handle_(std::move(handle)) {}
 
   static Report read(const hexad_report *report) {
+    const int limit = detail::get<int32_t>(hexad_report_limit, report);
     const int plies = detail::get<int32_t>(hexad_report_plies, report);
     return {detail::get<Move, hexad_move>(hexad_report_move, report),
             detail::get<int32_t>(hexad_report_score, report),
@@ -680,7 +978,8 @@ class Engine {
             detail::get<int32_t>(hexad_report_depth, report),
             detail::get<uint64_t>(hexad_report_nodes, report),
             detail::get<double>(hexad_report_seconds, report),
-            detail::moves(hexad_report_line, report)};
+            detail::try_moves(hexad_report_line, report).value(),
+            limit == HEXAD_LIMIT_NONE ? std::nullopt : std::optional<Limit>(Limit(limit))};
   }
 
   // No exception may pass through the library.
@@ -709,6 +1008,9 @@ class Engine {
     if (!status && limits.level)
       status = hexad_limits_set_level(plain.get(), *limits.level, limits.seed);
     if (!status && limits.stop) status = hexad_limits_set_stop(plain.get(), limits.stop->get());
+    if (!status && limits.horizon) status = hexad_limits_set_horizon(plain.get(), *limits.horizon);
+    if (!status && limits.interrupt)
+      status = hexad_limits_set_interrupt(plain.get(), limits.interrupt->get());
     hexad_report *report = nullptr;
     if (!status) status = call(plain.get(), &report);
     if (status) return detail::last_error(status);
@@ -719,5 +1021,7 @@ class Engine {
 };
 
 }  // namespace hexad
+
+#pragma pop_macro("Status")
 
 #endif  // HEXAD_HPP
