@@ -132,6 +132,9 @@ def test_a_whole_game_with_the_mouse(window, tmp_path, rules, button):
     assert (saved.position, str(saved.outcome)) == (end, window.shown["status"])
     window.click("Undo")
     assert window.shown["status"] == "White to move"
+    window.click("Redo")
+    assert window.shown["position"] == end
+    window.click("Undo")
     window.click("Load")
     assert window.shown["position"] == end
 
@@ -148,3 +151,4 @@ def test_a_refused_move_shows_its_reason(window):
         "a1-c3:1: a tower of 1 moves as a pawn",
         position,
     )
+    assert window.shown["lit"].split() == ["a1", "c3"]

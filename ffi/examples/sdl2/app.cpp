@@ -9,6 +9,7 @@ template <class T>
 bool App::succeeded(const hexad::Result<T> &result) {
   message_ = result.message();
   is_refusal_ = !result;
+  ui_.at_fault = result.refusal().cells;
   return bool(result);
 }
 
@@ -23,6 +24,7 @@ void App::start(const std::string &rules) {
   game_ = hexad::Game(rules, ++options_.seed);
   record_ = hexad::Record(game_);
   message_.clear();
+  ui_.at_fault.clear();
   game_changed();
 }
 
@@ -45,6 +47,12 @@ void App::undo() {
   game_changed();
 }
 
+void App::redo() {
+  if (!succeeded(game_.try_redo())) return;
+  if (is_engines_turn() && game_.can_redo()) game_.redo();
+  game_changed();
+}
+
 void App::save() {
   record_.set_game(game_);
   if (succeeded(record_.try_save(options_.file))) message_ = "Saved in " + options_.file;
@@ -61,6 +69,7 @@ void App::load() {
 void App::click() {
   if (ui_.click()) return;
   message_.clear();
+  ui_.at_fault.clear();
   if (const auto cell = game_.cell_at(BoardView(game_).to_board(ui_.mouse))) table_->click(*cell);
 }
 
@@ -87,15 +96,16 @@ const Canvas &App::draw() {
 
   canvas.text({kPanelLeft, 56}, 22, status(), theme::kText);
   if (game_.ply() > 0)
-    canvas.text({kPanelLeft, 96}, 12, "Last move: " + game_.format(game_.history().back()),
+    canvas.text({kPanelLeft, 96}, 12, "Last move: " + game_.format(*game_.last_move()),
                 theme::kFaint);
   const std::string hint = game_.outcome() || opponent_.is_thinking() ? "" : table_->hint();
   const Colour colour = is_refusal_ && !message_.empty() ? theme::kRefused : theme::kText;
   canvas.paragraph({kPanelLeft, 134}, kPanelWidth, 12, message_.empty() ? hint : message_, colour);
 
-  ui_.button("Undo", 552, 0, 3, [this] { undo(); });
-  ui_.button("Save", 552, 1, 3, [this] { save(); });
-  ui_.button("Load", 552, 2, 3, [this] { load(); });
+  ui_.button("Undo", 552, 0, 4, [this] { undo(); });
+  ui_.button("Redo", 552, 1, 4, [this] { redo(); });
+  ui_.button("Save", 552, 2, 4, [this] { save(); });
+  ui_.button("Load", 552, 3, 4, [this] { load(); });
   ui_.button("New Six MaKING", 598, 0, 2,
              [this, has_towers] { start(has_towers ? game_.rules() : "sixmaking"); });
   ui_.button("New Hatszog", 598, 1, 2,
@@ -116,6 +126,8 @@ void App::describe(std::ostream &out) const {
   for (const Spot &it : ui_.spots) spot(it.name, it.centre);
   for (const hexad::Cell &cell : game_.cells())
     spot(cell.name, BoardView(game_).to_window(cell.centre));
-  out << "position=" << game_.position() << "\nstatus=" << status() << "\nmessage=" << message_
+  out << "lit=";
+  for (const int cell : ui_.at_fault) out << game_.cells()[cell].name << ' ';
+  out << "\nposition=" << game_.position() << "\nstatus=" << status() << "\nmessage=" << message_
       << "\nhint=" << table_->hint() << std::endl;
 }

@@ -31,12 +31,13 @@ class App {
   void start(const std::string &rules);
   void attempt(const hexad::MoveFields &fields);
   void undo();
+  void redo();
   void save();
   void load();
   bool is_engines_turn() const {
     return options_.level > 0 && game_.turn() == hexad::Player::Black;
   }
-  // Shows the cause of a failure.
+  // Shows the cause of a failure, and lights its cells.
   template <class T>
   bool succeeded(const hexad::Result<T> &result);
   void game_changed();

@@ -32,9 +32,10 @@ class DiceTable : public Table {
     for (int cell = 0; cell < int(cells_.size()); ++cell) {
       const Vec centre = view_.to_window(cells_[cell].centre);
       const auto tint = [&](Colour colour) { ui.canvas.hexagon(centre, width - 3, colour); };
-      tint(2 * cell + 1 == int(cells_.size()) ? theme::kDarkCell : theme::kLightCell);
+      tint(cell == game_.centre() ? theme::kDarkCell : theme::kLightCell);
       if (last_move_.count(cell)) tint(theme::kLastMove.faded(0.8));
       if (ends.count(cell)) tint(theme::kLegal.faded(is_legal_from(cell) ? 0.95 : 0.3));
+      if (ui.is_at_fault(cell)) tint(theme::kRefused);
       ui.canvas.centred_text(centre, 10, cells_[cell].name, theme::kCellName);
       if (cell == game_.marker()) ui.canvas.line(centre, centre, width * 0.33, {0xb8433a});
       if (const auto die = game_.die(cell)) draw_die(ui.canvas, centre, width * 0.62, *die);

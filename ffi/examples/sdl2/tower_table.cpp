@@ -36,6 +36,7 @@ class TowerTable : public Table {
       if (last_move_.count(cell)) tint(theme::kLastMove.faded(0.7));
       if (lit.count(cell)) tint(theme::kLegal.faded(0.85));
       if (cell == from_) tint(theme::kChosen.faded(0.85));
+      if (ui.is_at_fault(cell)) tint(theme::kRefused);
       ui.canvas.text(centre + Vec{8 - half, half - 14}, 10, cells_[cell].name, theme::kFrame);
       draw_tower(ui.canvas, cell, centre);
     }

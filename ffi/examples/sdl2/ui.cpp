@@ -3,6 +3,10 @@
 #include <algorithm>
 #include <cmath>
 
+bool Ui::is_at_fault(int cell) const {
+  return std::find(at_fault.begin(), at_fault.end(), cell) != at_fault.end();
+}
+
 bool Ui::is_under_mouse(Vec centre, Vec half) const {
   return std::abs(mouse.x - centre.x) <= half.x && std::abs(mouse.y - centre.y) <= half.y;
 }

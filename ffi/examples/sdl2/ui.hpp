@@ -34,7 +34,10 @@ struct Ui {
   Canvas canvas;
   std::vector<Spot> spots;
   Vec mouse{-1, -1};
+  // The cells of the last refusal.
+  std::vector<int> at_fault;
 
+  bool is_at_fault(int cell) const;
   bool is_under_mouse(Vec centre, Vec half) const;
   // In the panel, as the `column`th of `columns`.
   void button(const std::string &label, double y, int column, int columns,
