@@ -11,7 +11,17 @@ use crate::{
 
 /// Rules, a start and the moves since: what undo, house rules and declared results need.
 ///
-/// A refused call changes nothing.
+/// A refused call changes nothing. The examples play Six MaKING, with the `sixmaking` crate.
+///
+/// ```
+/// use sixmaking::{Position, Rules};
+///
+/// let mut game = boardcore::Game::<Position>::new(Rules::STANDARD);
+/// game.play_text("c3")?;
+/// assert!(game.play_text("c3").is_err());
+/// assert_eq!(game.ply(), 1);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Game<P: Position> {
     rules: P::Rules,
@@ -43,6 +53,12 @@ pub enum Undone<M> {
 
 impl<P: Position> Game<P> {
     /// A game without chance, from its usual start.
+    ///
+    /// ```
+    /// # use sixmaking::{Game, Rules};
+    /// let game = Game::new(Rules::STANDARD);
+    /// assert_eq!(game.position().to_string(), "5/5/5/5/5 w 0-0 -");
+    /// ```
     pub fn new(rules: P::Rules) -> Self
     where
         P: From<P::Rules>,
@@ -51,11 +67,26 @@ impl<P: Position> Game<P> {
     }
 
     /// A game from its usual start, with any dice dealt from `seed`.
+    ///
+    /// ```
+    /// # use sixmaking::{Game, Rules};
+    /// // Six MaKING has no dice, so every seed gives the same start.
+    /// assert_eq!(Game::from_seed(Rules::STANDARD, 7), Game::new(Rules::STANDARD));
+    /// ```
     pub fn from_seed(rules: P::Rules, seed: u64) -> Self {
         Self::starting(rules, P::start(rules, seed))
     }
 
     /// A game that starts in `position`, which must have been made under the same rules.
+    ///
+    /// ```
+    /// # use sixmaking::prelude::*;
+    /// # use sixmaking::{Game, Position, Rules};
+    /// let position = Position::parse(Rules::STANDARD, "5/5/2,w,2/5/5 b")?;
+    /// assert_eq!(Game::from_position(Rules::STANDARD, position)?.start(), &position);
+    /// assert!(Game::from_position(Rules::SIXTH_MAKING, position).is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn from_position(rules: P::Rules, position: P) -> Result<Self, RulesMismatch> {
         if position.rules() != rules.of_position() {
             let position = position.rules().to_string();
@@ -65,6 +96,14 @@ impl<P: Position> Game<P> {
     }
 
     /// A game that starts in the position written `text`.
+    ///
+    /// ```
+    /// # use boardcore::Player;
+    /// # use sixmaking::{Game, Rules};
+    /// let game = Game::parse(Rules::STANDARD, "5/5/2,w,2/5/5 b")?;
+    /// assert_eq!((game.turn(), game.ply()), (Player::Black, 0));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn parse(rules: P::Rules, text: &str) -> Result<Self, PositionError<P::InvalidPosition>> {
         Ok(Self::starting(rules, P::parse(rules, text)?))
     }
@@ -84,6 +123,15 @@ impl<P: Position> Game<P> {
     }
 
     /// Starts afresh, as [`from_seed`](Self::from_seed) does, and keeps the history's memory.
+    ///
+    /// ```
+    /// # use sixmaking::{Game, Rules};
+    /// let mut game = Game::new(Rules::STANDARD);
+    /// game.play_text("c3")?;
+    /// game.restart(0);
+    /// assert_eq!(game, Game::new(Rules::STANDARD));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn restart(&mut self, seed: u64) {
         self.position = P::start(self.rules, seed);
         self.history.clear();
@@ -94,41 +142,111 @@ impl<P: Position> Game<P> {
     }
 
     /// The rules, house rules included.
+    ///
+    /// ```
+    /// # use sixmaking::prelude::*;
+    /// # use sixmaking::Game;
+    /// let game = Game::new("sixmaking:repetitions=3".parse()?);
+    /// assert_eq!(game.rules().house_rules().repetitions(), Some(3));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn rules(&self) -> P::Rules {
         self.rules
     }
 
     /// The current position.
+    ///
+    /// ```
+    /// # use sixmaking::{Game, Rules};
+    /// let mut game = Game::new(Rules::STANDARD);
+    /// game.play_text("c3")?;
+    /// assert_eq!(game.position().to_string(), "5/5/2,w,2/5/5 b 0-0 -");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn position(&self) -> &P {
         &self.position
     }
 
     /// The position in which the game started.
+    ///
+    /// ```
+    /// # use sixmaking::{Game, Rules};
+    /// let mut game = Game::new(Rules::STANDARD);
+    /// game.play_text("c3")?;
+    /// assert_eq!(game.start().to_string(), "5/5/5/5/5 w 0-0 -");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn start(&self) -> &P {
         self.history.start().unwrap_or(&self.position)
     }
 
     /// The position after `ply` moves, if that many were played.
+    ///
+    /// ```
+    /// # use sixmaking::{Game, Rules};
+    /// let mut game = Game::new(Rules::STANDARD);
+    /// game.play_text("c3")?;
+    /// assert_eq!(game.position_at(0), Some(*game.start()));
+    /// assert_eq!(game.position_at(1), Some(*game.position()));
+    /// assert_eq!(game.position_at(2), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn position_at(&self, ply: usize) -> Option<P> {
         self.history.before(ply).or((ply == self.ply()).then_some(self.position))
     }
 
     /// The moves played, oldest first.
+    ///
+    /// ```
+    /// # use sixmaking::{Game, Move, Rules, Square};
+    /// let mut game = Game::new(Rules::STANDARD);
+    /// game.play_text("c3")?;
+    /// game.play_text("c4")?;
+    /// assert_eq!(game.moves(), [Move::Place(Square::C3), Move::Place(Square::C4)]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn moves(&self) -> &[P::Move] {
         self.history.moves()
     }
 
     /// The move played last.
+    ///
+    /// ```
+    /// # use sixmaking::{Game, Move, Rules, Square};
+    /// let mut game = Game::new(Rules::STANDARD);
+    /// assert_eq!(game.last_move(), None);
+    /// game.play_text("c3")?;
+    /// assert_eq!(game.last_move(), Some(Move::Place(Square::C3)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn last_move(&self) -> Option<P::Move> {
         self.moves().last().copied()
     }
 
     /// How many moves were played.
+    ///
+    /// ```
+    /// # use sixmaking::{Game, Rules};
+    /// let mut game = Game::new(Rules::STANDARD);
+    /// game.play_text("c3")?;
+    /// game.play_text("c4")?;
+    /// assert_eq!(game.ply(), 2);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn ply(&self) -> usize {
         self.moves().len()
     }
 
     /// Whose turn it is.
+    ///
+    /// ```
+    /// # use boardcore::Player;
+    /// # use sixmaking::{Game, Rules};
+    /// let mut game = Game::new(Rules::STANDARD);
+    /// game.play_text("c3")?;
+    /// assert_eq!(game.turn(), Player::Black);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn turn(&self) -> Player {
         self.position.turn()
     }
@@ -136,6 +254,16 @@ impl<P: Position> Game<P> {
     /// How often `position` has arisen in this game, the start included.
     ///
     /// This reads the whole history unless the repetition rule is on.
+    ///
+    /// ```
+    /// # use sixmaking::{Game, Rules};
+    /// let mut game = Game::parse(Rules::STANDARD, "5/5/5/w,w,3/ww,w,3 w")?;
+    /// for text in ["a1-b1:1", "b1-b2:1", "b2-a2:1", "a2-a1:1", "a1-b1:1"] {
+    ///     game.play_text(text)?; // One disc goes round four towers.
+    /// }
+    /// assert_eq!(game.occurrences(game.position()), 2);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn occurrences(&self, position: &P) -> u32 {
         let is_current = *position == self.position;
         match self.repetitions.current() {
@@ -149,6 +277,16 @@ impl<P: Position> Game<P> {
     }
 
     /// How the game ended, or `None` while it runs.
+    ///
+    /// ```
+    /// # use boardcore::{Outcome, Player, Reason};
+    /// # use sixmaking::{Game, Rules};
+    /// let mut game = Game::parse(Rules::STANDARD, "5/5/wwbbw,b,3/5/5 w")?;
+    /// assert_eq!(game.outcome(), None);
+    /// game.play_text("a3-b3:5")?;
+    /// assert_eq!(game.outcome(), Some(Outcome::win(Player::White, Reason::King)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn outcome(&self) -> Option<Outcome> {
         let declared =
@@ -175,6 +313,15 @@ impl<P: Position> Game<P> {
     }
 
     /// Calls `visit` with each legal move. A finished game has none.
+    ///
+    /// ```
+    /// # use sixmaking::{Game, Move, Rules};
+    /// let game = Game::parse(Rules::STANDARD, "5/5/ww,2,b,1/5/5 w")?;
+    /// let mut lifts = 0;
+    /// game.for_each_move(|mv| lifts += u32::from(matches!(mv, Move::Lift { .. })));
+    /// assert_eq!(lifts, 2); // One disc or both, from a3 to d3.
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline(always)]
     pub fn for_each_move(&self, visit: impl FnMut(P::Move)) {
         if let Some(position) = self.in_play() {
@@ -183,17 +330,43 @@ impl<P: Position> Game<P> {
     }
 
     /// The legal moves, in a new list.
+    ///
+    /// ```
+    /// # use sixmaking::{Game, Move, Rules, Square};
+    /// let mut game = Game::new(Rules::STANDARD);
+    /// assert!(game.legal_moves().contains(&Move::Place(Square::C3)));
+    /// game.declare(None)?;
+    /// assert!(game.legal_moves().is_empty());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn legal_moves(&self) -> Vec<P::Move> {
         self.in_play().map_or_else(Vec::new, P::legal_moves)
     }
 
     /// The number of legal moves.
+    ///
+    /// ```
+    /// # use sixmaking::{Game, Rules};
+    /// assert_eq!(Game::new(Rules::STANDARD).count_moves(), 25);
+    /// ```
     #[inline]
     pub fn count_moves(&self) -> usize {
         self.in_play().map_or(0, P::count_moves)
     }
 
     /// A legal move, each as likely as any other.
+    ///
+    /// ```
+    /// # use boardcore::Rng;
+    /// # use sixmaking::{Game, Rules};
+    /// let mut game = Game::new(Rules::STANDARD);
+    /// let mut rng = Rng::new(1);
+    /// while let Some(mv) = game.random_move(&mut rng) {
+    ///     game.play(mv)?;
+    /// }
+    /// assert!(game.outcome().is_some());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn random_move(&self, rng: &mut Rng) -> Option<P::Move> {
         with_fast_bits(
@@ -203,6 +376,16 @@ impl<P: Position> Game<P> {
     }
 
     /// Says why the game takes no move at all, if that is so.
+    ///
+    /// ```
+    /// # use boardcore::{Closed, Outcome, Reason};
+    /// # use sixmaking::Game;
+    /// let mut game = Game::new("sixmaking:max_plies=1".parse()?);
+    /// assert_eq!(game.check_open(), Ok(()));
+    /// game.play_text("c3")?;
+    /// assert_eq!(game.check_open(), Err(Closed::Over(Outcome::draw(Reason::MoveLimit))));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn check_open(&self) -> Result<(), Closed> {
         match self.outcome() {
@@ -213,6 +396,14 @@ impl<P: Position> Game<P> {
     }
 
     /// Says which rule `mv` breaks, if any.
+    ///
+    /// ```
+    /// # use sixmaking::{Game, IllegalMove, Move, Rules, Square};
+    /// let game = Game::parse(Rules::STANDARD, "5/5/2,w,2/5/5 b")?;
+    /// assert_eq!(game.check(Move::Place(Square::C4)), Ok(()));
+    /// assert_eq!(game.check(Move::Place(Square::C3)), Err(IllegalMove::Occupied(Square::C3)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn check(&self, mv: P::Move) -> Result<(), P::IllegalMove> {
         self.check_open()?;
@@ -220,6 +411,14 @@ impl<P: Position> Game<P> {
     }
 
     /// Reads a legal move, as people type it.
+    ///
+    /// ```
+    /// # use sixmaking::{Game, Rules};
+    /// let game = Game::parse(Rules::STANDARD, "5/5/ww,2,b,1/5/5 w")?;
+    /// assert_eq!(game.parse_move("A3-D3")?.to_string(), "a3-d3:2");
+    /// assert!(game.parse_move("a3-b3").is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn parse_move(&self, text: &str) -> Result<P::Move, MoveError<P::IllegalMove>> {
         match (self.position.parse_move(text), self.check_open()) {
             (Ok(mv), Err(closed)) => Err(MoveError::illegal(mv, closed.into())),
@@ -231,6 +430,15 @@ impl<P: Position> Game<P> {
     }
 
     /// Plays `mv`, or says which rule it breaks.
+    ///
+    /// ```
+    /// # use sixmaking::{Game, IllegalMove, Move, Rules, Square};
+    /// let mut game = Game::new(Rules::STANDARD);
+    /// let centre = Move::Place(Square::C3);
+    /// game.play(centre)?;
+    /// assert_eq!(game.play(centre), Err(IllegalMove::Occupied(Square::C3)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn play(&mut self, mv: P::Move) -> Result<(), P::IllegalMove> {
         self.check(mv)?;
@@ -239,6 +447,15 @@ impl<P: Position> Game<P> {
     }
 
     /// Reads a move and plays it.
+    ///
+    /// ```
+    /// # use sixmaking::{Game, Move, Rules, Square};
+    /// let mut game = Game::new(Rules::STANDARD);
+    /// assert_eq!(game.play_text("c3")?, Move::Place(Square::C3));
+    /// let refusal = game.play_text("c3").unwrap_err();
+    /// assert_eq!(refusal.to_string(), "c3: c3 is taken: a disc is placed on an empty square");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn play_text(&mut self, text: &str) -> Result<P::Move, MoveError<P::IllegalMove>> {
         let mv = self.parse_move(text)?;
         self.push(mv);
@@ -272,11 +489,30 @@ impl<P: Position> Game<P> {
     }
 
     /// Ends a running game without saying why. `None` is a draw.
+    ///
+    /// ```
+    /// # use boardcore::{Outcome, Player, Reason};
+    /// # use sixmaking::{Game, Rules};
+    /// let mut game = Game::new(Rules::STANDARD);
+    /// game.declare(None)?;
+    /// assert_eq!(game.outcome(), Some(Outcome::draw(Reason::Declared)));
+    /// assert!(game.declare(Some(Player::White)).is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn declare(&mut self, winner: Option<Player>) -> Result<(), Closed> {
         self.end(Declared { winner, by: None })
     }
 
     /// Ends a running game by resignation, on time or by agreement. `None` is a draw.
+    ///
+    /// ```
+    /// # use boardcore::{Declaration, Outcome, Player, Reason};
+    /// # use sixmaking::{Game, Rules};
+    /// let mut game = Game::new(Rules::STANDARD);
+    /// game.declare_by(Some(Player::Black), Declaration::Resignation)?;
+    /// assert_eq!(game.outcome(), Some(Outcome::win(Player::Black, Reason::Declared)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn declare_by(&mut self, winner: Option<Player>, by: Declaration) -> Result<(), Closed> {
         self.end(Declared { winner, by: Some(by) })
     }
@@ -291,11 +527,32 @@ impl<P: Position> Game<P> {
     }
 
     /// Why the result was declared, if it was and that was said.
+    ///
+    /// ```
+    /// # use boardcore::Declaration;
+    /// # use sixmaking::{Game, Rules};
+    /// let mut game = Game::new(Rules::STANDARD);
+    /// game.declare_by(None, Declaration::Agreement)?;
+    /// assert_eq!(game.declared_by(), Some(Declaration::Agreement));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn declared_by(&self) -> Option<Declaration> {
         self.declared?.by
     }
 
     /// Takes back the declaration if there is one, and else the last move. `None` at the start.
+    ///
+    /// ```
+    /// # use boardcore::Undone;
+    /// # use sixmaking::{Game, Rules};
+    /// let mut game = Game::new(Rules::STANDARD);
+    /// let mv = game.play_text("c3")?;
+    /// game.declare(None)?;
+    /// assert_eq!(game.undo(), Some(Undone::Declaration));
+    /// assert_eq!(game.undo(), Some(Undone::Move(mv)));
+    /// assert_eq!(game.undo(), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn undo(&mut self) -> Option<Undone<P::Move>> {
         if let Some(declared) = self.declared.take() {
             self.undeclared = Some(declared);
@@ -310,6 +567,17 @@ impl<P: Position> Game<P> {
 
     /// Restores what was taken back last. `None` if nothing was, since the last new move or
     /// declaration.
+    ///
+    /// ```
+    /// # use boardcore::Undone;
+    /// # use sixmaking::{Game, Rules};
+    /// let mut game = Game::new(Rules::STANDARD);
+    /// let mv = game.play_text("c3")?;
+    /// game.undo();
+    /// assert_eq!(game.redo(), Some(Undone::Move(mv)));
+    /// assert_eq!(game.redo(), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn redo(&mut self) -> Option<Undone<P::Move>> {
         let Some(mv) = self.undone.pop() else {
             self.declared = Some(self.undeclared.take()?);
@@ -320,11 +588,31 @@ impl<P: Position> Game<P> {
     }
 
     /// Whether there is anything to [`undo`](Self::undo).
+    ///
+    /// ```
+    /// # use sixmaking::{Game, Rules};
+    /// let mut game = Game::new(Rules::STANDARD);
+    /// assert!(!game.can_undo());
+    /// game.play_text("c3")?;
+    /// assert!(game.can_undo());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn can_undo(&self) -> bool {
         self.ply() > 0 || self.declared.is_some()
     }
 
     /// Whether there is anything to [`redo`](Self::redo).
+    ///
+    /// ```
+    /// # use sixmaking::{Game, Rules};
+    /// let mut game = Game::new(Rules::STANDARD);
+    /// game.play_text("c3")?;
+    /// game.undo();
+    /// assert!(game.can_redo());
+    /// game.play_text("a1")?;
+    /// assert!(!game.can_redo());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn can_redo(&self) -> bool {
         !self.undone.is_empty() || self.undeclared.is_some()
     }

@@ -5,6 +5,11 @@ use crate::cpu::with_fast_bits;
 ///
 /// It plays every inner move and counts the last ply's moves without listing them. House rules
 /// do not apply. The recursion is `depth` deep, so bound a depth that comes from outside.
+///
+/// ```
+/// # use sixmaking::{Position, Rules};
+/// assert_eq!(boardcore::perft(&Position::new(Rules::STANDARD), 2), 25 * 24);
+/// ```
 pub fn perft<P: Position>(position: &P, depth: u32) -> u64 {
     match depth {
         0 => 1,

@@ -14,6 +14,15 @@ pub struct Playout {
 /// Plays uniformly random moves from where `game` stands to its end, house rules included.
 ///
 /// Without house rules it keeps no history and allocates nothing.
+///
+/// ```
+/// # use boardcore::{Outcome, Reason, Rng};
+/// # use sixmaking::Game;
+/// let game = Game::new("sixmaking:max_plies=4".parse()?);
+/// let playout = boardcore::playout(&game, &mut Rng::new(1));
+/// assert_eq!((playout.plies, playout.outcome), (4, Some(Outcome::draw(Reason::MoveLimit))));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn playout<P: Position>(game: &Game<P>, rng: &mut Rng) -> Playout {
     if game.rules().house_rules() != Default::default() || game.outcome().is_some() {
         let mut copy = game.clone();
