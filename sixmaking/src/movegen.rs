@@ -5,6 +5,15 @@ use crate::{Move, Piece, Position, Square, SquareSet};
 
 impl Position {
     /// The squares on which the mover may place a disc.
+    ///
+    /// ```
+    /// # use sixmaking::prelude::*;
+    /// # use sixmaking::{Position, Rules, Square};
+    /// let position = Position::parse(Rules::STANDARD, "5/5/ww,2,b,1/5/5 w")?;
+    /// assert_eq!(position.placements().len(), 23);
+    /// assert!(!position.placements().contains(Square::A3));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline(always)]
     pub fn placements(&self) -> SquareSet {
         let may_place = self.winner.is_none() && self.reserves[self.turn] > 0;
@@ -12,6 +21,14 @@ impl Position {
     }
 
     /// The towers that the tower on `from` can land on. Ko may forbid one count of discs there.
+    ///
+    /// ```
+    /// # use sixmaking::prelude::*;
+    /// # use sixmaking::{Position, Rules, Square, SquareSet};
+    /// let position = Position::parse(Rules::STANDARD, "5/5/ww,2,b,b/5/5 w")?;
+    /// assert_eq!(position.targets(Square::A3), SquareSet::of(Square::D3)); // It hides e3.
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline(always)]
     pub fn targets(&self, from: Square) -> SquareSet {
         if self.winner.is_some() { SquareSet::EMPTY } else { self.landings(from) }

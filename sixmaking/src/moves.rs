@@ -37,6 +37,12 @@ pub enum Move {
 
 impl Move {
     /// The square on which the move begins: the tower lifted from, or the square placed on.
+    ///
+    /// ```
+    /// # use sixmaking::{Move, Square};
+    /// assert_eq!("c3-c4:2".parse::<Move>()?.source(), Square::C3);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub const fn source(self) -> Square {
         match self {
@@ -45,6 +51,12 @@ impl Move {
     }
 
     /// The square on which discs land.
+    ///
+    /// ```
+    /// # use sixmaking::{Move, Square};
+    /// assert_eq!("c3-c4:2".parse::<Move>()?.target(), Square::C4);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub const fn target(self) -> Square {
         match self {

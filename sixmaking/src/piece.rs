@@ -5,6 +5,14 @@ use boardcore::geometry::Direction;
 use crate::{Square, SquareSet};
 
 /// What a tower's height makes of it.
+///
+/// ```
+/// # use sixmaking::{Piece, Tower};
+/// let piece = "wbwb".parse::<Tower>()?.piece();
+/// assert_eq!(piece, Piece::Bishop);
+/// assert_eq!(piece.to_string(), "bishop");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Piece {
     /// One disc: onto an orthogonally adjacent tower.
@@ -23,11 +31,23 @@ pub enum Piece {
 
 impl Piece {
     /// The fewest discs that make this piece.
+    ///
+    /// ```
+    /// # use sixmaking::Piece;
+    /// assert_eq!((Piece::Pawn.height(), Piece::King.height()), (1, 6));
+    /// ```
     pub const fn height(self) -> u8 {
         self as u8
     }
 
     /// The piece that `height` discs make.
+    ///
+    /// ```
+    /// # use sixmaking::Piece;
+    /// assert_eq!(Piece::of_height(2), Some(Piece::Rook));
+    /// assert_eq!(Piece::of_height(9), Some(Piece::King));
+    /// assert_eq!(Piece::of_height(0), None);
+    /// ```
     pub const fn of_height(height: u8) -> Option<Self> {
         Some(match height {
             0 => return None,

@@ -10,6 +10,15 @@ impl Position {
     ///
     /// The king scores for its top disc, whoever moves. Unless that wins the game, it leaves the
     /// board and its discs return to their reserves.
+    ///
+    /// ```
+    /// # use sixmaking::prelude::*;
+    /// # use sixmaking::{Position, Rules};
+    /// let position = Position::parse(Rules::STANDARD, "5/5/wwbbw,b,3/5/5 w")?;
+    /// assert_eq!(position.king_built_by("a3-b3:5".parse()?), Some("bwwbbw".parse()?));
+    /// assert_eq!(position.king_built_by("a3-b3:4".parse()?), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn king_built_by(&self, mv: Move) -> Option<Tower> {
         let Move::Lift { from, to, discs } = mv else { return None };
         self.allows(mv).then(|| self.stacked(from, to, discs)).filter(|tower| tower.height >= KING)

@@ -64,6 +64,11 @@ impl core::ops::IndexMut<Square> for BySquare {
 
 impl Position {
     /// The empty board.
+    ///
+    /// ```
+    /// # use sixmaking::{Position, Rules};
+    /// assert_eq!(Position::new(Rules::STANDARD).to_string(), "5/5/5/5/5 w 0-0 -");
+    /// ```
     pub fn new(rules: Rules) -> Self {
         Self {
             heights: BySquare::default(),
@@ -82,30 +87,72 @@ impl Position {
     }
 
     /// The tower on `square`.
+    ///
+    /// ```
+    /// # use sixmaking::prelude::*;
+    /// # use sixmaking::{Position, Rules, Square};
+    /// let position = Position::parse(Rules::STANDARD, "5/5/ww,2,b,1/5/5 w")?;
+    /// assert_eq!(position.tower(Square::A3), Some("ww".parse()?));
+    /// assert_eq!(position.tower(Square::B3), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline(always)]
     pub fn tower(&self, square: Square) -> Option<Tower> {
         (self.heights[square] > 0).then(|| self.tower_on(square))
     }
 
     /// Every tower with its square, in ascending order of square.
+    ///
+    /// ```
+    /// # use sixmaking::prelude::*;
+    /// # use sixmaking::{Position, Rules, Square};
+    /// let position = Position::parse(Rules::STANDARD, "5/5/ww,2,b,1/5/5 w")?;
+    /// let towers: Vec<_> = position.towers().collect();
+    /// assert_eq!(towers, [(Square::A3, "ww".parse()?), (Square::D3, "b".parse()?)]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline(always)]
     pub fn towers(&self) -> impl Iterator<Item = (Square, Tower)> {
         self.occupied.iter().map(|square| (square, self.tower_on(square)))
     }
 
     /// The number of discs on `square`.
+    ///
+    /// ```
+    /// # use sixmaking::prelude::*;
+    /// # use sixmaking::{Position, Rules, Square};
+    /// let position = Position::parse(Rules::STANDARD, "5/5/ww,2,b,1/5/5 w")?;
+    /// assert_eq!((position.height(Square::A3), position.height(Square::B3)), (2, 0));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline(always)]
     pub fn height(&self, square: Square) -> u8 {
         self.heights[square]
     }
 
     /// The squares that hold a tower.
+    ///
+    /// ```
+    /// # use sixmaking::prelude::*;
+    /// # use sixmaking::{Position, Rules, Square, SquareSet};
+    /// let position = Position::parse(Rules::STANDARD, "5/5/ww,2,b,1/5/5 w")?;
+    /// assert_eq!(position.occupied(), SquareSet::of(Square::A3).with(Square::D3));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline(always)]
     pub fn occupied(&self) -> SquareSet {
         self.occupied
     }
 
     /// The squares that hold a tower of `height` or more.
+    ///
+    /// ```
+    /// # use sixmaking::prelude::*;
+    /// # use sixmaking::{Position, Rules, Square, SquareSet};
+    /// let position = Position::parse(Rules::STANDARD, "5/5/ww,2,b,1/5/5 w")?;
+    /// assert_eq!(position.at_least(2), SquareSet::of(Square::A3));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline(always)]
     pub fn at_least(&self, height: u8) -> SquareSet {
         let mut bits = 0;
@@ -133,18 +180,44 @@ impl Position {
     }
 
     /// The discs that `player` can still place.
+    ///
+    /// ```
+    /// # use sixmaking::prelude::*;
+    /// # use sixmaking::{Player, Position, Rules};
+    /// let position = Position::parse(Rules::STANDARD, "5/5/ww,2,b,1/5/5 w")?;
+    /// assert_eq!((position.reserve(Player::White), position.reserve(Player::Black)), (14, 15));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn reserve(&self, player: Player) -> u8 {
         self.reserves[player]
     }
 
     /// The kings that have scored for `player`.
+    ///
+    /// ```
+    /// # use sixmaking::prelude::*;
+    /// # use sixmaking::{Player, Position, Rules};
+    /// let mut position = Position::parse(Rules::SIXTH_MAKING, "5/5/wwwwb,w,3/5/5 w")?;
+    /// position.play("a3-b3:5".parse()?)?; // White moves, but Black's disc is on top.
+    /// assert_eq!((position.score(Player::White), position.score(Player::Black)), (0, 1));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn score(&self, player: Player) -> u8 {
         self.scores[player]
     }
 
     /// The one move that the ko rule forbids.
+    ///
+    /// ```
+    /// # use sixmaking::prelude::*;
+    /// # use sixmaking::{Position, Rules};
+    /// let mut position = Position::parse(Rules::STANDARD, "5/5/ww,2,b,1/5/5 w")?;
+    /// position.play("a3-d3:1".parse()?)?;
+    /// assert_eq!(position.ko(), Some("d3-a3:1".parse()?));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn ko(&self) -> Option<Move> {
         Move::try_from(self.ko).ok()

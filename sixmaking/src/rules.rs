@@ -44,43 +44,90 @@ impl Rules {
     }
 
     /// The board.
+    ///
+    /// ```
+    /// # use sixmaking::Rules;
+    /// assert_eq!(Rules::STANDARD.board().size(), 5);
+    /// ```
     pub const fn board(self) -> SquareBoard {
         self.board
     }
 
     /// The discs of each colour: 16 on 5×5, 12 on 4×4.
+    ///
+    /// ```
+    /// # use sixmaking::Rules;
+    /// assert_eq!(Rules::STANDARD.with_size(4)?.discs(), 12);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub const fn discs(self) -> u8 {
         if self.board.size() == 5 { 16 } else { 12 }
     }
 
     /// The kings needed to win.
+    ///
+    /// ```
+    /// # use sixmaking::Rules;
+    /// assert_eq!((Rules::STANDARD.points(), Rules::SIXTH_MAKING.points()), (1, 6));
+    /// ```
     pub const fn points(self) -> u8 {
         self.points
     }
 
     /// Who starts when no position is given.
+    ///
+    /// ```
+    /// # use sixmaking::{Player, Rules};
+    /// assert_eq!(Rules::STANDARD.first(), Player::White);
+    /// ```
     pub const fn first(self) -> Player {
         self.first
     }
 
     /// Sets the board's width: 5 or 4.
+    ///
+    /// ```
+    /// # use sixmaking::Rules;
+    /// assert_eq!(Rules::STANDARD.with_size(4)?.to_string(), "sixmaking:size=4");
+    /// assert!(Rules::STANDARD.with_size(3).is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn with_size(self, size: u8) -> Result<Self, RulesError> {
         let board = SquareBoard::new(size).filter(|_| size >= 4);
         Ok(Self { board: board.ok_or_else(|| SIZE.refuse(size))?, ..self })
     }
 
     /// Sets the kings needed to win: 1 to 99.
+    ///
+    /// ```
+    /// # use sixmaking::Rules;
+    /// assert_eq!(Rules::STANDARD.with_points(6)?, Rules::SIXTH_MAKING);
+    /// assert!(Rules::STANDARD.with_points(0).is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn with_points(self, points: u8) -> Result<Self, RulesError> {
         Ok(Self { points: POINTS.check(points)?, ..self })
     }
 
     /// Sets who starts.
+    ///
+    /// ```
+    /// # use sixmaking::{Game, Player, Rules};
+    /// assert_eq!(Game::new(Rules::STANDARD.with_first(Player::Black)).turn(), Player::Black);
+    /// ```
     #[must_use]
     pub const fn with_first(self, first: Player) -> Self {
         Self { first, ..self }
     }
 
     /// Sets the house rules.
+    ///
+    /// ```
+    /// # use sixmaking::{HouseRules, Rules};
+    /// let house = HouseRules::NONE.with_repetitions(Some(3))?;
+    /// assert_eq!(Rules::STANDARD.with_house_rules(house).to_string(), "sixmaking:repetitions=3");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub const fn with_house_rules(self, house: HouseRules) -> Self {
         Self { house, ..self }

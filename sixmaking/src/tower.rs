@@ -26,6 +26,13 @@ impl Tower {
     pub const MAX_HEIGHT: u8 = 32;
 
     /// Stacks `discs`, bottom first. `None` if there are none, or too many.
+    ///
+    /// ```
+    /// # use sixmaking::{Player, Tower};
+    /// assert_eq!(Tower::new([Player::White, Player::Black]), Some("wb".parse()?));
+    /// assert_eq!(Tower::new([]), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn new(discs: impl IntoIterator<Item = Player>) -> Option<Self> {
         let mut tower = Self { height: 0, colours: 0 };
         for disc in discs {
@@ -36,30 +43,60 @@ impl Tower {
     }
 
     /// The number of discs.
+    ///
+    /// ```
+    /// # use sixmaking::Tower;
+    /// assert_eq!("wwb".parse::<Tower>()?.height(), 3);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub const fn height(self) -> u8 {
         self.height
     }
 
     /// How it moves.
+    ///
+    /// ```
+    /// # use sixmaking::{Piece, Tower};
+    /// assert_eq!("wwb".parse::<Tower>()?.piece(), Piece::Knight);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub const fn piece(self) -> Piece {
         Piece::of_height(self.height).expect("a tower has a disc")
     }
 
     /// The colour of the top disc.
+    ///
+    /// ```
+    /// # use sixmaking::{Player, Tower};
+    /// assert_eq!("wwb".parse::<Tower>()?.top(), Player::Black);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub const fn top(self) -> Player {
         self.disc(self.height - 1)
     }
 
     /// The discs, bottom first.
+    ///
+    /// ```
+    /// # use sixmaking::{Player, Tower};
+    /// assert!("wb".parse::<Tower>()?.discs().eq([Player::White, Player::Black]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn discs(self) -> impl DoubleEndedIterator<Item = Player> + ExactSizeIterator {
         (0..self.height).map(move |level| self.disc(level))
     }
 
     /// How many of the discs are `player`'s.
+    ///
+    /// ```
+    /// # use sixmaking::{Player, Tower};
+    /// assert_eq!("wwb".parse::<Tower>()?.count(Player::White), 2);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub const fn count(self, player: Player) -> u8 {
         let black = self.colours.count_ones() as u8;
@@ -67,6 +104,13 @@ impl Tower {
     }
 
     /// A bit for each disc, the bottom one lowest, set where the disc is `player`'s.
+    ///
+    /// ```
+    /// # use sixmaking::{Player, Tower};
+    /// let tower: Tower = "wwb".parse()?;
+    /// assert_eq!((tower.bits(Player::White), tower.bits(Player::Black)), (0b011, 0b100));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub const fn bits(self, player: Player) -> u32 {
         let white_flip = (player as u32).wrapping_sub(1);
