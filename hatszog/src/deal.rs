@@ -23,6 +23,13 @@ pub struct Deal {
 
 impl Deal {
     /// Rolls both hands.
+    ///
+    /// ```
+    /// # use hatszog::{Deal, Rules};
+    /// let deal = Deal::new(Rules::STANDARD, 7);
+    /// assert_eq!(deal.position(), Deal::new(Rules::STANDARD, 7).position());
+    /// assert_ne!(deal.position(), Deal::new(Rules::STANDARD, 8).position());
+    /// ```
     pub fn new(rules: Rules, seed: u64) -> Self {
         let mut rng = Rng::new(seed);
         let hands = Player::BOTH.map(|_| {
@@ -33,6 +40,12 @@ impl Deal {
     }
 
     /// What `player` rolled.
+    ///
+    /// ```
+    /// # use hatszog::{Deal, Player, Rules};
+    /// let hand = Deal::new(Rules::STANDARD, 7).hand(Player::White);
+    /// assert!(hand.groups().map(|group| group.count()).eq([4, 3, 3, 2, 2, 2, 1, 1]));
+    /// ```
     pub fn hand(&self, player: Player) -> Hand {
         self.hands[player]
     }
@@ -40,6 +53,14 @@ impl Deal {
     /// The initiative rolls, White's die and Black's: any ties, then the pair that decides.
     ///
     /// There are none if the rules say who starts.
+    ///
+    /// ```
+    /// # use hatszog::{Deal, Rules};
+    /// let [white, black] = Deal::new(Rules::STANDARD, 7).initiative().last().unwrap();
+    /// assert_ne!(white, black);
+    /// assert_eq!(Deal::new("hatszog:first=white".parse()?, 7).initiative().count(), 0);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn initiative(&self) -> impl Iterator<Item = [Face; 2]> + use<> {
         let (mut rng, mut undecided) = (self.after_hands.clone(), self.rules.first().is_none());
         core::iter::from_fn(move || {
@@ -50,6 +71,12 @@ impl Deal {
     }
 
     /// Who lays the first group.
+    ///
+    /// ```
+    /// # use hatszog::{Deal, Player};
+    /// assert_eq!(Deal::new("hatszog:first=black".parse()?, 7).starter(), Player::Black);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn starter(&self) -> Player {
         match self.initiative().last() {
             Some([white, black]) if white < black => Player::Black,
@@ -58,6 +85,13 @@ impl Deal {
     }
 
     /// The empty board with these hands.
+    ///
+    /// ```
+    /// # use hatszog::{Deal, Game, Rules};
+    /// let position = Deal::new(Rules::STANDARD, 7).position();
+    /// assert!(position.occupied().is_empty());
+    /// assert_eq!(&position, Game::from_seed(Rules::STANDARD, 7).position());
+    /// ```
     pub fn position(&self) -> Position {
         Position::empty(self.rules, self.hands, self.starter())
     }

@@ -7,6 +7,15 @@ const GROUP_BITS: u32 = 12;
 const GROUP_MASK: u128 = (1 << GROUP_BITS) - 1;
 
 /// The groups that a player has not laid yet. It displays as `1356,124,16,3`, or `-` when empty.
+///
+/// ```
+/// # use hatszog::prelude::*;
+/// # use hatszog::{Player, Position, Rules};
+/// let position = Position::parse(Rules::STANDARD, "5/6/7/8/9/8/7/6/5 w 3,521 -")?;
+/// assert_eq!(position.hand(Player::White).to_string(), "125,3");
+/// assert_eq!(position.hand(Player::Black).to_string(), "-");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Hand(
     /// Twelve bits a group, the first one lowest.
@@ -27,6 +36,15 @@ impl Hand {
     }
 
     /// The groups, longest first and then in ascending order.
+    ///
+    /// ```
+    /// # use hatszog::prelude::*;
+    /// # use hatszog::{Player, Position, Rules};
+    /// # let position = Position::parse(Rules::STANDARD, "5/6/7/8/9/8/7/6/5 w 125,3,3 4")?;
+    /// let hand = position.hand(Player::White); // 125,3,3
+    /// assert!(hand.groups().map(|group| group.count()).eq([3, 1, 1]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline(always)]
     pub fn groups(self) -> impl Iterator<Item = Dice> + Clone {
         let mut rest = self.0;
@@ -38,6 +56,15 @@ impl Hand {
     }
 
     /// The groups, with equal ones given once.
+    ///
+    /// ```
+    /// # use hatszog::prelude::*;
+    /// # use hatszog::{Player, Position, Rules};
+    /// # let position = Position::parse(Rules::STANDARD, "5/6/7/8/9/8/7/6/5 w 125,3,3 4")?;
+    /// let hand = position.hand(Player::White); // 125,3,3
+    /// assert!(hand.distinct_groups().map(|group| group.to_string()).eq(["125", "3"]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline(always)]
     pub fn distinct_groups(self) -> impl Iterator<Item = Dice> {
         let mut previous = Dice(0);
@@ -45,24 +72,60 @@ impl Hand {
     }
 
     /// Whether every group is laid.
+    ///
+    /// ```
+    /// # use hatszog::{Game, Player, Rules};
+    /// let mut game = Game::parse(Rules::STANDARD, "5/6/7/8/9/8/7/6/5 w 3 4")?;
+    /// game.play_text("e5:3")?;
+    /// assert!(game.position().hand(Player::White).is_empty());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub const fn is_empty(self) -> bool {
         self.0 == 0
     }
 
     /// The sum of all its dice. The lower sum wins.
+    ///
+    /// ```
+    /// # use hatszog::prelude::*;
+    /// # use hatszog::{Player, Position, Rules};
+    /// # let position = Position::parse(Rules::STANDARD, "5/6/7/8/9/8/7/6/5 w 125,3,3 4")?;
+    /// let hand = position.hand(Player::White); // 125,3,3
+    /// assert_eq!(hand.sum(), 14);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn sum(self) -> u32 {
         self.groups().map(Dice::sum).sum()
     }
 
     /// The number of dice.
+    ///
+    /// ```
+    /// # use hatszog::prelude::*;
+    /// # use hatszog::{Player, Position, Rules};
+    /// # let position = Position::parse(Rules::STANDARD, "5/6/7/8/9/8/7/6/5 w 125,3,3 4")?;
+    /// let hand = position.hand(Player::White); // 125,3,3
+    /// assert_eq!(hand.dice_count(), 5);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn dice_count(self) -> usize {
         self.groups().map(Dice::count).sum()
     }
 
     /// Whether any of its dice shows `face`.
+    ///
+    /// ```
+    /// # use hatszog::prelude::*;
+    /// # use hatszog::{Face, Player, Position, Rules};
+    /// # let position = Position::parse(Rules::STANDARD, "5/6/7/8/9/8/7/6/5 w 125,3,3 4")?;
+    /// let hand = position.hand(Player::White); // 125,3,3
+    /// assert!(hand.holds(Face::new(5).unwrap()));
+    /// assert!(!hand.holds(Face::new(6).unwrap()));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn holds(self, face: Face) -> bool {
         self.groups().flat_map(Dice::faces).any(|held| held == face)

@@ -130,6 +130,15 @@ impl Position {
     }
 
     /// Whether `player` holds a group that fits anywhere.
+    ///
+    /// ```
+    /// # use hatszog::prelude::*;
+    /// # use hatszog::{Player, Position, Rules};
+    /// let position = Position::parse(Rules::STANDARD, "5/6/7/8/4,w6,4/8/7/6/5 b 1 16")?;
+    /// assert!(position.can_lay(Player::Black));
+    /// assert!(!position.can_lay(Player::White)); // A 1 cannot touch the 6.
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn can_lay(&self, player: Player) -> bool {
         self.count_lines(player) > 0
     }

@@ -29,6 +29,13 @@ pub enum Move {
 }
 
 /// Dice on a straight, unbroken row of cells. A line and its reading from the other end are equal.
+///
+/// ```
+/// # use hatszog::Line;
+/// let (d4, d6) = ("d4".parse()?, "d6".parse()?);
+/// assert_eq!(Line::new(d4, d6, "125".parse()?)?, Line::new(d6, d4, "521".parse()?)?);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Line {
     pub(crate) first: Hex,
@@ -38,6 +45,15 @@ pub struct Line {
 
 impl Line {
     /// The line that shows `dice` from `from` to `to`. For one die, the two are the same cell.
+    ///
+    /// ```
+    /// # use hatszog::{IllegalMove, Line, Move};
+    /// let (d4, d6) = ("d4".parse()?, "d6".parse()?);
+    /// assert_eq!(Move::Lay(Line::new(d4, d6, "125".parse()?)?).to_string(), "d4-d6:125");
+    /// let too_short = Line::new(d4, d6, "12".parse()?);
+    /// assert_eq!(too_short, Err(IllegalMove::WrongLength { cells: 3, dice: 2 }));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn new(from: Hex, to: Hex, dice: Dice) -> Result<Self, IllegalMove> {
         let axis = from.axis_to(to).or((from == to).then_some(Axis::Rank));
         let axis = axis.ok_or(IllegalMove::NotStraight { from, to })?;
@@ -53,29 +69,65 @@ impl Line {
     }
 
     /// The end with the lower file, or the lower rank on one file.
+    ///
+    /// ```
+    /// # use hatszog::Line;
+    /// let line = Line::new("d6".parse()?, "d4".parse()?, "521".parse()?)?;
+    /// assert_eq!(line.first().to_string(), "d4");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub const fn first(self) -> Hex {
         self.first
     }
 
     /// The other end.
+    ///
+    /// ```
+    /// # use hatszog::Line;
+    /// let line = Line::new("d6".parse()?, "d4".parse()?, "521".parse()?)?;
+    /// assert_eq!(line.last().to_string(), "d6");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn last(self) -> Hex {
         self.cells().last().map_or(self.first, |(cell, _)| cell)
     }
 
     /// The way it runs. A single die lies along its rank.
+    ///
+    /// ```
+    /// # use hatszog::{Axis, Line};
+    /// let line = Line::new("d6".parse()?, "d4".parse()?, "521".parse()?)?;
+    /// assert_eq!(line.axis(), Axis::File);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub const fn axis(self) -> Axis {
         self.axis
     }
 
     /// The numbers, from the first cell to the last.
+    ///
+    /// ```
+    /// # use hatszog::Line;
+    /// let line = Line::new("d6".parse()?, "d4".parse()?, "521".parse()?)?;
+    /// assert_eq!(line.dice().to_string(), "125"); // From d4.
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub const fn dice(self) -> Dice {
         self.dice
     }
 
     /// Each cell with its number, from the first to the last.
+    ///
+    /// ```
+    /// # use hatszog::Line;
+    /// let line = Line::new("d6".parse()?, "d4".parse()?, "521".parse()?)?;
+    /// let cells = line.cells().map(|(cell, face)| format!("{cell}:{face}"));
+    /// assert!(cells.eq(["d4:1", "d5:2", "d6:5"]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn cells(self) -> impl Iterator<Item = (Hex, Face)> + Clone {
         core::iter::once(self.first)
             .chain(self.first.ray(self.axis.forwards()))

@@ -50,6 +50,15 @@ impl Position {
     }
 
     /// The die on `cell`.
+    ///
+    /// ```
+    /// # use hatszog::prelude::*;
+    /// # use hatszog::{Position, Rules};
+    /// let position = Position::parse(Rules::STANDARD, "5/6/7/8/4,w6,4/8/7/6/5 b 1 16")?;
+    /// assert_eq!(position.die("e5".parse()?), Some("w6".parse()?));
+    /// assert_eq!(position.die("a1".parse()?), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn die(&self, cell: Hex) -> Option<Die> {
         let code = self.code(self.layout().place(cell)?.number.into());
@@ -58,12 +67,29 @@ impl Position {
     }
 
     /// Every die on the board with its cell, in ascending order of cell.
+    ///
+    /// ```
+    /// # use hatszog::prelude::*;
+    /// # use hatszog::{Position, Rules};
+    /// let position = Position::parse(Rules::STANDARD, "5/6/7/8/4,w6,4/8/7/6/5 b 1 16")?;
+    /// let dice: Vec<_> = position.dice().collect();
+    /// assert_eq!(dice, [("e5".parse()?, "w6".parse()?)]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn dice(&self) -> impl Iterator<Item = (Hex, Die)> {
         self.rules.board().cells().filter_map(|cell| Some((cell, self.die(cell)?)))
     }
 
     /// The cells that hold a die.
+    ///
+    /// ```
+    /// # use hatszog::prelude::*;
+    /// # use hatszog::{HexSet, Position, Rules};
+    /// let position = Position::parse(Rules::STANDARD, "5/6/7/8/4,w6,4/8/7/6/5 b 1 16")?;
+    /// assert_eq!(position.occupied(), HexSet::of("e5".parse()?));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn occupied(&self) -> HexSet {
         self.dice().map(|(cell, _)| cell).collect()
     }
@@ -71,6 +97,16 @@ impl Position {
     /// The empty cells that take `face`: they touch no die, or only dice that show it.
     ///
     /// An empty cell that touches two numbers takes no die for the rest of the game.
+    ///
+    /// ```
+    /// # use hatszog::prelude::*;
+    /// # use hatszog::{Face, Position, Rules};
+    /// let position = Position::parse(Rules::STANDARD, "5/6/7/8/4,w6,4/8/7/6/5 b 1 16")?;
+    /// let beside_the_six = "f5".parse()?;
+    /// assert!(position.cells_taking(Face::new(6).unwrap()).contains(beside_the_six));
+    /// assert!(!position.cells_taking(Face::new(1).unwrap()).contains(beside_the_six));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn cells_taking(&self, face: Face) -> HexSet {
         let taking = self.room.taking::<WORDS>(face, 0);
         let takes = |place: &Place| (0..WORDS).any(|word| place.own[word] & taking[word] != 0);
@@ -82,12 +118,29 @@ impl Position {
     }
 
     /// The groups that `player` has not laid.
+    ///
+    /// ```
+    /// # use hatszog::prelude::*;
+    /// # use hatszog::{Player, Position, Rules};
+    /// let position = Position::parse(Rules::STANDARD, "5/6/7/8/4,w6,4/8/7/6/5 b 1 16")?;
+    /// assert_eq!(position.hand(Player::Black).to_string(), "16");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline(always)]
     pub fn hand(&self, player: Player) -> Hand {
         self.hands[player]
     }
 
     /// The passes just made: 0, 1, or 2 when the game is over.
+    ///
+    /// ```
+    /// # use hatszog::prelude::*;
+    /// # use hatszog::{Move, Position, Rules};
+    /// let mut position = Position::parse(Rules::STANDARD, "5/6/7/8/4,w6,4/8/7/6/5 w 1 16")?;
+    /// position.play(Move::Pass)?;
+    /// assert_eq!(position.passes(), 1);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub fn passes(&self) -> u8 {
         self.passes

@@ -40,6 +40,11 @@ impl Mode {
     }
 
     /// The length of each group that a player rolls, longest first.
+    ///
+    /// ```
+    /// # use hatszog::Mode;
+    /// assert_eq!(Mode::Standard.group_lengths(), [4, 3, 3, 2, 2, 2, 1, 1]);
+    /// ```
     pub const fn group_lengths(self) -> &'static [usize] {
         match self {
             Self::Standard => &[4, 3, 3, 2, 2, 2, 1, 1],
@@ -94,57 +99,117 @@ impl Rules {
     pub const ADVANCED: Self = Self::STANDARD.with_mode(Mode::Advanced);
 
     /// The board.
+    ///
+    /// ```
+    /// # use hatszog::prelude::*;
+    /// # use hatszog::Rules;
+    /// assert_eq!(Rules::STANDARD.board().cell_count(), 61);
+    /// ```
     #[inline]
     pub const fn board(self) -> HexBoard {
         self.board
     }
 
     /// Standard or advanced.
+    ///
+    /// ```
+    /// # use hatszog::{Mode, Rules};
+    /// assert_eq!(Rules::ADVANCED.mode(), Mode::Advanced);
+    /// ```
     #[inline]
     pub const fn mode(self) -> Mode {
         self.mode
     }
 
     /// Whether groups may be rearranged.
+    ///
+    /// ```
+    /// # use hatszog::{Order, Rules};
+    /// assert_eq!("hatszog:order=rolled".parse::<Rules>()?.order(), Order::Rolled);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[inline]
     pub const fn order(self) -> Order {
         self.order
     }
 
     /// Who starts when no position is given. `None` if the initiative roll decides.
+    ///
+    /// ```
+    /// # use hatszog::{Player, Rules};
+    /// assert_eq!(Rules::STANDARD.first(), None);
+    /// assert_eq!("hatszog:first=black".parse::<Rules>()?.first(), Some(Player::Black));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub const fn first(self) -> Option<Player> {
         self.first
     }
 
     /// The cell that the marker blocks, in advanced mode.
+    ///
+    /// ```
+    /// # use hatszog::Rules;
+    /// assert_eq!(Rules::ADVANCED.marker(), Some("e5".parse()?));
+    /// assert_eq!(Rules::STANDARD.marker(), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn marker(self) -> Option<Hex> {
         (self.mode == Mode::Advanced).then(|| self.board.middle())
     }
 
     /// The cells that can hold a die: the board without the marker.
+    ///
+    /// ```
+    /// # use hatszog::Rules;
+    /// assert_eq!((Rules::STANDARD.playable().len(), Rules::ADVANCED.playable().len()), (61, 60));
+    /// ```
     pub fn playable(self) -> HexSet {
         self.board.hexes() - self.marker().map_or(HexSet::EMPTY, HexSet::of)
     }
 
     /// Sets the cells along an edge: 4, 5 or 6.
+    ///
+    /// ```
+    /// # use hatszog::prelude::*;
+    /// # use hatszog::Rules;
+    /// assert_eq!(Rules::STANDARD.with_side(4)?.board().cell_count(), 37);
+    /// assert!(Rules::STANDARD.with_side(3).is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn with_side(self, side: u8) -> Result<Self, RulesError> {
         let board = HexBoard::new(side).filter(|_| side >= 4);
         Ok(Self { board: board.ok_or_else(|| SIDE.refuse(side))?, ..self })
     }
 
     /// Sets the mode.
+    ///
+    /// ```
+    /// # use hatszog::{Mode, Rules};
+    /// assert_eq!(Rules::STANDARD.with_mode(Mode::Advanced), Rules::ADVANCED);
+    /// ```
     #[must_use]
     pub const fn with_mode(self, mode: Mode) -> Self {
         Self { mode, ..self }
     }
 
     /// Sets whether groups may be rearranged.
+    ///
+    /// ```
+    /// # use hatszog::{Order, Rules};
+    /// assert_eq!(Rules::STANDARD.with_order(Order::Rolled).to_string(), "hatszog:order=rolled");
+    /// ```
     #[must_use]
     pub const fn with_order(self, order: Order) -> Self {
         Self { order, ..self }
     }
 
     /// Sets who starts. `None` leaves it to the initiative roll.
+    ///
+    /// ```
+    /// # use hatszog::{Game, Player, Rules};
+    /// let rules = Rules::STANDARD.with_first(Some(Player::Black));
+    /// assert_eq!(Game::from_seed(rules, 7).turn(), Player::Black);
+    /// ```
     #[must_use]
     pub const fn with_first(self, first: Option<Player>) -> Self {
         Self { first, ..self }
