@@ -16,6 +16,16 @@ const LEVEL_MEBIBYTES: usize = 8;
 
 /// Searches and solves. It keeps its table between calls for the memory alone: no search
 /// depends on an earlier one.
+///
+/// ```
+/// # use hexad_engine::{Engine, Limits};
+/// # use sixmaking::{Game, Rules};
+/// let game = Game::new(Rules::STANDARD);
+/// let (mut engine, limits) = (Engine::new(), Limits::new().nodes(500));
+/// let first = engine.search(&game, &limits)?;
+/// assert_eq!(engine.search(&game, &limits)?.line, first.line);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug)]
 pub struct Engine {
     threads: usize,
@@ -55,11 +65,26 @@ impl Engine {
     pub const MAX_MEBIBYTES: usize = 1024;
 
     /// One thread and a table of 16 MiB.
+    ///
+    /// ```
+    /// # use hexad_engine::{Engine, Limits};
+    /// # use sixmaking::{Game, Rules};
+    /// let game = Game::new(Rules::STANDARD);
+    /// let report = Engine::new().search(&game, &Limits::new().depth(1))?;
+    /// assert!(game.legal_moves().contains(&report.best));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn new() -> Self {
         Self::with(Self::DEFAULT_THREADS, Self::DEFAULT_MEBIBYTES).expect("16 MiB of memory")
     }
 
     /// So many threads, and a table of so many MiB.
+    ///
+    /// ```
+    /// # use hexad_engine::{Engine, EngineError};
+    /// assert!(Engine::with(2, 1).is_ok());
+    /// assert_eq!(Engine::with(0, 1).unwrap_err(), EngineError::Threads(0));
+    /// ```
     pub fn with(threads: usize, mebibytes: usize) -> Result<Self, EngineError> {
         if !(1..=Self::MAX_THREADS).contains(&threads) {
             return Err(EngineError::Threads(threads));
@@ -68,6 +93,15 @@ impl Engine {
     }
 
     /// Finds a good move in a running game.
+    ///
+    /// ```
+    /// # use hexad_engine::{Engine, Limits};
+    /// # use sixmaking::{Game, Rules};
+    /// let game = Game::parse(Rules::STANDARD, "5/5/wwbbw,b,3/5/5 w")?;
+    /// let report = Engine::new().search(&game, &Limits::new().nodes(1000))?;
+    /// assert_eq!(report.best.to_string(), "a3-b3:5");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn search<P: Searchable>(
         &mut self,
         game: &Game<P>,
@@ -77,6 +111,16 @@ impl Engine {
     }
 
     /// As [`search`](Self::search), and calls `on_depth` on this thread after each depth.
+    ///
+    /// ```
+    /// # use hexad_engine::{Engine, Limits};
+    /// # use sixmaking::{Game, Rules};
+    /// let game = Game::new(Rules::STANDARD);
+    /// let (limits, mut depths) = (Limits::new().depth(3), Vec::new());
+    /// Engine::new().search_reporting(&game, &limits, |report| depths.push(report.depth))?;
+    /// assert_eq!(depths, [1, 2, 3]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn search_reporting<P: Searchable>(
         &mut self,
         game: &Game<P>,
@@ -113,6 +157,15 @@ impl Engine {
     }
 
     /// Proves the value for the mover, house rules included. No proof rests on a judgement.
+    ///
+    /// ```
+    /// # use hexad_engine::{Engine, Limits, Value};
+    /// # use sixmaking::{Game, Rules};
+    /// let game = Game::parse(Rules::STANDARD, "5/5/wwbbw,b,3/5/5 w")?;
+    /// let solution = Engine::new().solve(&game, &Limits::new().nodes(1000));
+    /// assert_eq!((solution.value, solution.plies), (Value::Win, Some(1)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn solve<P: Searchable>(&mut self, game: &Game<P>, limits: &Limits) -> Solution<P::Move> {
         if let Some(outcome) = game.outcome() {
             return match outcome.winner {

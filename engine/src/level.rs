@@ -4,6 +4,16 @@ use boardcore::hash_words;
 ///
 /// Lower levels look at fewer positions, misjudge them more, and now and then overlook that a
 /// position is decided, as a person overlooks a threat.
+///
+/// ```
+/// # use hexad_engine::{Engine, Level, Limits};
+/// # use sixmaking::{Game, Rules};
+/// let mut game = Game::new(Rules::STANDARD);
+/// let beginner = Limits::new().level(Level::new(1).unwrap(), 42);
+/// game.play(Engine::new().search(&game, &beginner)?.best)?;
+/// assert_eq!(game.ply(), 1);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Level(u8);
 
@@ -24,11 +34,22 @@ impl Level {
     pub const MAX: Self = Self(8);
 
     /// The level `number`, from 1 to 8.
+    ///
+    /// ```
+    /// # use hexad_engine::Level;
+    /// assert_eq!(Level::new(8), Some(Level::MAX));
+    /// assert_eq!(Level::new(0), None);
+    /// ```
     pub const fn new(number: u8) -> Option<Self> {
         if number >= 1 && number <= Self::MAX.0 { Some(Self(number)) } else { None }
     }
 
     /// From 1 to 8.
+    ///
+    /// ```
+    /// # use hexad_engine::Level;
+    /// assert_eq!(Level::MAX.number(), 8);
+    /// ```
     pub const fn number(self) -> u8 {
         self.0
     }

@@ -7,6 +7,16 @@ use crate::Level;
 /// When a search ends: at the first of these limits that it meets.
 ///
 /// With none and no [`Stop`], a search takes one second and a solver runs until it knows.
+///
+/// ```
+/// # use std::time::Duration;
+/// # use hexad_engine::{Engine, Limit, Limits};
+/// # use sixmaking::{Game, Rules};
+/// # let (mut engine, game) = (Engine::new(), Game::new(Rules::STANDARD));
+/// let limits = Limits::new().depth(2).time(Duration::from_secs(60));
+/// assert_eq!(engine.search(&game, &limits)?.limit, Some(Limit::Depth));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct Limits {
@@ -35,28 +45,69 @@ boardcore::numbered_enum! {
 
 impl Limits {
     /// No limits.
+    ///
+    /// ```
+    /// # use hexad_engine::{Engine, Limits, Value};
+    /// # use sixmaking::{Game, Rules};
+    /// let game = Game::parse(Rules::STANDARD, "5/5/wwbbw,b,3/5/5 w")?;
+    /// assert_eq!(Engine::new().solve(&game, &Limits::new()).value, Value::Win);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn new() -> Self {
         Self::default()
     }
 
     /// Ends after `time`.
+    ///
+    /// ```
+    /// # use std::time::Duration;
+    /// # use hexad_engine::{Engine, Limit, Limits};
+    /// # use sixmaking::{Game, Rules};
+    /// # let (mut engine, game) = (Engine::new(), Game::new(Rules::STANDARD));
+    /// let report = engine.search(&game, &Limits::new().time(Duration::from_millis(5)))?;
+    /// assert_eq!(report.limit, Some(Limit::Time));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn time(self, time: Duration) -> Self {
         Self { time: Some(time), ..self }
     }
 
     /// Ends once this many plies are complete, at least 1. The Hatszög solver ignores it, and
     /// heeds only a [`horizon`](Self::horizon).
+    ///
+    /// ```
+    /// # use hexad_engine::{Engine, Limits};
+    /// # use sixmaking::{Game, Rules};
+    /// # let (mut engine, game) = (Engine::new(), Game::new(Rules::STANDARD));
+    /// assert_eq!(engine.search(&game, &Limits::new().depth(2))?.depth, 2);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn depth(self, plies: u32) -> Self {
         Self { depth: Some(plies.max(1)), ..self }
     }
 
     /// A [`depth`](Self::depth) that binds every solver too: what takes more plies to prove is
     /// unknown.
+    ///
+    /// ```
+    /// # use hexad_engine::{Engine, Limit, Limits, Value};
+    /// let game = hatszog::Game::from_seed(hatszog::Rules::STANDARD, 7);
+    /// let solution = Engine::new().solve(&game, &Limits::new().horizon(1));
+    /// assert_eq!((solution.value, solution.limit), (Value::Unknown, Some(Limit::Depth)));
+    /// ```
     pub fn horizon(self, plies: u32) -> Self {
         Self { horizon: Some(plies.max(1)), ..self.depth(plies) }
     }
 
     /// Ends after this many positions. On one thread the result is then reproducible.
+    ///
+    /// ```
+    /// # use hexad_engine::{Engine, Limit, Limits};
+    /// # use sixmaking::{Game, Rules};
+    /// # let (mut engine, game) = (Engine::new(), Game::new(Rules::STANDARD));
+    /// assert_eq!(engine.search(&game, &Limits::new().nodes(500))?.limit, Some(Limit::Nodes));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn nodes(self, nodes: u64) -> Self {
         Self { nodes: Some(nodes), ..self }
     }
@@ -64,17 +115,49 @@ impl Limits {
     /// Plays at `level`, with `seed` varying its choices. Solvers ignore it.
     ///
     /// A level uses one thread and a table of its own, so it is the same on any machine.
+    ///
+    /// ```
+    /// # use hexad_engine::{Engine, Level, Limits};
+    /// # use sixmaking::{Game, Rules};
+    /// # let (mut engine, game) = (Engine::new(), Game::new(Rules::STANDARD));
+    /// let limits = Limits::new().level(Level::new(2).unwrap(), 42);
+    /// let best = engine.search(&game, &limits)?.best;
+    /// assert_eq!(Engine::with(4, 1)?.search(&game, &limits)?.best, best);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn level(self, level: Level, seed: u64) -> Self {
         Self { level: Some((level, seed)), ..self }
     }
 
     /// Ends when `stop` is set.
+    ///
+    /// ```
+    /// # use hexad_engine::{Engine, Limit, Limits, Stop};
+    /// # use sixmaking::{Game, Rules};
+    /// # let (mut engine, game) = (Engine::new(), Game::new(Rules::STANDARD));
+    /// let stop = Stop::new();
+    /// let limits = Limits::new().stop(&stop);
+    /// stop.set();
+    /// assert_eq!(engine.search(&game, &limits)?.limit, Some(Limit::Stop));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn stop(self, stop: &Stop) -> Self {
         Self { stop: Some(stop.clone()), ..self }
     }
 
     /// Ends when `stop` is set, as for Ctrl-C. This is no limit by itself: a search that has no
     /// other still takes one second.
+    ///
+    /// ```
+    /// # use hexad_engine::{Engine, Limit, Limits, Stop};
+    /// # use sixmaking::{Game, Rules};
+    /// # let (mut engine, game) = (Engine::new(), Game::new(Rules::STANDARD));
+    /// let ctrl_c = Stop::new();
+    /// let limits = Limits::new().interrupt(&ctrl_c);
+    /// ctrl_c.set();
+    /// assert_eq!(engine.search(&game, &limits)?.limit, Some(Limit::Stop));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn interrupt(self, stop: &Stop) -> Self {
         Self { interrupt: Some(stop.clone()), ..self }
     }
@@ -85,26 +168,66 @@ impl Limits {
 }
 
 /// Ends a search from any thread, even one that has not begun. Clones share their state.
+///
+/// ```
+/// # use hexad_engine::{Engine, Limit, Limits, Stop};
+/// # use sixmaking::{Game, Rules};
+/// # let (mut engine, game) = (Engine::new(), Game::new(Rules::STANDARD));
+/// let stop = Stop::new();
+/// let limits = Limits::new().stop(&stop);
+/// let thinking = std::thread::spawn(move || engine.search(&game, &limits));
+/// stop.set();
+/// assert_eq!(thinking.join().unwrap()?.limit, Some(Limit::Stop));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, Default)]
 pub struct Stop(Arc<AtomicBool>);
 
 impl Stop {
     /// A token that is not set.
+    ///
+    /// ```
+    /// # use hexad_engine::Stop;
+    /// assert!(!Stop::new().is_set());
+    /// ```
     pub fn new() -> Self {
         Self::default()
     }
 
     /// Ends every search that has this token, now and until [`reset`](Self::reset).
+    ///
+    /// ```
+    /// # use hexad_engine::Stop;
+    /// let stop = Stop::new();
+    /// stop.clone().set();
+    /// assert!(stop.is_set());
+    /// ```
     pub fn set(&self) {
         self.0.store(true, Ordering::Relaxed);
     }
 
     /// Lets searches run again.
+    ///
+    /// ```
+    /// # use hexad_engine::Stop;
+    /// let stop = Stop::new();
+    /// stop.set();
+    /// stop.reset();
+    /// assert!(!stop.is_set());
+    /// ```
     pub fn reset(&self) {
         self.0.store(false, Ordering::Relaxed);
     }
 
     /// Whether it is set.
+    ///
+    /// ```
+    /// # use hexad_engine::Stop;
+    /// let stop = Stop::new();
+    /// assert!(!stop.is_set());
+    /// stop.set();
+    /// assert!(stop.is_set());
+    /// ```
     pub fn is_set(&self) -> bool {
         self.0.load(Ordering::Relaxed)
     }

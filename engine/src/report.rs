@@ -4,6 +4,16 @@ use std::time::Duration;
 use crate::Limit;
 
 /// What a search has found.
+///
+/// ```
+/// # use hexad_engine::{Engine, Limit, Limits};
+/// # use sixmaking::{Game, Rules};
+/// # let (mut engine, game) = (Engine::new(), Game::new(Rules::STANDARD));
+/// let report = engine.search(&game, &Limits::new().depth(2))?;
+/// assert_eq!((report.depth, report.limit), (2, Some(Limit::Depth)));
+/// assert_eq!(report.line[0], report.best);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Report<M> {
@@ -25,6 +35,15 @@ pub struct Report<M> {
 
 impl<M> Report<M> {
     /// The same report with its moves in another form.
+    ///
+    /// ```
+    /// # use hexad_engine::{Engine, Limits};
+    /// # use sixmaking::{Game, Rules};
+    /// let game = Game::parse(Rules::STANDARD, "5/5/wwbbw,b,3/5/5 w")?;
+    /// let report = Engine::new().search(&game, &Limits::new().nodes(1000))?;
+    /// assert_eq!(report.map(|mv| mv.to_string()).line, ["a3-b3:5"]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn map<T>(self, convert: impl Fn(M) -> T) -> Report<T> {
         let Self { best, score, depth, nodes, elapsed, line, limit } = self;
         let best = convert(best);
@@ -41,6 +60,12 @@ impl<M> Report<M> {
 }
 
 /// How the mover stands.
+///
+/// ```
+/// # use hexad_engine::Score;
+/// assert_eq!(Score::Estimate(35).to_string(), "+35");
+/// assert_eq!(Score::Win { plies: Some(3) }.to_string(), "win in 3");
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "the variants describe their fields")]
@@ -58,6 +83,12 @@ impl Score {
     pub const WIN: i32 = 30_000;
 
     /// One number that grows with the mover's chances: a win is [`WIN`](Self::WIN) less its plies.
+    ///
+    /// ```
+    /// # use hexad_engine::Score;
+    /// assert_eq!(Score::Win { plies: Some(3) }.number(), 29_997);
+    /// assert_eq!(Score::Estimate(-40).number(), -40);
+    /// ```
     pub fn number(self) -> i32 {
         match self {
             Self::Estimate(score) => score,
@@ -67,6 +98,12 @@ impl Score {
     }
 
     /// `Win` or `Loss` if the result is forced, and else `Unknown`.
+    ///
+    /// ```
+    /// # use hexad_engine::{Score, Value};
+    /// assert_eq!(Score::Loss { plies: None }.value(), Value::Loss);
+    /// assert_eq!(Score::Estimate(900).value(), Value::Unknown);
+    /// ```
     pub fn value(self) -> Value {
         match self {
             Self::Estimate(_) => Value::Unknown,
@@ -76,6 +113,12 @@ impl Score {
     }
 
     /// The plies to a forced end, if known.
+    ///
+    /// ```
+    /// # use hexad_engine::Score;
+    /// assert_eq!(Score::Loss { plies: Some(4) }.plies(), Some(4));
+    /// assert_eq!(Score::Estimate(0).plies(), None);
+    /// ```
     pub fn plies(self) -> Option<u32> {
         match self {
             Self::Estimate(_) => None,
@@ -119,6 +162,14 @@ impl fmt::Display for Value {
 }
 
 /// What a solver has proven.
+///
+/// ```
+/// # use hexad_engine::{Engine, Limit, Limits, Value};
+/// # use sixmaking::{Game, Rules};
+/// # let (mut engine, game) = (Engine::new(), Game::new(Rules::STANDARD));
+/// let solution = engine.solve(&game, &Limits::new().nodes(500));
+/// assert_eq!((solution.value, solution.limit), (Value::Unknown, Some(Limit::Nodes)));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Solution<M> {
@@ -142,6 +193,15 @@ impl<M> Solution<M> {
     }
 
     /// The same solution with its move in another form.
+    ///
+    /// ```
+    /// # use hexad_engine::{Engine, Limits};
+    /// # use sixmaking::{Game, Rules};
+    /// let game = Game::parse(Rules::STANDARD, "5/5/wwbbw,b,3/5/5 w")?;
+    /// let solution = Engine::new().solve(&game, &Limits::new().nodes(1000));
+    /// assert_eq!(solution.map(|mv| mv.to_string()).best.unwrap(), "a3-b3:5");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn map<T>(self, convert: impl FnOnce(M) -> T) -> Solution<T> {
         let Self { value, best, plies, nodes, elapsed, limit } = self;
         Solution { value, best: best.map(convert), plies, nodes, elapsed, limit }
