@@ -13,12 +13,29 @@ use crate::{AnyGame, AnyMove, AnyRules, Error, ErrorKind, Player, Reason, Result
 pub const MAX_PERFT_DEPTH: u32 = 64;
 
 /// Counts the move sequences of exactly `depth` plies from the position. House rules do not apply.
+///
+/// ```
+/// # use hexad::count::perft;
+/// # use hexad::AnyGame;
+/// let game = AnyGame::new("sixmaking".parse()?, 0);
+/// assert_eq!(perft(&game, 2, 1)?, 25 * 24);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn perft(game: &AnyGame, depth: u32, threads: usize) -> Result<u64> {
     let by_move = divide(game, depth.max(1), threads)?;
     Ok(if depth == 0 { 1 } else { by_move.iter().map(|(_, leaves)| leaves).sum() })
 }
 
 /// [`perft`] for each first move. `depth` counts that move.
+///
+/// ```
+/// # use hexad::count::divide;
+/// # use hexad::AnyGame;
+/// let game = AnyGame::new("sixmaking".parse()?, 0);
+/// let by_move = divide(&game, 2, 1)?;
+/// assert_eq!((by_move.len(), by_move[0]), (25, (game.parse_move("a1")?, 24)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn divide(game: &AnyGame, depth: u32, threads: usize) -> Result<Vec<(AnyMove, u64)>> {
     if !(1..=MAX_PERFT_DEPTH).contains(&depth) {
         let cause = format!("a depth of {depth} is outside the limits of 1 to {MAX_PERFT_DEPTH}");
@@ -114,6 +131,13 @@ impl Tally {
 }
 
 /// Plays uniformly random games. `progress` hears, from any thread, how many more are done.
+///
+/// ```
+/// # use hexad::count::{Starts, playouts};
+/// let tally = playouts(Starts::Dealt("hatszog".parse()?), 10, 7, 1, |_| {})?;
+/// assert_eq!(tally.wins[0] + tally.wins[1] + tally.draws, 10);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 pub fn playouts(
     starts: Starts<'_>,
     games: u64,

@@ -21,6 +21,15 @@ use crate::games::each_game;
 use crate::{AnyGame, AnyMove, Cause, Error, ErrorKind, Result};
 
 /// What a search or a solver has found, in the one form that the other languages see.
+///
+/// ```
+/// # use hexad::engine::{Analysis, Engine, Limits, Value};
+/// # use hexad::AnyGame;
+/// let game = AnyGame::from_position("sixmaking".parse()?, "5/5/wwbbw,b,3/5/5 w")?;
+/// let analysis = Analysis::from(game.solve(&mut Engine::new(), &Limits::new().nodes(1000)));
+/// assert_eq!((analysis.value, analysis.score), (Value::Win, 29_999));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Analysis {
@@ -71,11 +80,30 @@ impl From<Solution<AnyMove>> for Analysis {
 
 impl AnyGame {
     /// Finds a good move in a running game.
+    ///
+    /// ```
+    /// # use hexad::engine::{Engine, Limits};
+    /// # use hexad::AnyGame;
+    /// let game = AnyGame::from_position("sixmaking".parse()?, "5/5/wwbbw,b,3/5/5 w")?;
+    /// let report = game.search(&mut Engine::new(), &Limits::new().nodes(1000))?;
+    /// assert_eq!(report.best.to_string(), "a3-b3:5");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn search(&self, engine: &mut Engine, limits: &Limits) -> Result<Report<AnyMove>> {
         self.search_reporting(engine, limits, |_| {})
     }
 
     /// As [`search`](Self::search), and calls `on_depth` on this thread after each depth.
+    ///
+    /// ```
+    /// # use hexad::engine::{Engine, Limits};
+    /// # use hexad::AnyGame;
+    /// let game = AnyGame::new("sixmaking".parse()?, 0);
+    /// let (limits, mut depths) = (Limits::new().depth(3), Vec::new());
+    /// game.search_reporting(&mut Engine::new(), &limits, |report| depths.push(report.depth))?;
+    /// assert_eq!(depths, [1, 2, 3]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn search_reporting(
         &self,
         engine: &mut Engine,
@@ -91,6 +119,16 @@ impl AnyGame {
     }
 
     /// Proves the value for the mover.
+    ///
+    /// ```
+    /// # use hexad::engine::{Engine, Limits, Value};
+    /// # use hexad::AnyGame;
+    /// let game = AnyGame::from_position("hatszog".parse()?, "5/6/7/8/9/8/7/6/5 w 1,6 4")?;
+    /// let solution = game.solve(&mut Engine::new(), &Limits::new().nodes(1000));
+    /// assert_eq!(solution.value, Value::Win);
+    /// assert_eq!(solution.best.unwrap().to_string(), "e5:6"); // That leaves 1 against 4.
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn solve(&self, engine: &mut Engine, limits: &Limits) -> Solution<AnyMove> {
         each_game!(Self, self, game => engine.solve(game, limits).map(AnyMove::from))
     }

@@ -9,6 +9,14 @@ use crate::{Error, ErrorKind, Result};
 /// A move of either game, legal or not. It displays as its notation.
 ///
 /// It converts to and from its 32-bit value, which also says which game it belongs to.
+///
+/// ```
+/// # use hexad::AnyMove;
+/// let mv = AnyMove::try_from(0x1000_000c)?;
+/// assert!(matches!(mv, AnyMove::SixMaking(_)));
+/// assert_eq!((mv.to_string().as_str(), u32::from(mv)), ("c3", 0x1000_000c));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum AnyMove {
@@ -59,11 +67,25 @@ impl fmt::Display for AnyMove {
 impl AnyMove {
     /// The names of its cells: a placement's square, a lift's source and target, or every cell of
     /// a line from first to last. A cell has the same name on every size of board.
+    ///
+    /// ```
+    /// # use hexad::AnyMove;
+    /// let mv = AnyMove::Hatszog("d4-d6:125".parse()?);
+    /// assert_eq!(mv.cells(), ["d4", "d5", "d6"]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn cells(self) -> Vec<String> {
         each_game!(Self, self, mv, as P => P::cells_of(mv).iter().map(ToString::to_string).collect())
     }
 
     /// Takes it apart without a board: each cell is an index into its own [`cells`](Self::cells).
+    ///
+    /// ```
+    /// # use hexad::{AnyMove, MoveFields};
+    /// let mv = AnyMove::SixMaking("c3-c4:2".parse()?);
+    /// assert_eq!(mv.fields(), MoveFields::Lift { from: 0, to: 1, discs: 2 });
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn fields(self) -> MoveFields {
         each_game!(Self, self, mv, as P => P::fields_of(mv))
     }
@@ -120,6 +142,12 @@ boardcore::numbered_enum! {
 
 impl MoveFields {
     /// The parts that every kind shares: the kind, the cells from and to, the discs or 0, and the dice.
+    ///
+    /// ```
+    /// # use hexad::{MoveFields, MoveKind};
+    /// let fields = MoveFields::Place { to: 12 };
+    /// assert_eq!(fields.parts(), (MoveKind::Place, None, Some(12), 0, None));
+    /// ```
     pub fn parts(self) -> (MoveKind, Option<usize>, Option<usize>, u8, Option<Dice>) {
         match self {
             Self::Place { to } => (MoveKind::Place, None, Some(to), 0, None),
@@ -130,6 +158,13 @@ impl MoveFields {
     }
 
     /// The reverse of [`parts`](Self::parts). Those that `kind` does not use are ignored.
+    ///
+    /// ```
+    /// # use hexad::{MoveFields, MoveKind};
+    /// let fields = MoveFields::from_parts(MoveKind::Lift, Some(10), Some(13), 2, &[])?;
+    /// assert_eq!(fields, MoveFields::Lift { from: 10, to: 13, discs: 2 });
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn from_parts(
         kind: MoveKind,
         from: Option<usize>,

@@ -28,11 +28,27 @@ impl AnyRules {
         &[Self::SixMaking(sixmaking::Rules::STANDARD), Self::Hatszog(hatszog::Rules::STANDARD)];
 
     /// Every option, with its value here and the values that it takes.
+    ///
+    /// ```
+    /// # use hexad::{AnyRules, Scalar};
+    /// let options = "hatszog:side=4".parse::<AnyRules>()?.options();
+    /// assert_eq!((options[0].key, &options[0].value), ("side", &Scalar::Number(4)));
+    /// assert_eq!(options[0].choices, [5, 4, 6].map(Scalar::Number));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn options(self) -> Vec<OptionInfo> {
         each_game!(Self, self, rules => rules.options())
     }
 
     /// These rules with one option changed. `value` is as in a rules string.
+    ///
+    /// ```
+    /// # use hexad::AnyRules;
+    /// let rules: AnyRules = "hatszog:mode=advanced".parse()?;
+    /// assert_eq!(rules.with_option("side", 4)?.to_string(), "hatszog:side=4,mode=advanced");
+    /// assert!(rules.with_option("side", 9).is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn with_option(self, key: &str, value: impl fmt::Display) -> Result<Self, Error> {
         let is_other = |option: &OptionInfo| !RulesText::is_same_key(option.key, key);
         let others = self.options().into_iter().filter(is_other);
@@ -42,11 +58,24 @@ impl AnyRules {
     }
 
     /// The game's name in a rules string.
+    ///
+    /// ```
+    /// # use hexad::AnyRules;
+    /// assert_eq!("Sixth MaKING".parse::<AnyRules>()?.name(), "sixmaking");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn name(self) -> &'static str {
         each_game!(Self, self, _, as P => <P as boardcore::Position>::Rules::NAME)
     }
 
     /// Whether the start depends on a seed.
+    ///
+    /// ```
+    /// # use hexad::AnyRules;
+    /// assert!("hatszog".parse::<AnyRules>()?.is_dealt());
+    /// assert!(!"sixmaking".parse::<AnyRules>()?.is_dealt());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn is_dealt(self) -> bool {
         each_game!(Self, self, _, as P => P::IS_DEALT)
     }
@@ -55,6 +84,12 @@ impl AnyRules {
     ///
     /// In Six MaKING it is the rules' `max_plies`, or else 500 plies for each point. No game of
     /// Hatszög reaches its cap unfinished.
+    ///
+    /// ```
+    /// # use hexad::AnyRules;
+    /// assert_eq!("sixmaking:points=2".parse::<AnyRules>()?.usual_max_plies(), 1000);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn usual_max_plies(self) -> usize {
         each_game!(Self, self, rules, as P => P::usual_max_plies(rules))
     }

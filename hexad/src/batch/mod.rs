@@ -36,6 +36,16 @@ pub const NO_ACTION: i32 = -1;
 /// Games under the same rules, a row each. Nothing in it depends on the number of threads.
 ///
 /// A refused call changes no game and writes no array.
+///
+/// ```
+/// # use hexad::batch::{Arrays, Batch};
+/// let mut batch = Batch::new("sixmaking".parse()?, 2, 0)?;
+/// let mut arrays = Arrays::new(&batch);
+/// let refusal = batch.step(&[12, 25], None, arrays.step()).unwrap_err();
+/// assert_eq!(refusal.row(), Some(1));
+/// assert_eq!(batch.game(0)?.ply(), 0); // Not even the legal action was played.
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Debug)]
 pub struct Batch {
     rules: AnyRules,
@@ -69,6 +79,13 @@ fn check_length(name: &str, given: usize, expected: usize) -> Result<()> {
 impl Batch {
     /// `games` new games, on one thread, with automatic reset, and cut off at the rules'
     /// [`usual_max_plies`](AnyRules::usual_max_plies).
+    ///
+    /// ```
+    /// # use hexad::batch::Batch;
+    /// let batch = Batch::new("hatszog".parse()?, 2, 7)?;
+    /// assert_ne!(batch.game(0)?, batch.game(1)?); // Each row has its own deal.
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn new(rules: AnyRules, games: usize, seed: u64) -> Result<Self> {
         if !(1..=MAX_GAMES).contains(&games) {
             return refuse(format_args!("a batch holds 1 to {MAX_GAMES} games, not {games}"));
@@ -82,16 +99,37 @@ impl Batch {
     }
 
     /// The rules of every row.
+    ///
+    /// ```
+    /// # use hexad::batch::Batch;
+    /// let batch = Batch::new("sixmaking".parse()?, 2, 0)?;
+    /// assert_eq!(batch.rules().name(), "sixmaking");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn rules(&self) -> AnyRules {
         self.rules
     }
 
     /// The number of rows.
+    ///
+    /// ```
+    /// # use hexad::batch::Batch;
+    /// assert_eq!(Batch::new("sixmaking".parse()?, 64, 0)?.len(), 64);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn len(&self) -> usize {
         self.rows.len()
     }
 
     /// Sets how many threads share the rows.
+    ///
+    /// ```
+    /// # use hexad::batch::Batch;
+    /// let mut batch = Batch::new("sixmaking".parse()?, 2, 0)?;
+    /// batch.set_threads(2)?;
+    /// assert!(batch.set_threads(usize::MAX).is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn set_threads(&mut self, threads: usize) -> Result<()> {
         self.workers = Workers::new(threads)?;
         Ok(())
@@ -99,11 +137,32 @@ impl Batch {
 
     /// Sets whether a game that ends restarts in the same step. If not, its row goes on
     /// reporting that end, with no legal action, until it is reset or replaced.
+    ///
+    /// ```
+    /// # use hexad::batch::{Arrays, Batch};
+    /// let mut batch = Batch::new("sixmaking:max_plies=1".parse()?, 2, 0)?;
+    /// let mut arrays = Arrays::new(&batch);
+    /// batch.set_auto_reset(false);
+    /// batch.step(&[0, 12], None, arrays.step())?;
+    /// assert!(batch.game(0)?.outcome().is_some());
+    /// assert!(!arrays.legal.contains(&1));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn set_auto_reset(&mut self, auto_reset: bool) {
         self.settings.auto_reset = auto_reset;
     }
 
     /// Sets the plies after which a running game is truncated.
+    ///
+    /// ```
+    /// # use hexad::batch::{Arrays, Batch};
+    /// let mut batch = Batch::new("sixmaking".parse()?, 2, 0)?;
+    /// let mut arrays = Arrays::new(&batch);
+    /// batch.set_max_plies(1)?;
+    /// batch.step(&[0, 12], None, arrays.step())?;
+    /// assert_eq!(arrays.truncated, [1, 1]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn set_max_plies(&mut self, plies: usize) -> Result<()> {
         if !(1..=MAX_PLIES).contains(&plies) {
             return refuse(format_args!("max_plies must be 1 to {MAX_PLIES}, not {plies}"));
@@ -113,12 +172,29 @@ impl Batch {
     }
 
     /// The game in a row.
+    ///
+    /// ```
+    /// # use hexad::batch::Batch;
+    /// let batch = Batch::new("sixmaking".parse()?, 2, 0)?;
+    /// assert_eq!(batch.game(1)?.position(), "5/5/5/5/5 w 0-0 -");
+    /// assert!(batch.game(2).is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn game(&self, row: usize) -> Result<&AnyGame> {
         self.check_row(row)?;
         Ok(&self.rows[row].game)
     }
 
     /// Replaces the game in a row by one under the same rules.
+    ///
+    /// ```
+    /// # use hexad::batch::Batch;
+    /// # use hexad::{AnyGame, Player};
+    /// let mut batch = Batch::new("sixmaking".parse()?, 2, 0)?;
+    /// batch.set_game(1, AnyGame::from_position(batch.rules(), "5/5/2,w,2/5/5 b")?)?;
+    /// assert_eq!(batch.game(1)?.turn(), Player::Black);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn set_game(&mut self, row: usize, game: AnyGame) -> Result<()> {
         self.check_row(row)?;
         if game.rules() != self.rules {
@@ -135,6 +211,15 @@ impl Batch {
     /// Copies each `sources` row of `other`, or of this batch, to the matching `targets` row.
     ///
     /// Every source is read before any target is written. A target cannot have two sources.
+    ///
+    /// ```
+    /// # use hexad::batch::Batch;
+    /// let mut batch = Batch::new("hatszog".parse()?, 2, 7)?;
+    /// let first = batch.game(0)?.clone();
+    /// batch.copy_rows(None, &[0, 1], &[1, 0])?; // A swap.
+    /// assert_eq!(batch.game(1)?, &first);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn copy_rows(
         &mut self,
         other: Option<&Self>,
@@ -172,6 +257,15 @@ impl Batch {
     }
 
     /// Writes a uniformly random legal action for each row, or [`NO_ACTION`].
+    ///
+    /// ```
+    /// # use hexad::batch::Batch;
+    /// let mut batch = Batch::new("sixmaking".parse()?, 2, 0)?;
+    /// let mut actions = [0; 2];
+    /// batch.random_actions(&mut actions)?;
+    /// assert!(actions.iter().all(|action| (0..25).contains(action))); // Placements.
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn random_actions(&mut self, actions: &mut [i32]) -> Result<()> {
         check_length("actions", actions.len(), self.len())?;
         let (settings, share) = (self.settings, self.workers.share(self.rows.len()));
@@ -185,21 +279,62 @@ impl Batch {
     }
 
     /// Writes every row as it stands. With automatic reset, one that has ended restarts.
+    ///
+    /// ```
+    /// # use hexad::batch::{Arrays, Batch};
+    /// let mut batch = Batch::new("sixmaking".parse()?, 2, 0)?;
+    /// let mut arrays = Arrays::new(&batch);
+    /// batch.observe(arrays.step())?;
+    /// assert_eq!(arrays.legal.iter().filter(|&&legal| legal == 1).count(), 2 * 25);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn observe(&mut self, out: Step<'_>) -> Result<()> {
         self.advance(Change::Nothing, None, out)
     }
 
     /// As [`observe`](Self::observe), but changes nothing: a row that has ended shows its end.
+    ///
+    /// ```
+    /// # use hexad::batch::{Arrays, Batch};
+    /// # use hexad::AnyGame;
+    /// let mut batch = Batch::new("sixmaking".parse()?, 2, 0)?;
+    /// let mut arrays = Arrays::new(&batch);
+    /// batch.set_game(0, AnyGame::from_position(batch.rules(), "5/5/2,bbbbbw,2/5/5 b 1-0")?)?;
+    /// batch.peek(arrays.step())?;
+    /// assert_eq!(arrays.reward, [[1.0, -1.0], [0.0, 0.0]]);
+    /// assert!(batch.game(0)?.outcome().is_some());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn peek(&mut self, out: Step<'_>) -> Result<()> {
         self.advance(Change::Frozen, None, out)
     }
 
     /// Restarts the `chosen` rows, or all, with new deals, and writes every row.
+    ///
+    /// ```
+    /// # use hexad::batch::{Arrays, Batch};
+    /// let mut batch = Batch::new("sixmaking".parse()?, 2, 0)?;
+    /// let mut arrays = Arrays::new(&batch);
+    /// batch.step(&[0, 12], None, arrays.step())?;
+    /// batch.reset(Some(&[true, false]), arrays.step())?;
+    /// assert_eq!((batch.game(0)?.ply(), batch.game(1)?.ply()), (0, 1));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn reset(&mut self, chosen: Option<&[bool]>, out: Step<'_>) -> Result<()> {
         self.advance(Change::Restart, chosen, out)
     }
 
     /// Plays an action in the `chosen` rows, or all, and writes every row.
+    ///
+    /// ```
+    /// # use hexad::batch::{Arrays, Batch};
+    /// let mut batch = Batch::new("sixmaking".parse()?, 2, 0)?;
+    /// let mut arrays = Arrays::new(&batch);
+    /// batch.step(&[0, 12], None, arrays.step())?;
+    /// assert_eq!(batch.game(1)?.position(), "5/5/2,w,2/5/5 b 0-0 -");
+    /// assert_eq!(arrays.turn, [1, 1]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn step(&mut self, actions: &[i32], chosen: Option<&[bool]>, out: Step<'_>) -> Result<()> {
         check_length("actions", actions.len(), self.len())?;
         self.advance(Change::Play(actions), chosen, out)

@@ -50,6 +50,13 @@ impl Arrays {
     }
 
     /// Arrays for `batch`.
+    ///
+    /// ```
+    /// # use hexad::batch::{Arrays, Batch};
+    /// let batch = Batch::new("sixmaking".parse()?, 2, 0)?;
+    /// assert_eq!(Arrays::new(&batch).legal.len(), 2 * batch.rules().action_count());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn new(batch: &Batch) -> Self {
         let (games, size) = (batch.len(), batch.rules().observation_shape().size());
         Self {

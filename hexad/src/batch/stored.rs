@@ -21,6 +21,14 @@ struct Stored {
 
 impl Batch {
     /// The games, the settings and the seeds, as JSON that every later release reads.
+    ///
+    /// ```
+    /// # use hexad::batch::Batch;
+    /// let batch = Batch::new("sixmaking".parse()?, 2, 0)?;
+    /// let stored: serde_json::Value = serde_json::from_str(&batch.to_json())?;
+    /// assert_eq!(stored["rules"], "sixmaking");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn to_json(&self) -> String {
         let row = |row: &Row| (Record::new(row.game.clone()).to_text(Format::Text), row.seeds);
         let stored = Stored {
@@ -34,6 +42,13 @@ impl Batch {
     }
 
     /// As [`to_json`](Self::to_json), but a want of memory is an error.
+    ///
+    /// ```
+    /// # use hexad::batch::Batch;
+    /// let batch = Batch::new("sixmaking".parse()?, 2, 0)?;
+    /// assert_eq!(batch.try_to_json()?, batch.to_json());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn try_to_json(&self) -> Result<String> {
         let bytes =
             self.rows.iter().map(|row| 1500 + 100 * row.game.ply()).fold(0, usize::saturating_add);
@@ -41,6 +56,13 @@ impl Batch {
     }
 
     /// Restores a batch, which then goes on exactly as the stored one would have.
+    ///
+    /// ```
+    /// # use hexad::batch::Batch;
+    /// let batch = Batch::new("hatszog".parse()?, 2, 7)?;
+    /// assert_eq!(Batch::from_json(&batch.to_json())?.game(1)?, batch.game(1)?);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn from_json(json: &str) -> Result<Self> {
         let refuse = |why: &dyn std::fmt::Display| {
             Error::new(ErrorKind::Record, format_args!("stored batch: {why}"))

@@ -19,6 +19,14 @@ impl AnyRules {
 
     /// Hatszög: White's and Black's initiative dice for a seed: any ties, then the roll that
     /// decides. There are none if the rules say who starts.
+    ///
+    /// ```
+    /// # use hexad::{AnyGame, AnyRules, Player};
+    /// let rules: AnyRules = "hatszog".parse()?;
+    /// let [white, black] = rules.initiative_rolls(7)?.pop().unwrap();
+    /// assert_eq!(AnyGame::new(rules, 7).starter() == Player::White, white > black);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn initiative_rolls(self, seed: u64) -> Result<Vec<[Face; 2]>> {
         Ok(Deal::new(self.as_hatszog()?, seed).initiative().collect())
     }
@@ -30,6 +38,15 @@ impl AnyRules {
 impl AnyGame {
     /// A game with dice that were rolled elsewhere: White's and then Black's, each player's longest
     /// group first. `starter` won the initiative, and may be left out if the rules say who starts.
+    ///
+    /// ```
+    /// # use hexad::{AnyGame, Player};
+    /// let white = [6, 1, 5, 3, 1, 2, 4, 2, 2, 6, 1, 6, 3, 3, 4, 5, 2, 6];
+    /// let dice = [white, [4; 18]].concat();
+    /// let game = AnyGame::from_dice("hatszog".parse()?, &dice, Some(Player::Black))?;
+    /// assert_eq!(game.hand(Player::White)?.to_string(), "1356,124,226,16,33,45,2,6");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn from_dice(rules: AnyRules, dice: &[i32], starter: Option<Player>) -> Result<Self> {
         let rules = rules.as_hatszog()?;
         let refuse = |cause: String| Error::new(ErrorKind::Argument, cause);
@@ -64,6 +81,14 @@ impl AnyGame {
     }
 
     /// The game as its own crate has it.
+    ///
+    /// ```
+    /// # use hexad::{AnyGame, ErrorKind};
+    /// let game = AnyGame::new("hatszog".parse()?, 7);
+    /// assert_eq!(game.as_hatszog()?.rules().playable().len(), 61);
+    /// assert_eq!(game.as_sixmaking().unwrap_err().kind(), ErrorKind::WrongGame);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn as_hatszog(&self) -> Result<&Game> {
         if let Self::Hatszog(game) = self {
             Ok(game)
@@ -73,22 +98,54 @@ impl AnyGame {
     }
 
     /// The die on a cell.
+    ///
+    /// ```
+    /// # use hexad::AnyGame;
+    /// let mut game = AnyGame::from_position("hatszog".parse()?, "5/6/7/8/9/8/7/6/5 w 125,3 26")?;
+    /// game.play_text("e5:3")?;
+    /// assert_eq!(game.die(game.cell_named("e5")?)?, Some("w3".parse()?));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn die(&self, cell: usize) -> Result<Option<Die>> {
         let position = self.as_hatszog()?.position();
         Ok(position.die(cell_numbered(position.board(), cell)?))
     }
 
     /// The groups that `player` has not laid.
+    ///
+    /// ```
+    /// # use hexad::{AnyGame, Player};
+    /// let mut game = AnyGame::from_position("hatszog".parse()?, "5/6/7/8/9/8/7/6/5 w 125,3 26")?;
+    /// game.play_text("e5:3")?;
+    /// assert_eq!(game.hand(Player::White)?.to_string(), "125");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn hand(&self, player: Player) -> Result<Hand> {
         Ok(self.as_hatszog()?.position().hand(player))
     }
 
     /// The cell that the marker blocks, in advanced mode.
+    ///
+    /// ```
+    /// # use hexad::AnyGame;
+    /// let game = AnyGame::new("hatszog:mode=advanced".parse()?, 7);
+    /// assert_eq!(game.marker()?, Some(game.cell_named("e5")?));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn marker(&self) -> Result<Option<usize>> {
         Ok(self.as_hatszog()?.rules().marker().and(self.centre()))
     }
 
     /// The passes just made: 0, 1 or 2.
+    ///
+    /// ```
+    /// # use hexad::AnyGame;
+    /// let mut game = AnyGame::from_position("hatszog".parse()?, "5/6/7/8/9/8/7/6/5 w 125,3 26")?;
+    /// game.play_text("e5:3")?;
+    /// game.play_text("pass")?; // Black holds no 3.
+    /// assert_eq!(game.passes()?, 1);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn passes(&self) -> Result<u8> {
         Ok(self.as_hatszog()?.position().passes())
     }
@@ -99,11 +156,25 @@ impl AnyGame {
     }
 
     /// The orders in which a group may be laid.
+    ///
+    /// ```
+    /// # use hexad::AnyGame;
+    /// let game = AnyGame::from_position("hatszog".parse()?, "5/6/7/8/9/8/7/6/5 w 125,3 26")?;
+    /// assert_eq!(game.arrangements(0)?.len(), 6); // The orders of 1, 2 and 5.
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn arrangements(&self, group: usize) -> Result<&'static [Dice]> {
         Ok(self.as_hatszog()?.rules().order().arrangements(self.group(group)?))
     }
 
     /// The legal moves that lay a group. The pass is never among them.
+    ///
+    /// ```
+    /// # use hexad::AnyGame;
+    /// let game = AnyGame::from_position("hatszog".parse()?, "5/6/7/8/9/8/7/6/5 w 125,3 26")?;
+    /// assert_eq!(game.moves_for_group(1)?, [game.parse_move("e5:3")?]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn moves_for_group(&self, group: usize) -> Result<Vec<AnyMove>> {
         let arrangements = self.arrangements(group)?;
         let lays_it =
@@ -113,6 +184,14 @@ impl AnyGame {
 
     /// The group that a move takes from the mover's hand, and of equal groups the first. `None`
     /// for a pass, or for dice that the hand lacks.
+    ///
+    /// ```
+    /// # use hexad::AnyGame;
+    /// let game = AnyGame::from_position("hatszog".parse()?, "5/6/7/8/9/8/7/6/5 w 125,3 26")?;
+    /// assert_eq!(game.group_of(game.parse_move("e5-g5:512")?)?, Some(0));
+    /// assert_eq!(game.group_of(game.parse_move("e5:3")?)?, Some(1));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn group_of(&self, mv: AnyMove) -> Result<Option<usize>> {
         let (order, mut groups) =
             (self.as_hatszog()?.rules().order(), self.hand(self.turn())?.groups());

@@ -8,6 +8,13 @@ use crate::{AnyGame, AnyMove, Cause, Change, Error, ErrorKind, MoveFields, Resul
 /// Six MaKING's own views. In a game of Hatszög each is refused as [`ErrorKind::WrongGame`].
 impl AnyGame {
     /// The game as its own crate has it.
+    ///
+    /// ```
+    /// # use hexad::AnyGame;
+    /// let game = AnyGame::new("sixmaking".parse()?, 0);
+    /// assert_eq!(game.as_sixmaking()?.rules().discs(), 16);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn as_sixmaking(&self) -> Result<&Game> {
         if let Self::SixMaking(game) = self {
             Ok(game)
@@ -17,32 +24,76 @@ impl AnyGame {
     }
 
     /// The tower on a cell.
+    ///
+    /// ```
+    /// # use hexad::AnyGame;
+    /// let game = AnyGame::from_position("sixmaking".parse()?, "5/5/ww,2,b,1/5/5 w")?;
+    /// assert_eq!(game.tower(game.cell_named("a3")?)?, Some("ww".parse()?));
+    /// assert_eq!(game.tower(game.cell_named("b3")?)?, None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn tower(&self, cell: usize) -> Result<Option<Tower>> {
         let position = self.as_sixmaking()?.position();
         Ok(position.tower(cell_numbered(position.board(), cell)?))
     }
 
     /// The discs that `player` can still place.
+    ///
+    /// ```
+    /// # use hexad::{AnyGame, Player};
+    /// let game = AnyGame::from_position("sixmaking".parse()?, "5/5/ww,2,b,1/5/5 w")?;
+    /// assert_eq!((game.reserve(Player::White)?, game.reserve(Player::Black)?), (14, 15));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn reserve(&self, player: Player) -> Result<u8> {
         Ok(self.as_sixmaking()?.position().reserve(player))
     }
 
     /// The kings that have scored for `player`.
+    ///
+    /// ```
+    /// # use hexad::{AnyGame, Player};
+    /// let game = AnyGame::from_position("sixthmaking".parse()?, "5/5/5/5/5 w 2-3")?;
+    /// assert_eq!(game.score(Player::Black)?, 3);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn score(&self, player: Player) -> Result<u8> {
         Ok(self.as_sixmaking()?.position().score(player))
     }
 
     /// The kings needed to win.
+    ///
+    /// ```
+    /// # use hexad::AnyGame;
+    /// assert_eq!(AnyGame::new("sixthmaking".parse()?, 0).points_to_win()?, 6);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn points_to_win(&self) -> Result<u8> {
         Ok(self.as_sixmaking()?.rules().points())
     }
 
     /// The move that ko forbids.
+    ///
+    /// ```
+    /// # use hexad::AnyGame;
+    /// let mut game = AnyGame::from_position("sixmaking".parse()?, "5/5/ww,2,b,1/5/5 w")?;
+    /// game.play_text("a3-d3:1")?;
+    /// assert_eq!(game.ko()?.unwrap().to_string(), "d3-a3:1");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn ko(&self) -> Result<Option<AnyMove>> {
         Ok(self.as_sixmaking()?.position().ko().map(Into::into))
     }
 
     /// The legal moves of the tower on a cell, or the placement on an empty one.
+    ///
+    /// ```
+    /// # use hexad::AnyGame;
+    /// let game = AnyGame::from_position("sixmaking".parse()?, "5/5/ww,2,b,1/5/5 w")?;
+    /// let moves = game.moves_from(game.cell_named("a3")?)?;
+    /// assert!(moves.iter().map(|mv| mv.to_string()).eq(["a3-d3:1", "a3-d3:2"]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn moves_from(&self, cell: usize) -> Result<Vec<AnyMove>> {
         let game = self.as_sixmaking()?;
         let square = cell_numbered(game.position().board(), cell)?;

@@ -74,6 +74,12 @@ pub enum Format {
 
 impl Format {
     /// JSON for a name that ends in `.json`, `.jsonl` or `.ndjson`, and else text.
+    ///
+    /// ```
+    /// # use hexad::record::Format;
+    /// assert_eq!(Format::of_path("games.jsonl"), Format::Json);
+    /// assert_eq!(Format::of_path("games.txt"), Format::Text);
+    /// ```
     pub fn of_path(path: impl AsRef<Path>) -> Self {
         let extension = path.as_ref().extension().unwrap_or_default();
         let is_json =
@@ -83,6 +89,14 @@ impl Format {
 }
 
 /// A whole game, with what people wrote about it. It parses from text that holds exactly one.
+///
+/// ```
+/// # use hexad::record::Record;
+/// let record: Record = r#"[Rules "sixmaking"] [White "Anna"] 1. c3 c4? *"#.parse()?;
+/// assert_eq!(record.game().ply(), 2);
+/// assert_eq!((record.tag("White"), record.mark(2)), (Some("Anna"), Some("?")));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Record {
     game: AnyGame,
@@ -123,6 +137,14 @@ fn cost(text: &str) -> usize {
 
 impl Record {
     /// A record without tags or comments.
+    ///
+    /// ```
+    /// # use hexad::record::Record;
+    /// # use hexad::AnyGame;
+    /// let record = Record::new(AnyGame::new("hatszog".parse()?, 7));
+    /// assert_eq!((record.tags().len(), record.comments().count()), (0, 0));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn new(game: AnyGame) -> Self {
         Self {
             game,
@@ -135,16 +157,43 @@ impl Record {
     }
 
     /// As `clone`, but a want of memory is an error.
+    ///
+    /// ```
+    /// # use hexad::record::Record;
+    /// let record: Record = r#"[Rules "sixmaking"] 1. c3 {centre} *"#.parse()?;
+    /// assert_eq!(record.try_clone()?, record);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn try_clone(&self) -> Result<Self> {
         memory::ensure(self.game.heap_bytes() + 16 * self.note_bytes).map(|()| self.clone())
     }
 
     /// Reads a file that holds exactly one game.
+    ///
+    /// ```
+    /// # use hexad::record::Record;
+    /// # let folder = tempfile::tempdir()?;
+    /// # let path = folder.path().join("game.txt");
+    /// std::fs::write(&path, r#"[Rules "sixmaking"] 1. c3 c4 *"#)?;
+    /// assert_eq!(Record::load(&path)?.game().ply(), 2);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn load(path: impl AsRef<Path>) -> Result<Self> {
         Reader::open(path)?.single()
     }
 
     /// Replaces a file by this one game. If that fails, the earlier file is still whole.
+    ///
+    /// ```
+    /// # use hexad::record::{Format, Record};
+    /// # use hexad::AnyGame;
+    /// # let folder = tempfile::tempdir()?;
+    /// # let path = folder.path().join("game.json");
+    /// let record = Record::new(AnyGame::new("hatszog".parse()?, 7));
+    /// record.save(&path, Format::Json)?;
+    /// assert_eq!(Record::load(&path)?, record);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn save(&self, path: impl AsRef<Path>, format: Format) -> Result<()> {
         let mut writer = Writer::create(path, format)?;
         writer.write(self)?;
@@ -152,6 +201,16 @@ impl Record {
     }
 
     /// The record as it is saved, ending with a line break.
+    ///
+    /// ```
+    /// # use hexad::record::{Format, Record};
+    /// # use hexad::AnyGame;
+    /// let mut game = AnyGame::new("sixmaking".parse()?, 0);
+    /// game.play_text("c3")?;
+    /// let text = Record::new(game).to_text(Format::Text);
+    /// assert_eq!(text, "[Rules \"sixmaking\"]\n[Result \"*\"]\n\n1. c3 *\n");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn to_text(&self, format: Format) -> String {
         match format {
             Format::Text => text::write(self),
@@ -160,6 +219,13 @@ impl Record {
     }
 
     /// As [`to_text`](Self::to_text), but a want of memory is an error.
+    ///
+    /// ```
+    /// # use hexad::record::{Format, Record};
+    /// let record: Record = r#"[Rules "sixmaking"] 1. c3 *"#.parse()?;
+    /// assert_eq!(record.try_to_text(Format::Json)?, record.to_text(Format::Json));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn try_to_text(&self, format: Format) -> Result<String> {
         // An escape takes six bytes, and the text is copied as it grows.
         memory::ensure(100 * self.game.ply() + 18 * self.note_bytes)?;
@@ -167,21 +233,55 @@ impl Record {
     }
 
     /// What the reader had to guess, if this record was read.
+    ///
+    /// ```
+    /// # use hexad::record::Reader;
+    /// let not_utf8 = b"[Rules \"sixmaking\"] [Site \"Gy\xf5r\"] 1. c3 *";
+    /// assert_eq!(Reader::new(&not_utf8[..]).single()?.warnings().len(), 1);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn warnings(&self) -> &[Warning] {
         &self.warnings
     }
 
     /// The game.
+    ///
+    /// ```
+    /// # use hexad::record::Record;
+    /// let record: Record = r#"[Rules "sixmaking"] 1. c3 *"#.parse()?;
+    /// assert_eq!(record.game().position(), "5/5/2,w,2/5/5 b 0-0 -");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn game(&self) -> &AnyGame {
         &self.game
     }
 
     /// The game, without the rest.
+    ///
+    /// ```
+    /// # use hexad::record::Record;
+    /// let record: Record = r#"[Rules "sixmaking"] 1. c3 *"#.parse()?;
+    /// let mut game = record.into_game();
+    /// game.play_text("c4")?;
+    /// assert_eq!(game.ply(), 2);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn into_game(self) -> AnyGame {
         self.game
     }
 
     /// Replaces the game. The tags stay, and so do notes on the moves that both games begin with.
+    ///
+    /// ```
+    /// # use hexad::record::Record;
+    /// let mut record: Record = r#"[Rules "sixmaking"] 1. c3! c4? *"#.parse()?;
+    /// let mut game = record.game().clone();
+    /// game.undo();
+    /// game.play_text("a1")?;
+    /// record.set_game(game);
+    /// assert_eq!((record.mark(1), record.mark(2)), (Some("!"), None));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn set_game(&mut self, game: AnyGame) {
         let same_moves =
             self.game.history().zip(game.history()).take_while(|(old, new)| old == new).count();
@@ -191,21 +291,55 @@ impl Record {
     }
 
     /// Plays a move in the game.
+    ///
+    /// ```
+    /// # use hexad::record::{Format, Record};
+    /// let mut record: Record = r#"[Rules "sixmaking"] 1. c3 *"#.parse()?;
+    /// record.play(record.game().parse_move("c4")?)?;
+    /// assert!(record.to_text(Format::Text).ends_with("1. c3 c4 *\n"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn play(&mut self, mv: AnyMove) -> Result<()> {
         self.game.play(mv)
     }
 
     /// Declares the game's result.
+    ///
+    /// ```
+    /// # use hexad::record::{Format, Record};
+    /// # use hexad::Player;
+    /// let mut record: Record = r#"[Rules "sixmaking"] 1. c3 *"#.parse()?;
+    /// record.declare(Some(Player::White))?;
+    /// assert!(record.to_text(Format::Text).ends_with("1. c3 1-0\n"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn declare(&mut self, winner: Option<Player>) -> Result<()> {
         self.game.declare(winner)
     }
 
     /// Declares the game's result, and says why.
+    ///
+    /// ```
+    /// # use hexad::record::{Format, Record};
+    /// # use hexad::{Declaration, Player};
+    /// let mut record: Record = r#"[Rules "sixmaking"] 1. c3 *"#.parse()?;
+    /// record.declare_by(Some(Player::White), Declaration::Time)?;
+    /// assert!(record.to_text(Format::Text).contains(r#"[DeclaredBy "time"]"#));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn declare_by(&mut self, winner: Option<Player>, by: Declaration) -> Result<()> {
         self.game.declare_by(winner, by)
     }
 
     /// Takes back the game's declared result or its last move, with the notes on that move.
+    ///
+    /// ```
+    /// # use hexad::record::{Format, Record};
+    /// let mut record: Record = r#"[Rules "sixmaking"] 1. c3 c4? {too close} *"#.parse()?;
+    /// record.undo();
+    /// assert!(record.to_text(Format::Text).ends_with("1. c3 *\n"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn undo(&mut self) -> Option<Undone<AnyMove>> {
         let undone = self.game.undo();
         self.drop_notes_from(self.game.ply() + 1);
