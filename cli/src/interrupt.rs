@@ -1,10 +1,7 @@
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
-use std::{process, thread};
+use std::{io, process, thread};
 
 use hexad::engine::Stop;
-use signal_hook::consts::{SIGINT, SIGTERM};
 
 use crate::failure::{Failure, INTERRUPTED, Result};
 
@@ -12,22 +9,30 @@ use crate::failure::{Failure, INTERRUPTED, Result};
 /// `timeout` sends two at once.
 const GRACE: Duration = Duration::from_secs(10);
 
-/// Turns Ctrl-C or a plain kill into a token, so that a command can stop and save its work.
+/// Turns Ctrl-C or a plain kill into a token, so that a command can stop and report its work.
 pub fn catch() -> Result<Stop> {
-    let refuse = |why| Failure::refused(format_args!("cannot catch Ctrl-C: {why}"));
-    let (signalled, stop) = (Arc::new(AtomicBool::new(false)), Stop::new());
-    for signal in [SIGINT, SIGTERM] {
-        signal_hook::flag::register(signal, signalled.clone()).map_err(refuse)?;
-    }
+    let stop = Stop::new();
     let token = stop.clone();
-    let watch = move || {
-        while !signalled.load(Ordering::Relaxed) {
-            thread::sleep(Duration::from_millis(20));
-        }
+    let handled = on_signal(move || {
         token.set();
         thread::sleep(GRACE);
         process::exit(INTERRUPTED.into());
-    };
-    thread::Builder::new().spawn(watch).map_err(refuse)?;
-    Ok(stop)
+    });
+    handled
+        .map(|()| stop)
+        .map_err(|why| Failure::refused(format_args!("cannot catch Ctrl-C: {why}")))
+}
+
+/// `ctrlc` takes a kill only together with a hang-up, and would so end a match under `nohup`.
+#[cfg(unix)]
+fn on_signal(handle: impl Fn() + Send + 'static) -> io::Result<()> {
+    use signal_hook::consts::{SIGINT, SIGTERM};
+
+    let mut signals = signal_hook::iterator::Signals::new([SIGINT, SIGTERM])?;
+    thread::Builder::new().spawn(move || signals.forever().for_each(|_| handle())).map(drop)
+}
+
+#[cfg(not(unix))]
+fn on_signal(handle: impl Fn() + Send + 'static) -> io::Result<()> {
+    ctrlc::set_handler(handle).map_err(io::Error::other)
 }
