@@ -56,6 +56,7 @@ impl Analyse {
             "nodes": report.nodes,
             "seconds": report.elapsed.as_secs_f64(),
             "line": notation(report.line.iter().copied()),
+            "limit": report.limit.map(|limit| limit.name()),
             "seed": self.start.used_seed(),
         });
         out.result(

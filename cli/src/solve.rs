@@ -52,6 +52,7 @@ fn object(solution: &Solution<AnyMove>, seed: Option<u64>) -> serde_json::Value 
         "plies": solution.plies,
         "nodes": solution.nodes,
         "seconds": solution.elapsed.as_secs_f64(),
+        "limit": solution.limit.map(|limit| limit.name()),
         "seed": seed,
     })
 }

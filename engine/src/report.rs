@@ -79,7 +79,7 @@ pub enum Score {
 }
 
 impl Score {
-    /// The number of a win that has already happened.
+    /// The number of a win that takes no plies, or whose plies are not counted.
     pub const WIN: i32 = 30_000;
 
     /// One number that grows with the mover's chances: a win is [`WIN`](Self::WIN) less its plies.

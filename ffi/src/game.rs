@@ -301,7 +301,7 @@ pub extern "C" fn hexad_game_last_move(
     game: Option<&Game>,
     out: Option<&mut MaybeUninit<Move>>,
 ) -> Status {
-    answer(out, || Ok(read(game)?.history().next_back().map_or(0, u32::from)))
+    answer(out, || Ok(read(game)?.last_move().map_or(0, u32::from)))
 }
 
 /// The position's hash, which is the same on every platform and in every release.

@@ -225,6 +225,18 @@ impl AnyGame {
         each_game!(Self, self, game => game.moves().get(ply).map(|&mv| mv.into()))
     }
 
+    /// The move played last.
+    ///
+    /// ```
+    /// let mut game = hexad::AnyGame::new("sixmaking".parse()?, 0);
+    /// let played = game.play_text("c3")?;
+    /// assert_eq!(game.last_move(), Some(played));
+    /// # Ok::<(), hexad::Error>(())
+    /// ```
+    pub fn last_move(&self) -> Option<AnyMove> {
+        self.history().next_back()
+    }
+
     /// How the game ended, or `None` while it runs.
     ///
     /// ```
@@ -370,7 +382,8 @@ impl AnyGame {
         Ok(each_game!(Self, self, game => game.declare(winner))?)
     }
 
-    /// Ends a running game by resignation, on time or by agreement. `None` is a draw.
+    /// Ends a running game by resignation, on time or by agreement. `None` is a draw, which a
+    /// resignation cannot be.
     ///
     /// ```
     /// # use hexad::{AnyGame, Declaration, Outcome, Player, Reason};

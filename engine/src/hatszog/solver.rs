@@ -79,7 +79,7 @@ impl Solver<'_, '_> {
         let key = match self.horizon {
             None => position.key(),
             Some((last, value)) if ply >= last => {
-                return Ok(if ply % 2 == 0 { value } else { -value });
+                return Ok(if ply.is_multiple_of(2) { value } else { -value });
             }
             Some((_, value)) => hash_words([position.key(), ply as u64, value as u64]),
         };

@@ -33,6 +33,7 @@ use std::str::FromStr;
 
 pub use self::reader::{Reader, open};
 pub use self::writer::Writer;
+use crate::games::each_game;
 use crate::{
     AnyGame, AnyMove, Cause, Declaration, Error, ErrorKind, Player, Reason, Result, Undone,
     Warning, memory,
@@ -368,10 +369,8 @@ impl Record {
             declared.zip(self.tag(DECLARED_BY).and_then(Declaration::named))
         {
             self.game.undo();
-            match self.game.declare_by(outcome.winner, by) {
-                Ok(()) => _ = self.remove_tag(DECLARED_BY),
-                Err(_) => _ = self.game.redo(),
-            }
+            each_game!(AnyGame, &mut self.game, game => _ = game.declare_by(outcome.winner, by));
+            self.remove_tag(DECLARED_BY);
         }
         self
     }
