@@ -1,5 +1,6 @@
 """C and C++ programs, built outside the source tree against an installed prefix."""
 
+import json
 import re
 from pathlib import Path
 
@@ -60,6 +61,37 @@ def test_programs_pass_under_sanitizers(build, source, static):
 
 def test_calls_fit_a_small_stack_and_a_busy_engine_says_so(build):
     assert build(HERE / "host.c") == "passed\n"
+
+
+def test_a_client_gets_all_that_it_needs_without_exceptions(build, tmp_path):
+    def initialiser(case):
+        facts = [[name, str(value)] for name, value in case["facts"].items()]
+        texts = [case[key] or "" for key in ("rules", "position", "move", "rule")]
+        cells = ", ".join(f'std::string("{cell}")' for cell in case["cells"])
+        return f"{{{json.dumps(texts)[1:-1]}, {{{cells}}}, {json.dumps(facts)}}},"
+
+    cases = map(json.loads, (ROOT / "tests/vectors/refusals.jsonl").read_text().splitlines())
+    code = "\n".join(map(initialiser, cases)).replace("[", "{").replace("]", "}")
+    (tmp_path / "refusals.inc").write_text(code)
+    assert build(HERE / "client.cpp", "-fno-exceptions", f"-I{tmp_path}") == "passed\n"
+
+
+@pytest.mark.parametrize(
+    ("compiler", "header"), [("c++", "X11/Xlib.h"), ("x86_64-w64-mingw32-g++", "windows.h")]
+)
+def test_the_wrapper_compiles_beside_a_systems_header(prefix, compiler, header):
+    need(compiler)
+    need("Xlib", Path("/usr/include/X11/Xlib.h").exists())
+    for first, second in [(header, "hexad.hpp"), ("hexad.hpp", header)]:
+        code = f"#include <{first}>\n#include <{second}>\nauto ok = hexad::StatusCode::Ok;"
+        flags = ["-std=c++17", "-Wall", "-Werror", "-fsyntax-only", f"-I{prefix}/include"]
+        run(compiler, *flags, "-xc++", "-", input=code)
+
+
+def test_the_server_recipe_has_no_holes(build, tmp_path):
+    recipe = next(code for _, code in snippets("c") if "revision" in code)
+    (tmp_path / "server.c").write_text(recipe[: recipe.index("int main")])
+    assert build(HERE / "server_holes.c", f"-I{tmp_path}") == "passed\n"
 
 
 def test_the_wrapper_works_without_exceptions(build):

@@ -1,6 +1,7 @@
 //! The tests that cross crates, as one program so that they link once.
 
 mod batch;
+mod client;
 mod conformance;
 mod deals;
 mod diagrams;
