@@ -1,7 +1,7 @@
 //! Results go to standard output; progress and errors to standard error.
 
 use std::fmt::Display;
-use std::io::{self, BufWriter, StdoutLock, Write};
+use std::io::{self, BufWriter, Write};
 
 use anstream::{AutoStream, ColorChoice};
 use hexad::{AnyGame, AnyMove, DiagramStyle, Outcome};
@@ -12,12 +12,17 @@ use crate::failure::Result;
 
 pub struct Output {
     pub is_json: bool,
-    stream: BufWriter<StdoutLock<'static>>,
+    stream: BufWriter<Box<dyn Write>>,
 }
 
 impl Output {
     pub fn new(is_json: bool) -> Self {
-        Self { is_json, stream: BufWriter::new(io::stdout().lock()) }
+        // A Windows console must be told to take colour codes, or have them translated.
+        let stream: Box<dyn Write> = match has_colour() {
+            true => Box::new(AutoStream::always(io::stdout().lock())),
+            false => Box::new(io::stdout().lock()),
+        };
+        Self { is_json, stream: BufWriter::new(stream) }
     }
 
     pub fn write(&mut self, text: impl Display) -> Result {
@@ -43,10 +48,17 @@ pub fn note(text: impl Display) {
     let _ = writeln!(io::stderr(), "{text}");
 }
 
-/// In colour on a terminal, unless `NO_COLOR` says otherwise.
+/// True on a terminal, unless `NO_COLOR` says otherwise.
+fn has_colour() -> bool {
+    AutoStream::choice(&io::stdout()) != ColorChoice::Never
+}
+
 pub fn board(game: &AnyGame, marks: &[usize]) -> Result<String> {
-    let is_plain = AutoStream::choice(&io::stdout()) == ColorChoice::Never;
-    Ok(game.diagram(if is_plain { DiagramStyle::Text } else { DiagramStyle::Ansi }, marks, None)?)
+    Ok(game.diagram(
+        if has_colour() { DiagramStyle::Ansi } else { DiagramStyle::Text },
+        marks,
+        None,
+    )?)
 }
 
 /// It shows only on a terminal.
