@@ -1,8 +1,10 @@
 //! Writes what can be derived from `ffi/src`: the C header, and each language's raw layer and
-//! constants. `make generate` runs it, and its tests fail when a committed file is stale.
+//! constants; and the licence notices. `make generate` runs it, and its tests fail when a
+//! committed file is stale.
 
 mod cpp;
 mod header;
+mod notices;
 mod python;
 #[cfg(test)]
 mod tests;
@@ -40,6 +42,7 @@ fn generated() -> Result<Vec<(&'static str, String)>> {
             cpp::with_enums(&fs::read_to_string(ffi("include/hexad.hpp"))?, &header),
         ),
         ("python/hexad/_abi.py", python::raw_layer(&header)),
+        ("../NOTICES.txt", notices::text()?),
         ("include/hexad.h", text),
     ])
 }
