@@ -14,20 +14,27 @@ elseif(APPLE)
   set(HEXAD_SHARED_FILE libhexad.dylib)
   set(HEXAD_SONAME @rpath/libhexad.dylib)
   set(HEXAD_SYSTEM_LIBS iconv m)
+elseif(ANDROID)
+  set(HEXAD_SHARED_FILE libhexad.so)
+  set(HEXAD_SONAME libhexad.so)
+  set(HEXAD_SYSTEM_LIBS dl log m unwind)
 else()
   set(HEXAD_SHARED_FILE libhexad.so)
   set(HEXAD_SONAME libhexad.so.1)
   set(HEXAD_SYSTEM_LIBS pthread dl m rt util)
 endif()
 
-function(hexad_add_targets include_dir lib_dir dll_dir)
-  add_library(hexad::hexad SHARED IMPORTED ${ARGN})
+function(hexad_add_static include_dir library)
   add_library(hexad::static STATIC IMPORTED ${ARGN})
-  set_target_properties(hexad::hexad hexad::static PROPERTIES
-    INTERFACE_INCLUDE_DIRECTORIES "${include_dir}")
   set_target_properties(hexad::static PROPERTIES
-    IMPORTED_LOCATION "${lib_dir}/${HEXAD_STATIC_FILE}"
+    INTERFACE_INCLUDE_DIRECTORIES "${include_dir}"
+    IMPORTED_LOCATION "${library}"
     INTERFACE_LINK_LIBRARIES "${HEXAD_SYSTEM_LIBS}")
+endfunction()
+
+function(hexad_add_shared include_dir lib_dir dll_dir)
+  add_library(hexad::hexad SHARED IMPORTED ${ARGN})
+  set_target_properties(hexad::hexad PROPERTIES INTERFACE_INCLUDE_DIRECTORIES "${include_dir}")
   if(WIN32)
     set_target_properties(hexad::hexad PROPERTIES
       IMPORTED_LOCATION "${dll_dir}/${HEXAD_SHARED_FILE}"

@@ -28,8 +28,11 @@ endforeach()
 """
     )
     options = [f"-DCMAKE_PREFIX_PATH={tmp_path}/moved here", "-DHEXAD_FEATURES="]
-    run("cmake", "-S", tmp_path, "-B", tmp_path / "build", *options)
-    run("cmake", "--build", tmp_path / "build", env=QUICK_CARGO)
+    # Cargo would build into another folder for this variable.
+    host = run("rustc", "--print", "host-tuple").stdout.strip()
+    env = {**QUICK_CARGO, "CARGO_BUILD_TARGET": host}
+    run("cmake", "-S", tmp_path, "-B", tmp_path / "build", *options, env=env)
+    run("cmake", "--build", tmp_path / "build", env=env)
 
     assert "Black to move" in run(tmp_path / "build/my_game").stdout
     for kind in ("hexad", "static"):
