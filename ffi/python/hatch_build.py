@@ -1,10 +1,9 @@
-"""Builds the shared library into the wheel."""
+"""Builds the shared library into the wheel, or takes one that `make dist` has built."""
 
 import json
 import os
 import shutil
 import subprocess
-import sysconfig
 from pathlib import Path
 from typing import Any
 
@@ -36,12 +35,15 @@ def build_library(root: str) -> Path:
 
 class LibraryHook(BuildHookInterface):  # type: ignore[type-arg]
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
-        library = build_library(self.root)
-        # An editable install finds the library in the checkout.
-        if version != "editable":
+        library = Path(os.environ.get("HEXAD_WHEEL_LIBRARY") or build_library(self.root))
+        if version == "editable":
+            # The package stays in the checkout, and must be told where Cargo builds.
+            pointer = library.with_name("_hexad_editable.py")
+            pointer.write_text(f"LIBRARY = {str(library)!a}\n")
+            build_data["force_include_editable"][str(pointer)] = pointer.name
+        else:
             build_data["force_include"][str(library)] = f"hexad/{library.name}"
         # ctypes ties the wheel to a platform, but to no version of Python.
-        platform = sysconfig.get_platform().replace("-", "_").replace(".", "_")
-        if platform.endswith("universal2"):
-            platform = platform.replace("universal2", os.uname().machine)
+        own = self.build_config.builder.get_best_matching_tag().rpartition("-")[2]
+        platform = os.environ.get("HEXAD_WHEEL_PLATFORM", own)
         build_data.update(pure_python=False, tag=f"py3-none-{platform}")

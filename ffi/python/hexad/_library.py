@@ -1,6 +1,7 @@
 """Finds and loads the shared library."""
 
 import ctypes
+import importlib.util
 import os
 import sys
 import threading
@@ -39,10 +40,12 @@ def _find() -> Path:
     if chosen := os.environ.get("HEXAD_LIBRARY"):
         return Path(chosen)
     package = Path(__file__).resolve().parent
-    in_checkout = package.parent.parent.parent / "target" / "release"
-    for folder in (package, in_checkout):
-        if (folder / FILE_NAME).exists():
-            return folder / FILE_NAME
+    places = [package / FILE_NAME, package.parent.parent.parent / "target/release" / FILE_NAME]
+    if not places[0].exists() and importlib.util.find_spec("_hexad_editable"):
+        places.insert(0, Path(importlib.import_module("_hexad_editable").LIBRARY))
+    for place in places:
+        if place.exists():
+            return place
     raise ImportError(
         f"{FILE_NAME} is missing: install hexad with pip, run `cargo build --release` in a "
         "checkout, or set HEXAD_LIBRARY to the library's path"

@@ -13,7 +13,9 @@ try:
     import numpy as np
     import pyspiel
 except ImportError as error:
-    raise ImportError("hexad.openspiel needs OpenSpiel: pip install open_spiel") from error
+    raise ImportError(
+        "hexad.openspiel needs Python 3.11 and OpenSpiel: pip install open_spiel"
+    ) from error
 
 from ._errors import ArgumentError, IllegalMoveError
 from ._game import Game, initiative_rolls
