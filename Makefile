@@ -5,7 +5,8 @@ VENV := .venv/bin
 # The Python tests and examples look for the library here.
 export CARGO_TARGET_DIR := $(CURDIR)/target
 
-.PHONY: build demo test lint lint-rust lint-python test-rust test-python install generate header pictures bench fuzz
+.PHONY: build demo test lint lint-rust lint-python test-rust test-python install generate header pictures bench fuzz \
+	dist test-packages
 
 build:
 	cargo build --release --locked
@@ -14,7 +15,7 @@ demo: build
 	mkdir -p build
 	$(CC) -std=c99 -Iffi/include ffi/examples/c/random_games.c -L$(BUILT) -lhexad \
 		-Wl,-rpath,"$(CURDIR)/$(BUILT)" -o build/random_games
-	build/random_games
+	PATH="$$PWD/$(BUILT):$$PATH" build/random_games
 	PYTHONPATH=ffi/python $(PYTHON) ffi/examples/python/random_games.py
 
 # The Python tests come last and alone, even with -j, since some drive a window or a cluster.
@@ -46,6 +47,13 @@ test-python: build .venv/tests
 
 install: build
 	ffi/packaging/install.sh $(BUILT) "$(PREFIX)" "$(DESTDIR)"
+
+# These two need the tools of .ci/setup. ONLY names some parts of dist, such as a Rust target.
+dist:
+	$(PYTHON) xtask/dist $(ONLY)
+
+test-packages: build .venv/tests
+	$(VENV)/pytest tests/packages
 
 generate:
 	cargo run -q -p xtask

@@ -1,0 +1,46 @@
+"""Leaves packages in dist/. `make dist` runs it, and `ONLY` names some parts or Rust targets."""
+
+import hashlib
+import sys
+from concurrent.futures import ThreadPoolExecutor
+
+import native
+from tools import DIST
+
+PARTS = {"sdist": lambda: native.python_package("--sdist")}
+
+
+def write_checksums() -> None:
+    """In the form that `sha256sum --check` reads."""
+    files = sorted(it for it in DIST.iterdir() if it.is_file() and it.name != "SHA256SUMS")
+    lines = (f"{hashlib.sha256(it.read_bytes()).hexdigest()}  {it.name}\n" for it in files)
+    (DIST / "SHA256SUMS").write_text("".join(lines))
+
+
+def main(asked: list[str]) -> None:
+    known = [*(platform.target for platform in native.PLATFORMS), *PARTS]
+    if unknown := set(asked) - set(known):
+        sys.exit(f"unknown part {unknown.pop()}: the parts are {', '.join(known)}")
+    chosen = asked or known
+    platforms = [platform for platform in native.PLATFORMS if platform.target in chosen]
+    # A missing tool is reported before any time is spent.
+    for platform in platforms:
+        native.command(platform)
+
+    DIST.mkdir(exist_ok=True)
+    with ThreadPoolExecutor(1) as packer:
+        packed = []
+        for platform in platforms:
+            print(platform.target, flush=True)
+            native.build(platform)
+            packed += [packer.submit(pack, platform) for pack in (native.archive, native.wheel)]
+        for job in packed:
+            job.result()
+    for part in (part for part in PARTS if part in chosen):
+        print(part, flush=True)
+        PARTS[part]()
+    write_checksums()
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
