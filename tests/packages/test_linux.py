@@ -161,8 +161,9 @@ def test_the_oldest_rust_builds_a_library_that_passes_the_vectors(tmp_path):
     script.check(lambda commands: run(driver, input=commands).stdout)
 
 
-def test_every_crate_can_be_packaged(repository):
-    env = {"CARGO_TARGET_DIR": QUICK_CARGO["CARGO_TARGET_DIR"], "CARGO_PROFILE_DEV_OPT_LEVEL": "0"}
+def test_every_crate_can_be_packaged(repository, tmp_path):
+    # In a folder that it has used, Cargo would take an earlier package of the same version.
+    env = {"CARGO_TARGET_DIR": str(tmp_path), "CARGO_PROFILE_DEV_OPT_LEVEL": "0"}
     done = run("cargo", "package", "--locked", cwd=repository, env=env)
     assert done.stderr.count("Verifying") == 7
 

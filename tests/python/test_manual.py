@@ -58,18 +58,6 @@ def test_a_rust_program_needs_only_its_games_crate(repository, tmp_path):
     env = {"CARGO_TARGET_DIR": str(ROOT / "target/packaging")}
     assert "moves as a pawn" in run("cargo", "run", cwd=tmp_path, env=env).stdout
     assert "hatszog" not in (tmp_path / "Cargo.lock").read_text()
-    run(
-        "cargo",
-        "package",
-        "-p",
-        "boardcore",
-        "-p",
-        "sixmaking",
-        "-p",
-        "hatszog",
-        cwd=repository,
-        env=env,
-    )
 
 
 def test_the_pictures_are_current(tmp_path):
