@@ -190,8 +190,10 @@ fn think(game: &Game, solves: bool, nodes: u64) -> Result<Move, Status> {
     let (mut engine, mut limits) =
         (get(|out| hexad_engine_new(1, 1, out))?, get(|out| hexad_limits_new(out))?);
     check(hexad_limits_set_nodes(limits.as_deref_mut(), nodes))?;
-    let (engine, limits) =
-        (ptr::from_mut(engine.as_deref_mut().expect("an engine")), ptr::from_ref(limits.as_deref().expect("limits")));
+    let (engine, limits) = (
+        ptr::from_mut(engine.as_deref_mut().expect("an engine")),
+        ptr::from_ref(limits.as_deref().expect("limits")),
+    );
     // SAFETY: the handles are alive.
     let report = get(|out| unsafe {
         match solves {
