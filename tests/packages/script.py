@@ -14,6 +14,7 @@ A refusal is answered by `!`, its rule and its cells.
 """
 
 import json
+import re
 
 import hexad
 from support import ROOT
@@ -91,7 +92,7 @@ def input_steps():
     for case in cases("vectors/typed.jsonl"):
         field, canonical = case["field"], case["canonical"]
         answers = {"rules": begins(f"{canonical}|"), "position": ends(f"|{canonical}")}
-        typed = {**case, field: case["typed"].replace("\t", " ").replace("\n", " ")}
+        typed = {**case, field: re.sub("[\t\r\n]", " ", case["typed"])}
         yield from attempt(typed, answers.get(field, begins(f"{canonical} ")))
 
 
