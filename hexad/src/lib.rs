@@ -39,6 +39,8 @@ mod rules;
 #[cfg(feature = "batch")]
 mod threads;
 mod view;
+#[doc(hidden)]
+pub mod web;
 
 pub use boardcore::geometry::Point;
 pub use boardcore::{

@@ -5,7 +5,6 @@ use std::io::{self, BufRead, BufReader, Read};
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8};
-use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
 /// A longer line comes in several pieces.
 pub(super) const PIECE_BYTES: usize = 64 << 10;
@@ -32,9 +31,15 @@ impl fmt::Display for Doubt {
     }
 }
 
+/// JavaScript has decoders of its own, so the npm package is built without ours and their tables.
+#[cfg(hexad_utf8_only)]
+type Transcoded<R> = R;
+#[cfg(not(hexad_utf8_only))]
+type Transcoded<R> = encoding_rs_io::DecodeReaderBytes<R, Vec<u8>>;
+
 /// Reads a line at a time, so that files in different encodings may be joined.
 pub(super) struct Decoder<R> {
-    bytes: BufReader<DecodeReaderBytes<R, Vec<u8>>>,
+    bytes: BufReader<Transcoded<R>>,
     named: Option<&'static Encoding>,
     piece: Vec<u8>,
     after_return: bool,
@@ -42,14 +47,17 @@ pub(super) struct Decoder<R> {
 
 impl<R: Read> Decoder<R> {
     pub(super) fn new(source: R, named: Option<&'static Encoding>) -> Self {
-        let transcoded = named.filter(|&encoding| encoding != UTF_8);
-        let bytes = DecodeReaderBytesBuilder::new()
-            .encoding(transcoded)
-            .bom_override(true)
-            .strip_bom(true)
-            .utf8_passthru(transcoded.is_none())
-            .build(source);
-        Self { bytes: BufReader::new(bytes), named, piece: Vec::new(), after_return: false }
+        #[cfg(not(hexad_utf8_only))]
+        let source = {
+            let transcoded = named.filter(|&encoding| encoding != UTF_8);
+            encoding_rs_io::DecodeReaderBytesBuilder::new()
+                .encoding(transcoded)
+                .bom_override(true)
+                .strip_bom(true)
+                .utf8_passthru(transcoded.is_none())
+                .build(source)
+        };
+        Self { bytes: BufReader::new(source), named, piece: Vec::new(), after_return: false }
     }
 
     /// Reads the next piece, with any line ending as `\n`. False at the end of the input.
@@ -93,6 +101,9 @@ impl<R: Read> Decoder<R> {
                 .filter(|&it| it != UTF_8 && piece.contains('\u{fffd}'))
                 .map(Doubt::Misfit);
         }
+        if cfg!(hexad_utf8_only) {
+            return Some(Doubt::Misfit(UTF_8));
+        }
         let encoding = self.named.unwrap_or_else(|| {
             let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
             detector.feed(&self.piece, false);
@@ -106,6 +117,9 @@ impl<R: Read> Decoder<R> {
 
     /// Why a file that begins with the piece is no text, if it is none.
     pub(super) fn binary_kind(&self) -> Option<String> {
+        if cfg!(hexad_utf8_only) {
+            return None;
+        }
         let is_binary = |byte: &u8| byte.is_ascii_control() && !byte.is_ascii_whitespace();
         // Plain text may hold another format's mark by chance. Only two formats begin as text.
         let is_document = self.piece.starts_with(b"%PDF-") || self.piece.starts_with(b"{\\rtf");

@@ -1,0 +1,154 @@
+//! A game's life: creating, playing, asking where it stands.
+
+use hexad::{AnyGame, Declaration, MoveFields, MoveKind};
+use serde_json::json;
+use wasm_bindgen::prelude::*;
+
+use crate::{Result, cannot_be, player, values};
+
+#[wasm_bindgen]
+#[derive(Debug)]
+pub struct Game(pub(crate) AnyGame);
+
+/// Room for any list of legal moves, which JavaScript reads in place.
+#[wasm_bindgen]
+#[derive(Debug, Default)]
+pub struct MoveBuffer(Vec<u32>);
+
+#[wasm_bindgen]
+impl MoveBuffer {
+    pub fn create() -> Self {
+        Self(vec![0; hexad::hatszog::MAX_MOVES.max(hexad::sixmaking::MAX_MOVES)])
+    }
+
+    pub fn address(&self) -> *const u32 {
+        self.0.as_ptr()
+    }
+}
+
+#[wasm_bindgen]
+impl Game {
+    pub fn from_seed(rules: &str, seed: u64) -> Result<Self> {
+        Ok(Self(AnyGame::new(rules.parse()?, seed)))
+    }
+
+    pub fn from_position(rules: &str, position: &str) -> Result<Self> {
+        Ok(Self(AnyGame::from_position(rules.parse()?, position)?))
+    }
+
+    pub fn from_dice(rules: &str, dice: &[i32], starter: Option<String>) -> Result<Self> {
+        Ok(Self(AnyGame::from_dice(rules.parse()?, dice, player(starter)?)?))
+    }
+
+    pub fn thaw(frozen: &str) -> Result<Self> {
+        Ok(Self(AnyGame::thaw(frozen)?))
+    }
+
+    pub fn freeze(&self) -> Result<String> {
+        Ok(self.0.freeze()?)
+    }
+
+    pub fn copy(&self) -> Result<Self> {
+        Ok(Self(self.0.try_clone()?))
+    }
+
+    pub fn equals(&self, other: &Self) -> bool {
+        self.0 == other.0
+    }
+
+    pub fn rules(&self) -> String {
+        self.0.rules().to_string()
+    }
+
+    pub fn name(&self) -> String {
+        self.0.rules().name().into()
+    }
+
+    pub fn position(&self) -> String {
+        self.0.position()
+    }
+
+    pub fn position_at(&self, ply: usize) -> Result<String> {
+        self.0.position_at(ply).ok_or_else(|| cannot_be("ply", ply))
+    }
+
+    pub fn hash(&self) -> u64 {
+        self.0.stable_hash()
+    }
+
+    pub fn turn(&self) -> u8 {
+        self.0.turn() as u8
+    }
+
+    pub fn ply(&self) -> usize {
+        self.0.ply()
+    }
+
+    pub fn history(&self) -> Vec<u32> {
+        values(self.0.history())
+    }
+
+    pub fn last_move(&self) -> Option<u32> {
+        self.0.last_move().map(u32::from)
+    }
+
+    pub fn outcome(&self) -> Option<String> {
+        let outcome = self.0.outcome()?;
+        let winner = outcome.winner.map(hexad::Player::name);
+        Some(json!({ "winner": winner, "reason": outcome.reason.name() }).to_string())
+    }
+
+    pub fn declared_by(&self) -> Option<String> {
+        self.0.declared_by().map(|by| by.name().into())
+    }
+
+    pub fn list_moves(&self, buffer: &mut MoveBuffer) -> usize {
+        let (room, mut count) = (&mut buffer.0[..], 0);
+        self.0.for_each_move(|mv| (room[count], count) = (mv.into(), count + 1));
+        count
+    }
+
+    pub fn parse_move(&self, text: &str) -> Result<u32> {
+        Ok(self.0.parse_move(text)?.into())
+    }
+
+    pub fn build_move(
+        &self,
+        kind: &str,
+        source: Option<String>,
+        target: Option<String>,
+        discs: i32,
+        dice: &[i32],
+    ) -> Result<u32> {
+        let kind = MoveKind::named(kind).ok_or_else(|| cannot_be("a move's kind", kind))?;
+        let cell = |name: Option<String>| name.map(|name| self.0.cell_named(&name)).transpose();
+        let fields = MoveFields::from_parts(kind, cell(source)?, cell(target)?, discs, dice)?;
+        Ok(self.0.build_move(&fields)?.into())
+    }
+
+    pub fn play(&mut self, value: u32) -> Result<()> {
+        Ok(self.0.play(value.try_into()?)?)
+    }
+
+    pub fn undo(&mut self) -> Result<()> {
+        Ok(self.0.try_undo().map(drop)?)
+    }
+
+    pub fn redo(&mut self) -> Result<()> {
+        Ok(self.0.try_redo().map(drop)?)
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.0.can_undo()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.0.can_redo()
+    }
+
+    pub fn declare(&mut self, winner: Option<String>, by: Option<String>) -> Result<()> {
+        let Some(by) = by else { return Ok(self.0.declare(player(winner)?)?) };
+        let by = Declaration::named(&by).ok_or_else(|| cannot_be("by", by))?;
+        Ok(self.0.declare_by(player(winner)?, by)?)
+    }
+}
