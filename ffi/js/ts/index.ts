@@ -1,0 +1,18 @@
+import { loadOnce } from "./native.js";
+
+export { Engine, type Limits, type Report, type SearchOptions } from "./engine.js";
+export { HexadError } from "./error.js";
+export { type DiagramOptions, Game, type GameOptions } from "./game.js";
+export { Move } from "./move.js";
+export type * from "./names.js";
+export { GameRecord, type Mark, type Warning } from "./record.js";
+export { games, initiativeRolls, options, version, withOptions } from "./rules.js";
+export type * from "./types.js";
+
+/**
+ * Loads the WebAssembly, which every other call needs. It is found beside this module, unless
+ * `wasm` gives its address or its bytes. Calling it again does no harm.
+ */
+export default function init(wasm?: string | ArrayBuffer | Uint8Array): Promise<void> {
+  return loadOnce(() => wasm as string | BufferSource | undefined);
+}

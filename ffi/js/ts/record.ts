@@ -1,0 +1,103 @@
+import { HexadError } from "./error.js";
+import { Game } from "./game.js";
+import { call, list, text, whole } from "./native.js";
+import * as raw from "./wasm/hexad.js";
+
+export type Mark = "!" | "?" | "!!" | "??" | "!?" | "?!";
+
+/** Something that was read on a guess. It is data: nothing prints or throws it. */
+export interface Warning {
+  readonly line: number;
+  readonly message: string;
+}
+
+interface Notes {
+  tags: [string, string][];
+  comments: [number, string[]][];
+  marks: [number, Mark][];
+  warnings: Warning[];
+}
+
+/** A whole game, with what people wrote about it. Its parts are yours to change. */
+export class GameRecord {
+  game: Game;
+  /** Other than Rules, Start and Result, which follow from the game. */
+  tags: Map<string, string>;
+  /** By the number of moves before them. */
+  comments = new Map<number, string[]>();
+  /** By the move's number, from 1. */
+  marks = new Map<number, Mark>();
+  /** What the reader had to guess. */
+  warnings: readonly Warning[] = [];
+
+  constructor(game: Game, tags: Readonly<Record<string, string>> = {}) {
+    Game.rawOf(game);
+    this.game = game;
+    this.tags = new Map(Object.entries(tags));
+  }
+
+  /** Reads text or JSON that holds exactly one game. */
+  static parse(file: string): GameRecord {
+    return GameRecord.#of(call(() => raw.Record.parse(text(file, "a record"))));
+  }
+
+  /** Reads every game of a file. One that is refused gives its error, and the next is still read. */
+  static parseAll(file: string): (GameRecord | HexadError)[] {
+    const reader = call(() => raw.Reader.create(text(file, "a record")));
+    const found: (GameRecord | HexadError)[] = [];
+    try {
+      for (;;) {
+        try {
+          const record = call(() => reader.read());
+          if (!record) return found;
+          found.push(GameRecord.#of(record));
+        } catch (error) {
+          if (!(error instanceof HexadError)) throw error;
+          found.push(error);
+        }
+      }
+    } finally {
+      reader.free();
+    }
+  }
+
+  static #of(read: raw.Record): GameRecord {
+    const { tags, comments, marks, warnings }: Notes = JSON.parse(read.notes());
+    const notes = { tags: new Map(tags), comments: new Map(comments), marks: new Map(marks) };
+    return Object.assign(new GameRecord(Game.adopt(read.into_game())), notes, { warnings });
+  }
+
+  #format(isJson: boolean): string {
+    const record = call(() => raw.Record.create(Game.rawOf(this.game)));
+    try {
+      return call(() => {
+        for (const [name, value] of this.tags)
+          record.add_tag(text(name, "a tag's name"), text(value, "a tag's value"));
+        for (const [ply, texts] of this.comments) {
+          for (const comment of list(texts, "a ply's comments", text))
+            record.add_comment(whole(ply, "ply"), comment);
+        }
+        for (const [ply, mark] of this.marks)
+          record.set_mark(whole(ply, "ply"), text(mark, "a mark"));
+        return record.format(isJson);
+      });
+    } finally {
+      record.free();
+    }
+  }
+
+  /** The record as text, as it is saved. */
+  toString(): string {
+    return this.#format(false);
+  }
+
+  /** The record as one line of JSON, as it is saved. */
+  toJsonLine(): string {
+    return this.#format(true);
+  }
+
+  /** Lets `JSON.stringify` write the record, also within a message. */
+  toJSON(): unknown {
+    return JSON.parse(this.toJsonLine());
+  }
+}
