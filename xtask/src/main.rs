@@ -3,11 +3,13 @@
 //! committed file is stale.
 
 mod cpp;
+mod csharp;
 mod header;
 mod notices;
 mod python;
 #[cfg(test)]
 mod tests;
+mod typescript;
 
 use std::error::Error;
 use std::fs;
@@ -42,6 +44,8 @@ fn generated() -> Result<Vec<(&'static str, String)>> {
             cpp::with_enums(&fs::read_to_string(ffi("include/hexad.hpp"))?, &header),
         ),
         ("python/hexad/_abi.py", python::raw_layer(&header)),
+        ("js/ts/names.ts", typescript::names(&header)),
+        ("dotnet/Native.g.cs", csharp::raw_layer(&header)),
         ("../NOTICES.txt", notices::text()?),
         ("include/hexad.h", text),
     ])

@@ -8,7 +8,7 @@ use cargo_metadata::MetadataCommand;
 
 use crate::{Result, ffi};
 
-const SHIPPED: [&str; 2] = ["hexad-ffi", "hexad-cli"];
+const SHIPPED: [&str; 3] = ["hexad-ffi", "hexad-cli", "hexad-js"];
 const TARGETS: [&str; 5] = [
     "x86_64-unknown-linux-gnu",
     "x86_64-pc-windows-gnu",

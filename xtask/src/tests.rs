@@ -75,3 +75,36 @@ fn cpp_offers_every_core_call() {
     // Each has a twin that takes the game.
     assert_eq!(lacking, names("abi_version move_cell_name move_parts"));
 }
+
+#[test]
+fn csharp_offers_every_core_call() {
+    let mut lacking = &unused("dotnet", ".cs", "Native.") - &learning();
+    lacking.retain(|name| !name.ends_with("_free"));
+    // A record is plain data there, cells go by name, and the others have a twin that does more.
+    let otherwise = "record_clone record_set_game record_remove_tag record_set_comment record_remove_comment
+        record_remove_mark record_load record_parse game_format_move game_move_fields game_move_cells
+        last_error_cell abi_version limits_set_depth limits_set_stop status_name reason_name stop_reset
+        game_kind game_history_from moves_find";
+    assert_eq!(lacking, names(otherwise));
+}
+
+/// JavaScript is not built on C, so a game's calls are matched by their names.
+#[test]
+fn javascript_offers_every_core_call_of_a_game() {
+    let class = fs::read_to_string(ffi("js/ts/game.ts")).unwrap().to_lowercase();
+    let is_offered = |name: &str| {
+        let member = name.replace('_', "");
+        [" ", "#"].iter().any(|before| {
+            ["(", "s("].iter().any(|after| class.contains(&format!("{before}{member}{after}")))
+        })
+    };
+    let core = &unused("js/ts", ".ts", "hexad_") - &learning();
+    let of_a_game = core.iter().filter_map(|name| name.strip_prefix("game_"));
+    let lacking: BTreeSet<_> =
+        of_a_game.filter(|name| !is_offered(name)).map(String::from).collect();
+    // These have other names, or belong to a `Move`.
+    let otherwise =
+        "new from_position clone declare_by die kind history_from cell_named option_count
+        option_number option_text format_move move_cells move_fields";
+    assert_eq!(lacking, names(otherwise));
+}

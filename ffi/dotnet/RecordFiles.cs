@@ -1,0 +1,73 @@
+using System.Runtime.InteropServices;
+using static Hexad.Interop;
+
+namespace Hexad;
+
+/// <summary>Reads many games, one at a time.</summary>
+public sealed unsafe class RecordReader : IDisposable
+{
+    private readonly ReaderHandle _handle;
+
+    private RecordReader(ReaderHandle handle, string? encoding)
+    {
+        _handle = handle;
+        if (encoding is not null) Check(With(encoding, nameof(encoding), name => Native.reader_set_encoding(handle, name)));
+    }
+
+    /// <summary>Streams a file. Without an encoding such as "windows-1250", what is not UTF-8 is read on a guess.</summary>
+    public static RecordReader Open(string path, string? encoding = null) =>
+        new(With(path, nameof(path), name => Checked(Native.reader_open(name, out var reader), reader)), encoding);
+
+    /// <summary>Reads from a copy of a file's bytes.</summary>
+    public static RecordReader FromBytes(ReadOnlySpan<byte> bytes, string? encoding = null)
+    {
+        // Mono 6 cannot pin a read-only span itself.
+        fixed (byte* start = &MemoryMarshal.GetReference(bytes)) return new(Checked(Native.reader_from_memory(start, (nuint)bytes.Length, out var reader), reader), encoding);
+    }
+
+    /// <summary>Reads from text.</summary>
+    public static RecordReader FromText(string text) => FromBytes(Utf8(text, nameof(text)).AsSpan()[..^1]);
+
+    /// <summary>The next game, or null at the end. After a bad game has thrown, the next call reads the one after it.</summary>
+    public GameRecord? Read()
+    {
+        lock (_handle) return Checked(Native.reader_next(_handle, out var record), record).IsInvalid ? null : GameRecord.Of(record);
+    }
+
+    /// <summary>The rest of the input, which must hold exactly one game.</summary>
+    public GameRecord ReadSingle()
+    {
+        lock (_handle) return GameRecord.Of(Checked(Native.reader_single(_handle, out var record), record));
+    }
+
+    /// <summary>Closes the input.</summary>
+    public void Dispose() => _handle.Dispose();
+}
+
+/// <summary>Writes many games to a file that takes its name only when finished or published.</summary>
+public sealed unsafe class RecordWriter(string path, Format format = Format.ByName) : IDisposable
+{
+    private readonly WriterHandle _handle = With(path, nameof(path), name => Checked(Native.writer_create(name, (int)format, out var writer), writer));
+
+    /// <summary>Adds a game.</summary>
+    public void Write(GameRecord record)
+    {
+        using var whole = record.ToHandle();
+        lock (_handle) Check(Native.writer_write(_handle, whole));
+    }
+
+    /// <summary>Puts the games so far under the file's name, where they outlast a kill, and goes on.</summary>
+    public void Publish()
+    {
+        lock (_handle) Check(Native.writer_publish(_handle));
+    }
+
+    /// <summary>Puts the file on the disk under its name.</summary>
+    public void Finish()
+    {
+        lock (_handle) Check(Native.writer_finish(_handle));
+    }
+
+    /// <summary>Discards what was neither finished nor published.</summary>
+    public void Dispose() => _handle.Dispose();
+}
