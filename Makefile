@@ -6,7 +6,7 @@ VENV := .venv/bin
 export CARGO_TARGET_DIR := $(CURDIR)/target
 
 .PHONY: build demo test lint lint-rust lint-python test-rust test-python install generate header pictures bench fuzz \
-	dist test-packages
+	dist js dotnet test-packages lint-languages
 
 build:
 	cargo build --release --locked
@@ -48,12 +48,18 @@ test-python: build .venv/tests
 install: build
 	ffi/packaging/install.sh $(BUILT) "$(PREFIX)" "$(DESTDIR)"
 
-# These two need the tools of .ci/setup. ONLY names some parts of dist, such as a Rust target.
+# These need the tools of .ci/setup. ONLY names some parts of dist, such as a Rust target.
 dist:
 	$(PYTHON) xtask/dist $(ONLY)
 
+js dotnet:
+	$(PYTHON) xtask/dist $@
+
 test-packages: build .venv/tests
 	$(VENV)/pytest tests/packages
+
+lint-languages: js
+	$(PYTHON) xtask/dist/lint.py
 
 generate:
 	cargo run -q -p xtask

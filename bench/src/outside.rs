@@ -1,4 +1,4 @@
-//! The speed from C and from Python, against the release build in `target/release`.
+//! The speed from C, Python and JavaScript, against the release build in `target/release`.
 
 use std::error::Error;
 use std::path::Path;
@@ -62,8 +62,20 @@ pub fn through_c() -> Result<(), Box<dyn Error>> {
 
 pub fn from_python(python: &Path, script: &str) -> Result<(), Box<dyn Error>> {
     let mut command = Command::new(python);
-    command.arg(format!("{ROOT}/bench/python/{script}")).arg(ROUNDS.to_string());
-    for line in output_of(command.env("PYTHONPATH", format!("{ROOT}/ffi/python")))?.lines() {
+    command.arg(format!("{ROOT}/bench/python/{script}"));
+    print_from(command.env("PYTHONPATH", format!("{ROOT}/ffi/python")))
+}
+
+pub fn from_node() -> Result<(), Box<dyn Error>> {
+    if !Path::new(ROOT).join("ffi/js/lib").exists() {
+        eprintln!("skipped: the part `js` needs `make js` first");
+        return Ok(());
+    }
+    print_from(Command::new("node").arg(format!("{ROOT}/ffi/js/bench.mjs")))
+}
+
+fn print_from(script: &mut Command) -> Result<(), Box<dyn Error>> {
+    for line in output_of(script.arg(ROUNDS.to_string()))?.lines() {
         let [work, unit, target, rates] = line.split('\t').collect::<Vec<_>>()[..] else {
             return Err(format!("unexpected output: {line}").into());
         };

@@ -4,10 +4,15 @@ import hashlib
 import sys
 from concurrent.futures import ThreadPoolExecutor
 
+import languages
 import native
 from tools import DIST
 
-PARTS = {"sdist": lambda: native.python_package("--sdist")}
+PARTS = {
+    "sdist": lambda: native.python_package("--sdist"),
+    "js": languages.js,
+    "dotnet": languages.dotnet,
+}
 
 
 def write_checksums() -> None:
@@ -26,6 +31,10 @@ def main(asked: list[str]) -> None:
     # A missing tool is reported before any time is spent.
     for platform in platforms:
         native.command(platform)
+    if "js" in chosen:
+        languages.need_js()
+    if "dotnet" in chosen:
+        languages.need_dotnet()
 
     DIST.mkdir(exist_ok=True)
     with ThreadPoolExecutor(1) as packer:

@@ -13,7 +13,8 @@ BUILD = ROOT / "target/dist"
 VERSION: str = tomllib.loads((ROOT / "Cargo.toml").read_text())["workspace"]["package"]["version"]
 
 _TOOLS = Path(os.environ.get("HEXAD_TOOLS", "/opt/hexad-tools"))
-PATH = os.pathsep.join([*(str(_TOOLS / it / "bin") for it in ("python", "rust")), os.environ["PATH"]])
+_FOLDERS = ("python/bin", "rust/bin", "wasm/bin", "wasm-bindgen/bin", "dotnet/lib/dotnet")
+PATH = os.pathsep.join([*(str(_TOOLS / it) for it in _FOLDERS), os.environ["PATH"]])
 
 
 def need(program: str, install: str) -> str:

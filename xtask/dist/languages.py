@@ -1,0 +1,77 @@
+"""Builds the packages for JavaScript and C#."""
+
+import json
+import shutil
+
+import native
+from tools import BUILD, DIST, ROOT, VERSION, empty_folder, need, need_rust_target, run
+
+WASM = "wasm32-unknown-unknown"
+# What Rust uses, and so what a browser must have.
+WASM_FEATURES = [
+    f"--enable-{name}"
+    for name in ("bulk-memory", "multivalue", "nontrapping-float-to-int", "reference-types", "sign-ext")
+]
+JS = ROOT / "ffi/js"
+QUIET_DOTNET = {
+    "DOTNET_CLI_TELEMETRY_OPTOUT": "1",
+    "DOTNET_CLI_WORKLOAD_UPDATE_NOTIFY_DISABLE": "1",
+    "DOTNET_NOLOGO": "1",
+}
+# The native library's place in a NuGet package, by Rust target.
+RUNTIMES = {
+    "x86_64-unknown-linux-gnu": "linux-x64/native/libhexad_native.so",
+    "aarch64-unknown-linux-gnu": "linux-arm64/native/libhexad_native.so",
+    "x86_64-pc-windows-gnu": "win-x64/native/hexad_native.dll",
+    "aarch64-apple-darwin": "osx-arm64/native/libhexad_native.dylib",
+    "x86_64-apple-darwin": "osx-x64/native/libhexad_native.dylib",
+}
+
+
+def need_js() -> None:
+    need_rust_target(WASM)
+    need("wasm-bindgen", "run `cargo install wasm-bindgen-cli`, at the version in Cargo.lock")
+    need("wasm-opt", "install Binaryen")
+    need("npm", "install Node.js 20 or newer")
+
+
+def need_dotnet() -> None:
+    need("dotnet", "install the .NET SDK 8")
+
+
+def js() -> None:
+    native.cargo(["build", "--target", WASM, "-p", "hexad-js"], {}, "--cfg=hexad_utf8_only", profile="web")
+    library = empty_folder(JS / "lib")
+    module = BUILD / WASM / "web/hexad_js.wasm"
+    options = ["--target=web", "--out-name=hexad", "--remove-name-section", "--remove-producers-section"]
+    run("wasm-bindgen", *options, "--out-dir", library / "wasm", module)
+    bound = library / "wasm/hexad_bg.wasm"
+    # Packed data is smaller, but compresses worse.
+    run("wasm-opt", "-Oz", "-Oz", "--skip-pass=memory-packing", *WASM_FEATURES, bound, "-o", bound)
+    if not (JS / "node_modules").exists():
+        run("npm", "ci", cwd=JS)
+    # Editors read the comments from the declarations, so the code need not repeat them.
+    run("npx", "tsc", "--emitDeclarationOnly", cwd=JS)
+    run("npx", "tsc", "--declaration", "false", "--removeComments", cwd=JS)
+
+    stage = empty_folder(BUILD / "stage/npm")
+    shutil.copytree(library, stage / "lib")
+    for notice in [*ROOT.glob("LICENSE-*"), ROOT / "NOTICES.txt"]:
+        shutil.copy(notice, stage)
+    shutil.copy(ROOT / "docs/javascript.md", stage / "README.md")
+    manifest = json.loads((JS / "package.json").read_text())
+    del manifest["devDependencies"], manifest["private"]
+    (stage / "package.json").write_text(json.dumps({**manifest, "version": VERSION}, indent=2))
+    run("npm", "pack", "--silent", "--pack-destination", DIST, cwd=stage)
+
+
+def dotnet() -> None:
+    runtimes = empty_folder(BUILD / "stage/runtimes")
+    for platform in native.PLATFORMS:
+        if platform.library:
+            native.build(platform)
+            place = runtimes / RUNTIMES[platform.target]
+            place.parent.mkdir(parents=True)
+            shutil.copy(platform.built / platform.library, place)
+    settings = [f"-p:Version={VERSION}", f"-p:Runtimes={runtimes}", "--disable-build-servers"]
+    run("dotnet", "pack", *settings, "--output", DIST, cwd=ROOT / "ffi/dotnet", **QUIET_DOTNET)
