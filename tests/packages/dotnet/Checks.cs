@@ -1,0 +1,150 @@
+using System.Runtime.CompilerServices;
+using Hexad;
+
+namespace Tests;
+
+/// <summary>What the vectors do not reach.</summary>
+internal static class Checks
+{
+    private static readonly Limits Endless = new() { Time = TimeSpan.FromHours(1) };
+
+    public static async Task All()
+    {
+        ListingAllocatesNothing();
+        BadArgumentsAreRefused();
+        Views();
+        Records();
+        ThreadsShareAGame();
+        await SearchesStop();
+        Console.WriteLine("passed");
+    }
+
+    private static void That(bool holds, [CallerLineNumber] int line = 0)
+    {
+        if (!holds) throw new InvalidOperationException($"line {line} does not hold");
+    }
+
+    private static T Throws<T>(Action work, [CallerLineNumber] int line = 0) where T : Exception
+    {
+        try
+        {
+            work();
+        }
+        catch (T error)
+        {
+            return error;
+        }
+        throw new InvalidOperationException($"line {line} did not throw");
+    }
+
+    private static void ListingAllocatesNothing()
+    {
+        using var game = new Game("hatszog", 1);
+        Span<Move> moves = stackalloc Move[Game.MaxMoves];
+        var (count, before) = (0, 0L);
+        for (var round = 0; round < 1000; round++)
+        {
+            // The first round loads the code.
+            if (round == 1) before = GC.GetAllocatedBytesForCurrentThread();
+            game.Play(moves[(count = game.LegalMoves(moves)) - 1]);
+            game.Undo();
+        }
+        That(GC.GetAllocatedBytesForCurrentThread() == before);
+        That(moves[..count].ToArray().SequenceEqual(game.LegalMoves()));
+        That(Throws<HexadException>(() => game.LegalMoves([])).Status == Status.BufferTooSmall);
+    }
+
+    private static void BadArgumentsAreRefused()
+    {
+        var game = Game.FromPosition("hatszog", "5/6/7/8/4,w3,4/8/7/6/5 b 1 2,3");
+        var refusal = Throws<IllegalMoveException>(() => game.Play("d4:2"));
+        That(refusal.Rule == "mismatch" && refusal.Cells.SequenceEqual(["d4", "e5"]) && refusal.Facts["face"].Number == 2);
+        Throws<IllegalMoveException>(() => game.Play(default(Move)));
+        Throws<ArgumentNullException>(() => game.Play(null!));
+        Throws<ArgumentException>(() => game.Play("d4:3\0 and more"));
+        Throws<ArgumentException>(() => game.Play("\ud800"));
+        Throws<ArgumentOutOfRangeException>(() => game.PositionAt(-1));
+        Throws<HexadException>(() => game.Hand((Player)7));
+        Throws<HexadException>(() => game.Tower("e5"));
+        Throws<HexadException>(() => game.BuildMove(MoveKind.Lay, "a1", "a5", dice: [1, 2, 3, 4, 5]));
+        Throws<HexadException>(() => Move.FromValue(uint.MaxValue));
+        Throws<HexadException>(() => new Engine(tableMebibytes: int.MaxValue).Dispose());
+        That(game.Ply == 0);
+        game.Dispose();
+        game.Dispose();
+        Throws<ObjectDisposedException>(() => game.LegalMoves());
+    }
+
+    private static void Views()
+    {
+        using var towers = Game.FromPosition("sixmaking", "5/2,b,2/2,w,2/5/5 w");
+        towers.Play(towers.BuildMove(MoveKind.Lift, "c3", "c4", discs: 1));
+        That(towers.Tower("c4").SequenceEqual([Player.Black, Player.White]) && towers.Reserve(Player.White) == 15);
+        That(towers.Changes(0)[0] is { Source: "c3", Target: "c4" } && towers.LastMove is { Source: "c3", Target: "c4", Discs: 1 });
+        That(towers.Cells.All(cell => towers.CellAt(cell.X, cell.Y) == cell.Name) && towers.Centre == "c3");
+        That(towers.Diagram(Style.Svg, ["c4"], "<b>").Contains("&lt;b&gt;"));
+        towers.Declare(null, Declaration.Agreement);
+        That(towers.Outcome == new Outcome(null, Reason.Declared) && towers.DeclaredBy == Declaration.Agreement);
+
+        using var dice = Game.FromPosition("hatszog", "5/6/7/8/9/8/7/6/5 w 124,16 35");
+        That(dice.Arrangements(1).Count == 2 && dice.MovesForGroup(1).All(move => dice.GroupOf(move) == 1));
+        dice.Play(dice.BuildMove(MoveKind.Lay, "f5", "d5", dice: [1, 2, 4]));
+        That(dice.Die("d5") == new Die(Player.White, 4) && dice.Die("a1") is null && dice.HandSum(Player.White) == 7);
+        That(Game.FromDice("hatszog", Enumerable.Repeat(2, 36), Player.Black).Turn == Player.Black);
+        That(Rules.Options(Rules.WithOption("hatszog", "side", "4")).Single(it => it.Key == "side").Value.Number == 4);
+    }
+
+    private static void Records()
+    {
+        var record = new GameRecord(new Game("sixmaking")) { Tags = { ["Site"] = "Győr \"}" }, Comments = { [1] = ["a } b"] }, Marks = { [1] = "!?" } };
+        record.Game.Play("c3");
+        foreach (var path in new[] { "játék.txt", "játék.json" })
+        {
+            record.Save(path);
+            var read = GameRecord.Load(path);
+            That(read.ToString() == record.ToString() && read.Game.IsSameAs(record.Game) && read.Tags["Site"] == "Győr \"}");
+        }
+        using (var writer = new RecordWriter("unfinished.txt")) writer.Write(record);
+        That(Throws<HexadException>(() => GameRecord.Load("unfinished.txt")).Rule == "missing");
+        using var reader = RecordReader.FromText($"[Rules \"sixmaking\"]\n\n1. c3 c3 *\n\n{record}");
+        That(Throws<HexadException>(() => reader.Read()).Facts["line"].Number == 3);
+        That(reader.Read()?.Marks[1] == "!?" && reader.Read() is null);
+    }
+
+    private static void ThreadsShareAGame()
+    {
+        using var game = new Game("sixmaking");
+        Parallel.ForEach(game.Cells, cell => game.Play(cell.Name));
+        That(game.History.Distinct().Count() == 25);
+    }
+
+    private static async Task SearchesStop()
+    {
+        using var game = new Game("sixmaking");
+        using var engine = new Engine();
+        var depths = new List<int>();
+        var search = engine.SearchAsync(game, new Limits { Depth = 3 }, new Listener(it => depths.Add(it.Depth)));
+        game.Play("c3");
+        That((await search).Limit == Limit.Depth && depths.SequenceEqual([1, 2, 3]));
+
+        using var cancel = new CancellationTokenSource();
+        var cancelled = engine.SearchAsync(game, Endless, new Listener(it =>
+        {
+            GC.Collect();
+            That(Throws<HexadException>(() => engine.Search(game)).Status == Status.Busy);
+            if (it.Depth == 3) cancel.Cancel();
+        }), cancel.Token);
+        Throws<OperationCanceledException>(() => cancelled.GetAwaiter().GetResult());
+        That(cancelled.IsCanceled);
+        Throws<OperationCanceledException>(() => engine.Search(game, Endless, null, cancel.Token));
+        using var soon = new CancellationTokenSource(50);
+        Throws<OperationCanceledException>(() => engine.SolveAsync(game, null, soon.Token).GetAwaiter().GetResult());
+        Throws<FormatException>(() => engine.Search(game, Endless, new Listener(_ => throw new FormatException())));
+        That(engine.Search(game, new Limits { Depth = 4 }, new Listener(_ => engine.Dispose())).Depth == 4);
+    }
+
+    private sealed class Listener(Action<Report> hear) : IProgress<Report>
+    {
+        public void Report(Report value) => hear(value);
+    }
+}

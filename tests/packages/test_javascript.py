@@ -1,0 +1,89 @@
+"""The npm package, as installed in an empty folder."""
+
+import json
+import re
+import shutil
+
+import pytest
+
+import hexad
+import script
+from packages import DIST, HERE
+from support import ROOT, run, snippets
+
+TOOLS = ROOT / "ffi/js/node_modules"
+WORKER, PAGE = (
+    next(code for _, code in snippets("js") if it in code) for it in ("self.", "Worker(")
+)
+
+
+@pytest.fixture
+def project(tmp_path):
+    folder = tmp_path / "my game"
+    shutil.copytree(HERE / "js", folder)
+    (folder / "package.json").write_text(json.dumps({"type": "module"}))
+    run("npm", "install", "--offline", "--no-audit", next(DIST.glob("hexad-*.tgz")), cwd=folder)
+    # The tools are found in the folder above, so that this one holds only what npm put there.
+    (tmp_path / "node_modules").symlink_to(TOOLS)
+    return folder
+
+
+def in_browser(project, way, commands=""):
+    return run(
+        "node", "in_browser.mjs", way, shutil.which("chromium"), input=commands, cwd=project
+    ).stdout
+
+
+def test_node_passes_the_vectors(project):
+    script.check(lambda commands: run("node", "in_node.mjs", input=commands, cwd=project).stdout)
+
+
+def test_manners(project):
+    assert "# fail 0" in run("node", "--test-reporter=tap", "manners.test.mjs", cwd=project).stdout
+
+
+def test_a_page_without_a_bundler_passes_the_vectors(project):
+    [(_, page)] = snippets("html")
+    (project / "index.html").write_text(page)
+    script.check(lambda commands: in_browser(project, "bare", commands))
+
+
+@pytest.mark.parametrize("way", ["bare", "vite-dev", "vite-build"])
+def test_a_worker_chooses_the_native_move(project, way):
+    address = '"./node_modules/hexad/lib/index.js"' if way == "bare" else '"hexad"'
+    (project / "worker.js").write_text(WORKER.replace('"hexad"', address))
+    (project / "main.js").write_text(PAGE.replace('"hexad"', address))
+    (project / "index.html").write_text('<script type="module" src="main.js"></script>')
+    native = hexad.Engine().search(hexad.Game("hatszog", 7), level=4, seed=1).move
+    assert in_browser(project, way) == f"the engine played {native}"
+
+
+def test_the_manuals_snippets_run_and_are_well_typed(project):
+    programs = [code for _, code in snippets("js") if code not in (WORKER, PAGE)]
+    for number, code in enumerate(programs):
+        (project / f"snippet{number}.ts").write_text(code)
+        assert run("node", "--input-type=module", input=code, cwd=project).stdout
+    shutil.copytree(ROOT / "ffi/examples/node", project / "example")
+    sources = [*project.glob("*.ts"), *project.glob("example/*")]
+    options = ["--noEmit", "--strict", "--checkJs", "--module", "nodenext", "--types", "node"]
+    run(TOOLS / ".bin/tsc", *options, *sources, cwd=project)
+
+
+def test_the_package_is_small_and_its_types_are_exact(project):
+    installed = project / "node_modules/hexad"
+    assert next(DIST.glob("hexad-*.tgz")).stat().st_size <= 400_000
+    types = "".join(path.read_text() for path in installed.rglob("*.d.ts"))
+    assert "class Game" in types
+    assert not re.search(r"\bany\b", re.sub(r"/\*.*?\*/", "", types, flags=re.S))
+
+
+def test_the_server_example(project):
+    shutil.copytree(ROOT / "ffi/examples/node", project, dirs_exist_ok=True)
+    printed = run("node", "match.mjs", cwd=project).stdout
+    for line in (
+        "white is refused (occupied)",
+        "black is back",
+        "the same game: true",
+        '[Result "1-0"]',
+    ):
+        assert line in printed
