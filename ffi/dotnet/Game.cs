@@ -1,3 +1,4 @@
+using System.Text;
 using static Hexad.Interop;
 
 namespace Hexad;
@@ -113,7 +114,7 @@ public sealed unsafe partial class Game : IDisposable
 
     /// <summary>Reads a legal move, as people type it.</summary>
     public Move ParseMove(string text) =>
-        Locked(() => new Move(With(text, nameof(text), typed => One<uint>(result => Native.game_parse_move(Handle, typed, result)))));
+        Locked(() => new Move(With(Printable(text), nameof(text), typed => One<uint>(result => Native.game_parse_move(Handle, typed, result)))));
 
     /// <summary>Builds a legal move, or throws the rule that it would break. A line may come back reversed.</summary>
     public Move BuildMove(MoveKind kind, string? source = null, string? target = null, int discs = 0, IReadOnlyList<int>? dice = null)
@@ -187,6 +188,10 @@ public sealed unsafe partial class Game : IDisposable
     {
         lock (Handle) return work();
     }
+
+    /// <summary>Whatever a player types is refused as a move, even what C cannot be given.</summary>
+    private static string Printable(string text) =>
+        Encoding.UTF8.GetString(Encoding.UTF8.GetBytes(text ?? throw new ArgumentNullException(nameof(text)))).Replace('\0', '\uFFFD');
 
     private RuleOption Option(int index)
     {

@@ -61,8 +61,8 @@ internal static class Checks
         That(refusal.Rule == "mismatch" && refusal.Cells.SequenceEqual(["d4", "e5"]) && refusal.Facts["face"].Number == 2);
         Throws<IllegalMoveException>(() => game.Play(default(Move)));
         Throws<ArgumentNullException>(() => game.Play(null!));
-        Throws<ArgumentException>(() => game.Play("d4:3\0 and more"));
-        Throws<ArgumentException>(() => game.Play("\ud800"));
+        Throws<IllegalMoveException>(() => game.Play("d4:3\0 and more"));
+        Throws<IllegalMoveException>(() => game.Play("\ud800"));
         Throws<ArgumentOutOfRangeException>(() => game.PositionAt(-1));
         Throws<HexadException>(() => game.Hand((Player)7));
         Throws<HexadException>(() => game.Tower("e5"));
@@ -140,6 +140,19 @@ internal static class Checks
         using var soon = new CancellationTokenSource(50);
         Throws<OperationCanceledException>(() => engine.SolveAsync(game, null, soon.Token).GetAwaiter().GetResult());
         Throws<FormatException>(() => engine.Search(game, Endless, new Listener(_ => throw new FormatException())));
+        for (var round = 0; round < 30; round++)
+        {
+            using var stale = new CancellationTokenSource();
+            _ = engine.SearchAsync(game, Endless, null, stale.Token);
+            await Task.Delay(round % 3);
+            stale.Cancel();
+            That((await engine.SearchAsync(game, new Limits { Depth = 1 })).Depth == 1);
+
+            var brief = new Engine(1, 1);
+            var outliving = brief.SearchAsync(game, new Limits { Depth = 2 });
+            brief.Dispose();
+            That((await outliving).Depth == 2);
+        }
         That(engine.Search(game, new Limits { Depth = 4 }, new Listener(_ => engine.Dispose())).Depth == 4);
     }
 
