@@ -19,7 +19,7 @@ function client(url, token) {
 
   return new Promise((resolve, reject) => {
     socket.on("error", reject);
-    socket.on("open", () => send({ token }));
+    socket.on("open", () => send({ join: true, token }));
     socket.on("message", (data) => {
       const message = JSON.parse(String(data));
       if (message.refused)

@@ -1,6 +1,6 @@
 // One game, of which the server holds the truth. Clients only ask.
 //
-// A client sends { token } to join, or to come back, and then { ply, move }. It is sent
+// A client sends { join: true }, with its token to come back, and then { ply, move }. It is sent
 // { token, seat } once, { record } after every change, and { refused, rule, cells }.
 
 import { randomUUID } from "node:crypto";
@@ -47,10 +47,11 @@ export async function serve(rules) {
     socket.on("error", () => socket.terminate());
     socket.on("message", (message) => {
       try {
-        const { token, ply, move } = JSON.parse(String(message));
+        const { join: wantsSeat, token, ply, move } = JSON.parse(String(message));
         const seat = seats.find((it) => it.socket === socket);
         if (seat) play(seat, ply, move);
-        else join(socket, token);
+        else if (wantsSeat === true) join(socket, token);
+        else throw new Error("join first");
       } catch (error) {
         const { rule, cells } = error instanceof HexadError ? error : { rule: null, cells: [] };
         socket.send(JSON.stringify({ refused: String(error), rule, cells }));
