@@ -52,11 +52,14 @@ function reportOf<Best>(json: string): Report<Best> {
 /** No search depends on an earlier one, so all engines share one table, and none needs freeing. */
 let idle: { engine: raw.Engine; mebibytes: number | undefined } | undefined;
 
+/** The searches that run within each other's `onDepth`. Many would overflow the module's stack. */
+let nested = 0;
+
 /** Searches and solves on the calling thread. In a page, use it in a Web Worker. */
 export class Engine {
   readonly #mebibytes: number | undefined;
 
-  constructor(options: { readonly tableMib?: number } = {}) {
+  constructor(options: { readonly tableMib?: number | undefined } = {}) {
     this.#mebibytes = optional(only(options, "tableMib").tableMib, "tableMib", whole);
     this.#withTable(() => {});
   }
@@ -116,6 +119,7 @@ export class Engine {
 
   /** A search from `onDepth` finds the table taken, and gets another. */
   #withTable<T>(work: (engine: raw.Engine) => T): T {
+    if (nested >= 8) throw new RangeError("too many searches run within one another");
     const [spare, mebibytes] = [idle, this.#mebibytes];
     idle = undefined;
     if (spare?.mebibytes !== mebibytes) spare?.engine.free();
@@ -123,9 +127,11 @@ export class Engine {
       spare && spare.mebibytes === mebibytes
         ? spare.engine
         : call(() => raw.Engine.create(mebibytes));
+    nested++;
     try {
       return call(() => work(engine));
     } finally {
+      nested--;
       keep(engine, mebibytes);
     }
   }

@@ -40,9 +40,9 @@ export interface GameOptions {
 
 export interface DiagramOptions {
   /** Cells to mark. */
-  readonly marks?: Iterable<string>;
+  readonly marks?: Iterable<string> | undefined;
   /** In an image, it replaces the line under the board. */
-  readonly caption?: string;
+  readonly caption?: string | undefined;
 }
 
 /** The module's memory. It is made anew once that has grown. */
@@ -179,7 +179,13 @@ export class Game {
 
   /** Builds a legal move, or throws the rule that it would break. A line may come back reversed. */
   buildMove(fields: MoveFields): Move {
-    const { kind, source, target, discs = 0, dice = [] } = fields;
+    const {
+      kind,
+      source,
+      target,
+      discs = 0,
+      dice = [],
+    } = only(fields, "kind", "source", "target", "discs", "dice");
     const [from, to] = [optional(source, "source", text), optional(target, "target", text)];
     const parts = [text(kind, "kind"), from, to, whole(discs, "discs"), faces(dice)] as const;
     return Move.of(call(() => this.#raw.build_move(...parts)));
@@ -340,7 +346,7 @@ export class Game {
     return Move.all(call(() => this.#raw.moves_for_group(whole(group, "group"))));
   }
 
-  /** The group that a move takes from the hand. Null for a pass, or for dice that it lacks. */
+  /** The group that a move takes from the hand. Null for a pass, or a `Move` whose dice it lacks. */
   groupOf(move: Move | string): number | null {
     const value = this.#valueOf(move);
     return call(() => this.#raw.group_of(value)) ?? null;
@@ -350,7 +356,10 @@ export class Game {
 
   #diagram(style: string, options: DiagramOptions): string {
     const { marks = [], caption } = only(options, "marks", "caption");
-    const [cells, line] = [list(marks, "the marks", text), optional(caption, "the caption", text)];
+    const [cells, line] = [
+      [...new Set(list(marks, "the marks", (cell, name) => text(cell, name, 64)))],
+      optional(caption, "the caption", text),
+    ];
     return call(() => this.#raw.diagram(style, cells, line));
   }
 

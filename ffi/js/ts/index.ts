@@ -13,6 +13,6 @@ export type * from "./types.js";
  * Loads the WebAssembly, which every other call needs. It is found beside this module, unless
  * `wasm` gives its address or its bytes. Calling it again does no harm.
  */
-export default function init(wasm?: string | ArrayBuffer | Uint8Array): Promise<void> {
-  return loadOnce(() => wasm as string | BufferSource | undefined);
+export default function init(wasm?: string | URL | ArrayBuffer | Uint8Array): Promise<void> {
+  return loadOnce(() => wasm as string | URL | BufferSource | undefined);
 }

@@ -54,8 +54,10 @@ export function mistyped(name: string, expected: string, value: unknown): TypeEr
   return new TypeError(`${name} must be ${expected}, not ${value === null ? null : typeof value}`);
 }
 
-export function text(value: unknown, name: string): string {
+/** The module would trap, were there no room to copy it in. */
+export function text(value: unknown, name: string, most = 2 ** 26): string {
   if (typeof value !== "string") throw mistyped(name, "a string", value);
+  if (value.length > most) throw new RangeError(`${name} is longer than ${most} characters`);
   return value;
 }
 
@@ -95,6 +97,14 @@ export function optional<T>(
   check: (item: unknown, name: string) => T,
 ) {
   return value === undefined || value === null ? undefined : check(value, name);
+}
+
+export function entries<T>(
+  values: Readonly<Record<string, T>> | ReadonlyMap<string, T>,
+  name: string,
+): [string, T][] {
+  if (typeof values !== "object" || values === null) throw mistyped(name, "an object", values);
+  return values instanceof Map ? [...values] : Object.entries(values);
 }
 
 /** A misspelt or misplaced option would otherwise be ignored in silence. */

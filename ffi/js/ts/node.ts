@@ -5,8 +5,9 @@ import { loadOnce } from "./native.js";
 
 export * from "./index.js";
 
-export default function init(wasm?: string | ArrayBuffer | Uint8Array): Promise<void> {
-  const source = wasm ?? new URL("./wasm/hexad_bg.wasm", import.meta.url);
+export default function init(wasm?: string | URL | ArrayBuffer | Uint8Array): Promise<void> {
+  const given = typeof wasm === "string" && wasm.startsWith("file:") ? new URL(wasm) : wasm;
+  const source = given ?? new URL("./wasm/hexad_bg.wasm", import.meta.url);
   const isFile = typeof source === "string" || source instanceof URL;
   return loadOnce(() => (isFile ? readFile(source) : (source as BufferSource)));
 }

@@ -32,8 +32,17 @@ export class Slot {
     this.#game = this.#frozen = undefined;
   }
 
-  /** Takes the place of a game that has not been used since the hand last came round. */
   #admit(game: Game): Game {
+    // A long game empties more places, so that the plies in the module are bounded too.
+    for (let spare = game.ply() >> 11; spare > 0; spare--) Slot.#take(undefined);
+    Slot.#take(this);
+    this.#frozen = undefined;
+    this.#game = game;
+    return game;
+  }
+
+  /** Takes the place of a game that has not been used since the hand last came round. */
+  static #take(newcomer: Slot | undefined): void {
     for (let other = live[hand]; other; other = live[hand]) {
       const evicted = other.#game;
       if (!evicted) break;
@@ -46,10 +55,7 @@ export class Slot {
       other.#wasUsed = false;
       hand = (hand + 1) % LIVE_GAMES;
     }
-    live[hand] = this;
+    live[hand] = newcomer;
     hand = (hand + 1) % LIVE_GAMES;
-    this.#frozen = undefined;
-    this.#game = game;
-    return game;
   }
 }

@@ -1,6 +1,6 @@
 import { HexadError } from "./error.js";
 import { Game } from "./game.js";
-import { call, list, text, whole } from "./native.js";
+import { call, entries, list, text, whole } from "./native.js";
 import * as raw from "./wasm/hexad.js";
 
 export type Mark = "!" | "?" | "!!" | "??" | "!?" | "?!";
@@ -30,10 +30,13 @@ export class GameRecord {
   /** What the reader had to guess. */
   warnings: readonly Warning[] = [];
 
-  constructor(game: Game, tags: Readonly<Record<string, string>> = {}) {
+  constructor(
+    game: Game,
+    tags: Readonly<Record<string, string>> | ReadonlyMap<string, string> = {},
+  ) {
     Game.rawOf(game);
     this.game = game;
-    this.tags = new Map(Object.entries(tags));
+    this.tags = new Map(entries(tags, "the tags"));
   }
 
   /** Reads text or JSON that holds exactly one game. */

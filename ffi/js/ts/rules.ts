@@ -1,4 +1,4 @@
-import { call, data, text, wide } from "./native.js";
+import { call, data, entries, text, wide } from "./native.js";
 import type { ByPlayer, Option, Seed } from "./types.js";
 import * as raw from "./wasm/hexad.js";
 
@@ -25,7 +25,7 @@ export function withOptions(
   const change = (changed: string, [key, value]: [string, unknown]) =>
     raw.with_option(changed, key, String(value));
   return call(() =>
-    Object.entries(values).reduce(change, raw.canonical_rules(text(rules, "the rules"))),
+    entries(values, "the options").reduce(change, raw.canonical_rules(text(rules, "the rules"))),
   );
 }
 

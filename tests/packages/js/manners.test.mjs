@@ -6,7 +6,7 @@ const { Engine, Game, GameRecord, HexadError, Move } = hexad;
 
 assert.throws(() => new Game("sixmaking"), /await init/);
 await assert.rejects(init("no such file"), /ENOENT/);
-await Promise.all([init(), init()]);
+await Promise.all([init(import.meta.resolve("hexad/hexad.wasm")), init()]);
 
 function played(rules, plies) {
   const game = new Game(rules, { seed: 5 });
@@ -108,6 +108,13 @@ test("a wrong argument is named", () => {
   assert.throws(() => new Game("hatszog", { seed: "7" }), /seed must be a number/);
   assert.throws(() => new Game("hatszog", { seed: 2 ** 53 }), RangeError);
   assert.throws(() => new Game("hatszog", { sead: 7 }), /no option sead/);
+  assert.throws(
+    () => played("sixmaking", 0).buildMove({ kind: "place", dics: 1 }),
+    /no option dics/,
+  );
+  assert.throws(() => played("sixmaking", 0).svg({ marks: ["a".repeat(1e8)] }), RangeError);
+  assert.throws(() => hexad.withOptions("sixmaking", 5), TypeError);
+  assert.equal(new GameRecord(played("sixmaking", 0), new Map([["A", "b"]])).tags.get("A"), "b");
   assert.throws(() => new Game("hatszog", 7), /options must be an object/);
   assert.throws(() => new Engine().search(new Game("hatszog"), { level: 9 }), /level/);
   assert.throws(() => played("hatszog", 0).towers, { name: "HexadError", kind: "wrong-game" });
@@ -132,6 +139,18 @@ test("a million dropped games take little memory, and a kept one loses nothing",
   assert.deepEqual(kept.map(future), before);
 });
 
+test("dropped copies of a long game take little memory", () => {
+  const game = new Game("sixmaking", { position: "ww,b,3/5/5/5/3,w,bb w" });
+  const cycle = ["a5-b5:1", "e1-d1:1", "b5-a5:1", "d1-e1:1"].map((text) => {
+    game.play(text);
+    return game.lastMove;
+  });
+  while (game.ply < 200_000) game.play(cycle[game.ply % 4]);
+  const { external } = process.memoryUsage();
+  for (let copies = 0; copies < 120; copies++) game.copy();
+  assert.ok(process.memoryUsage().external - external < 250e6);
+});
+
 test("a search ends by its time, its signal or an error in its listener", () => {
   const [engine, game, stop] = [new Engine(), new Game("sixmaking"), new AbortController()];
   const timed = engine.search(game, { seconds: 0.05 });
@@ -143,6 +162,8 @@ test("a search ends by its time, its signal or an error in its listener", () => 
     () => engine.search(game, { seconds: 500, onDepth: () => assert.fail("mine") }),
     /mine/,
   );
+  const recurse = () => engine.search(game, { depth: 1, onDepth: recurse });
+  assert.throws(recurse, /within one another/);
   const inner = [];
   engine.search(game, {
     depth: 2,
