@@ -27,7 +27,8 @@ def main(asked: list[str]) -> None:
     if unknown := set(asked) - set(known):
         sys.exit(f"unknown part {unknown.pop()}: the parts are {', '.join(known)}")
     chosen = asked or known
-    platforms = [platform for platform in native.PLATFORMS if platform.target in chosen]
+    # The NuGet package holds every desktop's library.
+    platforms = [it for it in native.PLATFORMS if it.target in chosen or (it.library and "dotnet" in chosen)]
     # A missing tool is reported before any time is spent.
     for platform in platforms:
         native.command(platform)
@@ -42,7 +43,8 @@ def main(asked: list[str]) -> None:
         for platform in platforms:
             print(platform.target, flush=True)
             native.build(platform)
-            packed += [packer.submit(pack, platform) for pack in (native.archive, native.wheel)]
+            if platform.target in chosen:
+                packed += [packer.submit(pack, platform) for pack in (native.archive, native.wheel)]
         for job in packed:
             job.result()
     for part in (part for part in PARTS if part in chosen):

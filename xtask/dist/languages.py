@@ -1,5 +1,6 @@
 """Builds the packages for JavaScript and C#."""
 
+import gzip
 import json
 import shutil
 
@@ -32,6 +33,7 @@ def need_js() -> None:
     need_rust_target(WASM)
     need("wasm-bindgen", "run `cargo install wasm-bindgen-cli`, at the version in Cargo.lock")
     need("wasm-opt", "install Binaryen")
+    need("zopfli", "install Zopfli")
     need("npm", "install Node.js 20 or newer")
 
 
@@ -63,13 +65,19 @@ def js() -> None:
     del manifest["devDependencies"], manifest["private"]
     (stage / "package.json").write_text(json.dumps({**manifest, "version": VERSION}, indent=2))
     run("npm", "pack", "--silent", "--pack-destination", DIST, cwd=stage)
+    # Zopfli writes the same gzip format, some 4% smaller.
+    package = DIST / f"hexad-{VERSION}.tgz"
+    archive = stage.with_suffix(".tar")
+    archive.write_bytes(gzip.decompress(package.read_bytes()))
+    run("zopfli", archive)
+    shutil.move(f"{archive}.gz", package)
 
 
 def dotnet() -> None:
+    """The desktop platforms must have been built."""
     runtimes = empty_folder(BUILD / "stage/runtimes")
     for platform in native.PLATFORMS:
         if platform.library:
-            native.build(platform)
             place = runtimes / RUNTIMES[platform.target]
             place.parent.mkdir(parents=True)
             shutil.copy(platform.built / platform.library, place)
