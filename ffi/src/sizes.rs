@@ -48,7 +48,7 @@ fn the_longest_texts_fit() {
 
     for longest in [
         "sixmaking:size=4,points=99,first=black,repetitions=99,max_plies=1000000",
-        "hatszog:side=6,mode=advanced,order=rolled,first=white",
+        "hatszog:side=6,mode=advanced,order=rolled,first=white,komi=-99",
     ] {
         assert_eq!(longest.parse::<hexad::AnyRules>().unwrap().to_string(), longest);
         assert!(longest.len() < HEXAD_MAX_RULES_TEXT);

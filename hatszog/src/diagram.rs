@@ -48,7 +48,7 @@ impl Draw for Position {
             for group in position.hand(player).groups() {
                 write!(out, " {}", text_of(player, group, colour))?;
             }
-            out.push('\n');
+            writeln!(out, "{}", komi_note(position, player))?;
         }
         if position.passes == 1 { writeln!(out, "{} has passed", !position.turn) } else { Ok(()) }
     }
@@ -143,6 +143,13 @@ fn draw_die(die: Die, x: f64, y: f64, size: f64, out: &mut String) -> fmt::Resul
     writeln!(out, "</g>")
 }
 
+fn komi_note(position: &Position, player: Player) -> String {
+    match position.rules.komi() {
+        komi if komi != 0 && player == Player::White => alloc::format!(", komi {komi:+}"),
+        _ => String::new(),
+    }
+}
+
 fn draw_hand(
     position: &Position,
     owner: Player,
@@ -152,10 +159,10 @@ fn draw_hand(
 ) -> fmt::Result {
     let hand = position.hand(owner);
     let passed = if position.passes == 1 && owner != position.turn { ", has passed" } else { "" };
-    let (baseline, sum) = (top + 20.0, hand.sum());
+    let (baseline, sum, komi) = (top + 20.0, hand.sum(), komi_note(position, owner));
     writeln!(
         out,
-        r#"<text x="{MARGIN}" y="{baseline:.1}" text-anchor="start">{owner}: sum {sum}{passed}</text>"#
+        r#"<text x="{MARGIN}" y="{baseline:.1}" text-anchor="start">{owner}: sum {sum}{komi}{passed}</text>"#
     )?;
     // Wide enough for a full hand: 20 dice, and half a die between its ten groups.
     let step = (width / 24.5).min(22.0);

@@ -190,7 +190,7 @@ impl boardcore::Position for Position {
 
     #[inline]
     fn outcome(&self) -> Option<Outcome> {
-        self.is_over().then(|| crate::hand::judge(self.hands))
+        self.is_over().then(|| crate::hand::judge(self.hands, self.rules.komi()))
     }
 
     #[inline(always)]
@@ -223,13 +223,22 @@ impl boardcore::Position for Position {
     }
 
     /// [`hash_words`] of eleven words. The first holds the bytes `2, side, mode, order, turn,
-    /// passes`, from the lowest up. Six hold the cells by number, four bits each from the lowest
+    /// passes, komi`, from the lowest up. Six hold the cells by number, four bits each from the lowest
     /// up: the face, plus 8 for Black. Two hold each hand, the low half first, White's first:
     /// 12 bits a group from the lowest up, its faces read as an octal number.
     fn stable_hash(&self) -> u64 {
         let (side, mode, order) =
             (self.rules.board().side(), self.rules.mode(), self.rules.order());
-        let head = [2, side, mode as u8, order as u8, self.turn as u8, self.passes, 0, 0];
+        let head = [
+            2,
+            side,
+            mode as u8,
+            order as u8,
+            self.turn as u8,
+            self.passes,
+            self.rules.komi() as u8,
+            0,
+        ];
         let cells = self.cells.as_chunks().0.iter().map(|&bytes| u64::from_le_bytes(bytes));
         let hands = self.hands.into_iter().flat_map(|hand| [hand.0 as u64, (hand.0 >> 64) as u64]);
         hash_words([u64::from_le_bytes(head)].into_iter().chain(cells).chain(hands))

@@ -12,6 +12,7 @@ const MODE: RuleOption =
 const ORDER: RuleOption = RuleOption::new("order", "free or rolled").one_of(&["free", "rolled"]);
 const FIRST: RuleOption =
     RuleOption::new("first", "roll, white or black").one_of(&["roll", "white", "black"]);
+const KOMI: RuleOption = RuleOption::new("komi", "-99 to 99").within(-99, 99);
 
 /// Which of the two published ways to play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -85,6 +86,7 @@ pub struct Rules {
     mode: Mode,
     order: Order,
     first: Option<Player>,
+    komi: i8,
 }
 
 impl Rules {
@@ -94,6 +96,7 @@ impl Rules {
         mode: Mode::Standard,
         order: Order::Free,
         first: None,
+        komi: 0,
     };
     /// The same in advanced mode.
     pub const ADVANCED: Self = Self::STANDARD.with_mode(Mode::Advanced);
@@ -143,6 +146,18 @@ impl Rules {
     /// ```
     pub const fn first(self) -> Option<Player> {
         self.first
+    }
+
+    /// The pips that are added to White's final sum.
+    ///
+    /// ```
+    /// # use hatszog::Rules;
+    /// assert_eq!("hatszog:komi=-3".parse::<Rules>()?.komi(), -3);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[inline]
+    pub const fn komi(self) -> i8 {
+        self.komi
     }
 
     /// The cell that the marker blocks, in advanced mode.
@@ -214,6 +229,17 @@ impl Rules {
     pub const fn with_first(self, first: Option<Player>) -> Self {
         Self { first, ..self }
     }
+
+    /// Sets a handicap of -99 to 99 pips, which is added to White's final sum.
+    ///
+    /// ```
+    /// # use hatszog::Rules;
+    /// assert_eq!(Rules::STANDARD.with_komi(7)?.to_string(), "hatszog:komi=7");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn with_komi(self, komi: i8) -> Result<Self, RulesError> {
+        Ok(Self { komi: KOMI.check(komi)?, ..self })
+    }
 }
 
 impl Default for Rules {
@@ -231,6 +257,7 @@ impl boardcore::Rules for Rules {
             MODE.info(self, |rules| Scalar::text(rules.mode.name())),
             ORDER.info(self, |rules| Scalar::text(rules.order.name())),
             FIRST.info(self, |rules| Scalar::text(first_name(rules.first))),
+            KOMI.info(self, |rules| Scalar::number(rules.komi)),
         ]
     }
 
@@ -251,7 +278,7 @@ impl FromStr for Rules {
         if text.name() != Self::NAME {
             return Err(text.unknown_game(Self::NAME));
         }
-        let [side, mode, order, first] = text.values([SIDE, MODE, ORDER, FIRST])?;
+        let [side, mode, order, first, komi] = text.values([SIDE, MODE, ORDER, FIRST, KOMI])?;
 
         let mut rules = Self::STANDARD;
         if let Some(side) = side {
@@ -266,6 +293,9 @@ impl FromStr for Rules {
         if let Some(first) = first {
             let choices = [None, Some(Player::White), Some(Player::Black)];
             rules.first = FIRST.choice(first, &choices, first_name)?;
+        }
+        if let Some(komi) = komi {
+            rules = rules.with_komi(komi.parse().map_err(|_| KOMI.refuse(komi))?)?;
         }
         Ok(rules)
     }

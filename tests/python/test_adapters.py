@@ -16,7 +16,7 @@ SPIEL_GAMES = [
     "hexad_sixmaking",
     "hexad_sixmaking(size=4,points=2,first=black,repetitions=3,max_plies=40)",
     "hexad_hatszog",
-    "hexad_hatszog(side=4,mode=advanced,order=rolled,first=white)",
+    "hexad_hatszog(side=4,mode=advanced,order=rolled,first=white,komi=-3)",
 ]
 
 

@@ -66,7 +66,7 @@ impl Tested for hatszog::Position {
         let options = [
             "order=free",
             "mode=advanced,first=white",
-            "order=rolled,first=black",
+            "order=rolled,first=black,komi=-5",
             "mode=advanced,order=rolled",
         ];
         [4, 5, 6]

@@ -1,7 +1,7 @@
 //! What the groups in both hands can still do: bounds on the result, and what the network sees.
 
 use boardcore::Position as _;
-use hatszog::{Hand, Move, Position};
+use hatszog::{Hand, Move, Player, Position};
 
 use crate::strategy::Survey;
 
@@ -21,9 +21,13 @@ const BY_LEAD: usize = BY_SPACES + 2 * SUMS * GRADES;
 const BY_HAND_SIZES: usize = BY_LEAD + 4 * LEADS;
 pub(super) const FEATURES: usize = BY_HAND_SIZES + HAND_SIZES * HAND_SIZES;
 
-/// The mover's side, then the opponent's.
 #[derive(Clone, Copy, Debug)]
-pub struct HandSurvey([Side; 2]);
+pub struct HandSurvey {
+    /// The mover's, then the opponent's.
+    sides: [Side; 2],
+    /// What the komi adds to the mover's margin.
+    head_start: i32,
+}
 
 #[derive(Clone, Copy, Debug, Default)]
 struct Side {
@@ -74,18 +78,39 @@ impl HandSurvey {
                 side.best = side.best.max(sum * i32::from(moves != 0));
             },
         );
-        Self(sides)
+        let komi = i32::from(position.rules().komi());
+        Self { sides, head_start: if position.turn() == Player::White { -komi } else { komi } }
+    }
+
+    /// The same, as if the mover were so many pips better off.
+    pub(super) fn ahead_by(self, pips: i32) -> Self {
+        Self { head_start: self.head_start + pips, ..self }
+    }
+
+    /// The margin if no more dice were laid.
+    pub(super) fn margin(&self) -> i32 {
+        self.sides[1].sum - self.sides[0].sum + self.head_start
+    }
+
+    /// The least and the most that the margin can be. No sum ends below its dead pips.
+    #[inline]
+    pub(super) fn margin_bounds(&self) -> (i32, i32) {
+        let [mine, theirs] = &self.sides;
+        // If the mover must pass, the opponent's best group is as good as laid.
+        let their_sum = theirs.sum - if mine.best == 0 { theirs.best } else { 0 };
+        let least = theirs.dead - (mine.sum - mine.best);
+        (least + self.head_start, their_sum - mine.dead + self.head_start)
     }
 
     /// The groups of both players that may yet be laid: a measure of the work left.
     pub(super) fn live_groups(&self) -> usize {
         let live = |side: &Side| side.groups.iter().filter(|group| group.spaces > 0).count();
-        self.0.iter().map(live).sum()
+        self.sides.iter().map(live).sum()
     }
 
     #[inline(always)]
     pub(super) fn for_each_feature(&self, mut visit: impl FnMut(usize)) {
-        for (index, side) in self.0.iter().enumerate() {
+        for (index, side) in self.sides.iter().enumerate() {
             for group in &side.groups[..side.group_count] {
                 let [length, sum, moves, spaces] =
                     [group.length - 1, group.sum, group.moves, group.spaces].map(usize::from);
@@ -94,7 +119,7 @@ impl HandSurvey {
                 visit(BY_SPACES + (index * SUMS + sum) * GRADES + spaces);
             }
         }
-        let [mine, theirs] = &self.0;
+        let [mine, theirs] = &self.sides;
         let leads = [
             theirs.sum - mine.sum + mine.best,
             theirs.stuck - mine.stuck,
@@ -102,29 +127,26 @@ impl HandSurvey {
             theirs.sum - theirs.best - mine.sum + mine.best,
         ];
         for (index, lead) in leads.into_iter().enumerate() {
-            visit(BY_LEAD + index * LEADS + (lead.clamp(-FAR, FAR) + FAR) as usize);
+            visit(
+                BY_LEAD
+                    + index * LEADS
+                    + ((lead + self.head_start).clamp(-FAR, FAR) + FAR) as usize,
+            );
         }
         visit(BY_HAND_SIZES + mine.group_count * HAND_SIZES + theirs.group_count);
     }
 }
 
 impl Survey<Move> for HandSurvey {
-    /// A player wins whose sum is sure to end below the pips that the other can never lay.
     #[inline]
     fn mover_wins(&self) -> Option<bool> {
-        let [mine, theirs] = &self.0;
-        // If the mover must pass, the opponent's best group is as good as laid.
-        let their_sum = theirs.sum - if mine.best == 0 { theirs.best } else { 0 };
-        match () {
-            () if mine.sum - mine.best < theirs.dead => Some(true),
-            () if their_sum < mine.dead => Some(false),
-            () => None,
-        }
+        let (least, most) = self.margin_bounds();
+        (least > 0 || most < 0).then_some(least > 0)
     }
 
     #[inline]
     fn is_forcing(&self) -> bool {
-        self.0[0].best == 0
+        self.sides[0].best == 0
     }
 
     #[inline]

@@ -128,17 +128,18 @@ impl Naive {
         format!("{} {} {white} {black} {}", write_board(ranks), ['w', 'b'][self.turn], self.passes)
     }
 
-    fn outcome(&self) -> String {
+    fn outcome(&self, komi: i32) -> String {
         let [white, black] = self.hands.clone().map(|hand| hand.concat());
         let measures = |own: &str, other: &str| {
             let unique = own.bytes().filter(|digit| !other.as_bytes().contains(digit)).min();
             [
-                own.bytes().map(|digit| usize::from(digit - b'0')).sum(),
-                own.len(),
+                own.bytes().map(|digit| i32::from(digit - b'0')).sum(),
+                own.len() as i32,
                 unique.unwrap_or(u8::MAX).into(),
             ]
         };
-        let (white, black) = (measures(&white, &black), measures(&black, &white));
+        let (mut white, black) = (measures(&white, &black), measures(&black, &white));
+        white[0] += komi;
         let first_difference = (0..3).find(|&index| white[index] != black[index]);
         first_difference.map_or("Draw (equal)".into(), |index| {
             format!(
@@ -159,7 +160,8 @@ fn agrees_with_the_library_over_random_games() {
             ["standard", "advanced"][usize::from(is_advanced)],
             ["free", "rolled"][usize::from(is_rolled)],
         );
-        let rules = format!("hatszog:side={side},mode={mode},order={order}");
+        let komi = [0, 0, 0, -4, 7][seed as usize % 5];
+        let rules = format!("hatszog:side={side},mode={mode},order={order},komi={komi}");
         let mut game = random_game(&rules, seed, 0);
         let fields: Vec<String> = game.position().split(' ').map(Into::into).collect();
         let hands = [2, 3].map(|field| fields[field].split(',').map(Into::into).collect());
@@ -175,7 +177,7 @@ fn agrees_with_the_library_over_random_games() {
             assert_eq!(game.position(), naive.text());
         }
         assert!(naive.moves().is_empty());
-        assert_eq!(game.outcome().unwrap().to_string(), naive.outcome());
+        assert_eq!(game.outcome().unwrap().to_string(), naive.outcome(komi));
         endings.insert(game.outcome().unwrap().reason);
     }
     assert_eq!(endings.len(), 4, "every tie-break was met");
