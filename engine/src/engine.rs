@@ -5,7 +5,7 @@ use std::time::Duration;
 use boardcore::{Closed, Game};
 use thiserror::Error;
 
-use crate::budget::Budget;
+use crate::budget::{Budget, Meter, Stopped};
 use crate::level::Flaws;
 use crate::search::{MAX_DEPTH, Search};
 use crate::table::Table;
@@ -29,7 +29,7 @@ const LEVEL_MEBIBYTES: usize = 8;
 #[derive(Debug)]
 pub struct Engine {
     threads: usize,
-    table: Table,
+    pub(crate) table: Table,
     level_table: Option<Table>,
 }
 
@@ -44,6 +44,12 @@ pub enum EngineError {
     TableSize(usize),
     #[error("there is no memory for a table of {0} MiB")]
     OutOfMemory(usize),
+    #[error("the moves to choose among must be legal, and at least one")]
+    Moves,
+    #[error("only Hatszög has margins")]
+    NoMargin,
+    #[error("no even start was found under these rules: one player is always clearly ahead")]
+    NoEvenStart,
     #[error(transparent)]
     Closed(#[from] Closed),
 }
@@ -128,7 +134,7 @@ impl Engine {
         mut on_depth: impl FnMut(&Report<P::Move>),
     ) -> Result<Report<P::Move>, EngineError> {
         game.check_open()?;
-        let mut limits = limits.clone();
+        let (choice, mut limits) = (limits.choice(game)?, limits.clone());
         if limits.are_none() {
             limits.time = Some(Duration::from_secs(1));
         }
@@ -145,18 +151,25 @@ impl Engine {
         table.begin_search();
 
         let depth = limits.depth.unwrap_or(MAX_DEPTH).min(MAX_DEPTH);
-        let search = || Search::new(game, table, budget.meter(), flaws);
+        let search = |depths, on_depth: &mut dyn FnMut(&Report<P::Move>)| {
+            let search = Search::new(game, table, budget.meter(), flaws);
+            match &choice {
+                Some(choice) => search.deepen_lines(choice, depths, on_depth),
+                None => search.iterative_deepening(depths, on_depth),
+            }
+        };
         // Lazy SMP: helpers only fill the table. Every other one runs a ply ahead, to be of use sooner.
         let report = with_helpers(
             threads,
             &budget,
-            || search().iterative_deepening(1..=depth, &mut on_depth),
-            |helper| drop(search().iterative_deepening(1 + helper as u32 % 2..=depth, &mut |_| {})),
+            || search(1..=depth, &mut on_depth),
+            |helper| drop(search(1 + helper as u32 % 2..=depth, &mut |_| {})),
         );
         Ok(Report { nodes: budget.nodes(), elapsed: budget.elapsed(), ..report })
     }
 
     /// Proves the value for the mover, house rules included. No proof rests on a judgement.
+    /// It gives one move; [`prove`](Self::prove) gives lines and margins.
     ///
     /// ```
     /// # use hexad_engine::{Engine, Limits, Value};
@@ -176,23 +189,43 @@ impl Engine {
                 None => Solution::new(Value::Draw, None, None),
             };
         }
-        let budget = Budget::new(limits);
         self.table.begin_search();
-        let depth = if P::CYCLES { limits.depth } else { limits.horizon };
-        let (table, depth, proof) = (&self.table, depth.unwrap_or(u32::MAX), OnceLock::new());
-        let solve = |helper| {
-            if let Ok(solution) = P::solve(game, table, &mut budget.meter(), depth, helper) {
-                proof.get_or_init(|| solution);
-                budget.finish();
-            }
-        };
-        with_helpers(self.threads, &budget, || solve(0), solve);
+        self.solve_running(game, limits)
+    }
+
+    /// With whatever the table holds.
+    pub(crate) fn solve_running<P: Searchable>(
+        &self,
+        game: &Game<P>,
+        limits: &Limits,
+    ) -> Solution<P::Move> {
+        let budget = Budget::new(limits);
+        let depth = if P::CYCLES { limits.depth } else { limits.horizon }.unwrap_or(u32::MAX);
+        let proof =
+            self.race(&budget, |meter, helper| P::solve(game, &self.table, meter, depth, helper));
 
         let unknown = || Solution::new(Value::Unknown, game.position().nth_move(0), None);
-        let solution = proof.into_inner().unwrap_or_else(unknown);
+        let solution = proof.unwrap_or_else(unknown);
         let limit =
             (solution.value == Value::Unknown).then(|| budget.limit_met().unwrap_or(Limit::Depth));
         Solution { nodes: budget.nodes(), elapsed: budget.elapsed(), limit, ..solution }
+    }
+
+    /// Every thread does `work`, and the first answer ends them all.
+    pub(crate) fn race<T: Send + Sync>(
+        &self,
+        budget: &Budget,
+        work: impl Fn(&mut Meter<'_>, usize) -> Result<T, Stopped> + Sync,
+    ) -> Option<T> {
+        let answer = OnceLock::new();
+        let run = |helper| {
+            if let Ok(found) = work(&mut budget.meter(), helper) {
+                answer.get_or_init(|| found);
+                budget.finish();
+            }
+        };
+        with_helpers(self.threads, budget, || run(0), run);
+        answer.into_inner()
     }
 }
 

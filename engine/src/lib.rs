@@ -18,6 +18,7 @@
 
 mod budget;
 mod engine;
+mod even;
 mod hatszog;
 mod history;
 mod key;
@@ -25,6 +26,7 @@ mod level;
 mod limits;
 mod network;
 mod ordering;
+mod proof;
 mod report;
 mod search;
 mod sixmaking;
@@ -32,9 +34,11 @@ mod strategy;
 mod table;
 
 pub use engine::{Engine, EngineError};
+pub use even::EvenStart;
 pub use level::Level;
 pub use limits::{Limit, Limits, Stop};
-pub use report::{Report, Score, Solution, Value};
+pub use proof::Proof;
+pub use report::{Line, Report, Score, Solution, Value};
 pub use strategy::Searchable;
 
 /// Shared with this workspace's tuning tool. Not part of the public interface.

@@ -2,7 +2,9 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
-use crate::Level;
+use boardcore::{Game, Position};
+
+use crate::{EngineError, Level};
 
 /// When a search ends: at the first of these limits that it meets.
 ///
@@ -27,6 +29,16 @@ pub struct Limits {
     pub(crate) level: Option<(Level, u64)>,
     pub(crate) stop: Option<Stop>,
     pub(crate) interrupt: Option<Stop>,
+    pub(crate) lines: Option<usize>,
+    /// The values of the only moves to choose among.
+    pub(crate) moves: Option<Vec<u32>>,
+    pub(crate) margin: bool,
+}
+
+/// Some moves, of which the best `wanted` get a line each.
+pub(crate) struct Choice<M> {
+    pub(crate) moves: Vec<M>,
+    pub(crate) wanted: usize,
 }
 
 boardcore::numbered_enum! {
@@ -160,6 +172,72 @@ impl Limits {
     /// ```
     pub fn interrupt(self, stop: &Stop) -> Self {
         Self { interrupt: Some(stop.clone()), ..self }
+    }
+
+    /// Asks for the best `count` moves, at least 1, each with its own score and line.
+    /// `usize::MAX` gives them all.
+    ///
+    /// ```
+    /// # use hexad_engine::{Engine, Limits};
+    /// let game = sixmaking::Game::new(sixmaking::Rules::STANDARD);
+    /// assert_eq!(Engine::new().search(&game, &Limits::new().depth(2).lines(3))?.lines.len(), 3);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn lines(self, count: usize) -> Self {
+        Self { lines: Some(count.max(1)), ..self }
+    }
+
+    /// Chooses only among `moves`, which must be legal. Each gets a line, unless
+    /// [`lines`](Self::lines) asks for fewer.
+    ///
+    /// ```
+    /// # use hexad_engine::{Engine, Limits};
+    /// let game = sixmaking::Game::new(sixmaking::Rules::STANDARD);
+    /// let corner = game.parse_move("a1")?;
+    /// assert_eq!(Engine::new().search(&game, &Limits::new().depth(2).moves([corner]))?.best, corner);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn moves(self, moves: impl IntoIterator<Item = impl Into<u32>>) -> Self {
+        Self { moves: Some(moves.into_iter().map(Into::into).collect()), ..self }
+    }
+
+    /// Has [`Engine::prove`](crate::Engine::prove) find Hatszög's exact margin too.
+    ///
+    /// ```
+    /// # use hexad_engine::{Engine, Limits};
+    /// let game = hatszog::Game::parse(hatszog::Rules::STANDARD, "5/6/7/8/9/8/7/6/5 w 1,6 4")?;
+    /// assert_eq!(Engine::new().prove(&game, &Limits::new().margin())?.margin, Some(3));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn margin(self) -> Self {
+        Self { margin: true, ..self }
+    }
+
+    /// The values of the moves that were given, so that a caller can say why one is illegal.
+    #[doc(hidden)]
+    pub fn given_moves(&self) -> &[u32] {
+        self.moves.as_deref().unwrap_or_default()
+    }
+
+    /// The moves to choose among and how many to report, unless only the best is wanted.
+    pub(crate) fn choice<P: Position>(
+        &self,
+        game: &Game<P>,
+    ) -> Result<Option<Choice<P::Move>>, EngineError> {
+        if self.moves.is_none() && self.lines.is_none_or(|count| count == 1) {
+            return Ok(None);
+        }
+        let mut moves = Vec::new();
+        game.for_each_move(|mv| moves.push(mv));
+        if let Some(given) = &self.moves {
+            moves.retain(|&mv| given.contains(&mv.into()));
+            if moves.is_empty()
+                || !given.iter().all(|&value| moves.iter().any(|&mv| mv.into() == value))
+            {
+                return Err(EngineError::Moves);
+            }
+        }
+        Ok(Some(Choice { wanted: self.lines.unwrap_or(usize::MAX).min(moves.len()), moves }))
     }
 
     pub(crate) fn are_none(&self) -> bool {

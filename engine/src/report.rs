@@ -31,6 +31,41 @@ pub struct Report<M> {
     pub line: Vec<M>,
     /// What ended the search. `None` while it runs, or if it found the result forced.
     pub limit: Option<Limit>,
+    /// The best moves, best first: one, or as many as [`Limits::lines`](crate::Limits::lines) asks.
+    pub lines: Vec<Line<M>>,
+}
+
+/// One move, and what follows from it for the player who makes it.
+///
+/// ```
+/// # use hexad_engine::{Engine, Limits, Value};
+/// let game = hatszog::Game::parse(hatszog::Rules::STANDARD, "5/6/7/8/9/8/7/6/5 w 1,6 4")?;
+/// let proof = Engine::new().prove(&game, &Limits::new().lines(2).margin())?;
+/// assert_eq!((proof.lines[1].value, proof.lines[1].margin), (Value::Loss, Some(-2)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Line<M> {
+    /// The move, and those that are expected after it.
+    pub moves: Vec<M>,
+    /// How its player then stands. From a solver, an estimate is always 0.
+    pub score: Score,
+    /// What is proven.
+    pub value: Value,
+    /// Hatszög's exact margin, if that was asked for and proven.
+    pub margin: Option<i32>,
+}
+
+impl<M> Line<M> {
+    pub(crate) fn scored(moves: Vec<M>, score: Score) -> Self {
+        Self { moves, score, value: score.value(), margin: None }
+    }
+
+    pub(crate) fn map<T>(self, convert: &impl Fn(M) -> T) -> Line<T> {
+        let Self { moves, score, value, margin } = self;
+        Line { moves: moves.into_iter().map(convert).collect(), score, value, margin }
+    }
 }
 
 impl<M> Report<M> {
@@ -45,8 +80,9 @@ impl<M> Report<M> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn map<T>(self, convert: impl Fn(M) -> T) -> Report<T> {
-        let Self { best, score, depth, nodes, elapsed, line, limit } = self;
+        let Self { best, score, depth, nodes, elapsed, line, limit, lines } = self;
         let best = convert(best);
+        let lines = lines.into_iter().map(|line| line.map(&convert)).collect();
         Report {
             best,
             score,
@@ -55,6 +91,7 @@ impl<M> Report<M> {
             elapsed,
             line: line.into_iter().map(convert).collect(),
             limit,
+            lines,
         }
     }
 }
@@ -81,6 +118,16 @@ pub enum Score {
 impl Score {
     /// The number of a win that takes no plies, or whose plies are not counted.
     pub const WIN: i32 = 30_000;
+
+    /// What a solver's answer is as a score.
+    #[doc(hidden)]
+    pub fn proven(value: Value, plies: Option<u32>) -> Self {
+        match value {
+            Value::Win => Self::Win { plies },
+            Value::Loss => Self::Loss { plies },
+            Value::Draw | Value::Unknown => Self::Estimate(0),
+        }
+    }
 
     /// One number that grows with the mover's chances: a win is [`WIN`](Self::WIN) less its plies.
     ///

@@ -3,6 +3,8 @@
 //!
 //! It prunes moves only once one is known not to lose, so a forced result that it reports is real.
 
+mod lines;
+
 use std::ops::RangeInclusive;
 
 use boardcore::Game;
@@ -13,7 +15,7 @@ use crate::level::Flaws;
 use crate::ordering::{Candidate, Ordering, take_best};
 use crate::strategy::{Strategy, Survey};
 use crate::table::{Bound, Entry, Table};
-use crate::{Limit, Report, Score};
+use crate::{Limit, Line, Report, Score};
 
 pub(crate) const MAX_DEPTH: u32 = 60;
 pub(crate) const MAX_PLY: usize = 100;
@@ -85,7 +87,7 @@ impl<'a, P: Strategy> Search<'a, P> {
             };
             completed = depth;
             on_depth(&self.report(&root, completed));
-            if score.abs() > FORCED && (!P::CYCLES || WIN - score.abs() <= depth as i32) {
+            if is_final::<P>(score, depth) {
                 limit = None;
                 break;
             }
@@ -120,19 +122,33 @@ impl<'a, P: Strategy> Search<'a, P> {
     }
 
     fn report(&self, root: &Node<P>, depth: u32) -> Report<P::Move> {
-        let (score, mut line) =
+        let best =
             self.root_pv.clone().unwrap_or_else(|| (self.static_eval(root, 0), self.guess(root)));
-        if score.abs() > FORCED {
-            line.extend(winning_move_after(root.position, &line));
-        }
-        let plies = P::CYCLES.then_some((WIN - score.abs()) as u32);
-        let score = match score {
-            FORCED.. => Score::Win { plies },
-            _ if score <= -FORCED => Score::Loss { plies },
-            _ => Score::Estimate(score),
+        self.report_of([best], depth)
+    }
+
+    /// There must be a line.
+    fn report_of(
+        &self,
+        found: impl IntoIterator<Item = (i32, Vec<P::Move>)>,
+        depth: u32,
+    ) -> Report<P::Move> {
+        let complete = |(score, mut moves): (i32, Vec<P::Move>)| {
+            if score.abs() > FORCED {
+                moves.extend(winning_move_after(self.root, &moves));
+            }
+            let plies = P::CYCLES.then_some((WIN - score.abs()) as u32);
+            let score = match score {
+                FORCED.. => Score::Win { plies },
+                _ if score <= -FORCED => Score::Loss { plies },
+                _ => Score::Estimate(score),
+            };
+            Line::scored(moves, score)
         };
+        let lines: Vec<_> = found.into_iter().map(complete).collect();
+        let (line, score) = (lines[0].moves.clone(), lines[0].score);
         let (nodes, elapsed) = (self.meter.total(), self.meter.elapsed());
-        Report { best: line[0], score, depth, nodes, elapsed, line, limit: None }
+        Report { best: line[0], score, depth, nodes, elapsed, line, limit: None, lines }
     }
 
     #[inline]
@@ -336,6 +352,11 @@ impl<'a, P: Strategy> Search<'a, P> {
             self.root_pv = Some((score, here[0].clone()));
         }
     }
+}
+
+/// Whether no deeper search would change a score.
+fn is_final<P: Strategy>(score: i32, depth: u32) -> bool {
+    score.abs() > FORCED && (!P::CYCLES || WIN - score.abs() <= depth as i32)
 }
 
 /// The search sees an immediate win without playing it, so its lines stop one move short.

@@ -21,6 +21,10 @@ pub trait Strategy: Position {
     const FEATURES: usize;
     /// Whether positions can recur. Such a game's forced results also come with their plies.
     const CYCLES: bool;
+    /// The plies that an even start draws.
+    const PLIES_BY_LOT: usize;
+    /// For a game that is won by some margin.
+    const MARGINS: Option<Margins<Self>> = None;
     /// The slots that [`history_slot`](Self::history_slot) uses.
     const HISTORY_SLOTS: usize;
 
@@ -50,6 +54,17 @@ pub trait Strategy: Position {
         most_plies: u32,
         helper: usize,
     ) -> Result<Solution<Self::Move>, Stopped>;
+}
+
+/// How a game proves its margins, each for the mover.
+#[allow(missing_debug_implementations, clippy::type_complexity)]
+pub struct Margins<P: Position> {
+    /// With a move that keeps it. The number is the helper's.
+    pub(crate) exact:
+        fn(&P, &Table, &mut Meter<'_>, usize) -> Result<(i32, Option<P::Move>), Stopped>,
+    pub(crate) at_the_end: fn(&P) -> i32,
+    /// Whether it is within so much of 0.
+    pub(crate) is_close: fn(&P, &Table, &mut Meter<'_>, i32) -> Result<bool, Stopped>,
 }
 
 /// What is forced in a position. All of it is certain.

@@ -13,12 +13,15 @@
 
 use std::time::Duration;
 
+use boardcore::Game;
+use hexad_engine::Searchable;
 pub use hexad_engine::{
-    Engine, EngineError, Level, Limit, Limits, Report, Score, Solution, Stop, Value,
+    Engine, EngineError, EvenStart, Level, Limit, Limits, Line, Proof, Report, Score, Solution,
+    Stop, Value,
 };
 
 use crate::games::each_game;
-use crate::{AnyGame, AnyMove, Cause, Error, ErrorKind, Result};
+use crate::{AnyGame, AnyMove, AnyRules, Cause, Error, ErrorKind, Result};
 
 /// What a search or a solver has found, in the one form that the other languages see.
 ///
@@ -26,7 +29,7 @@ use crate::{AnyGame, AnyMove, Cause, Error, ErrorKind, Result};
 /// # use hexad::engine::{Analysis, Engine, Limits, Value};
 /// # use hexad::AnyGame;
 /// let game = AnyGame::from_position("sixmaking".parse()?, "5/5/wwbbw,b,3/5/5 w")?;
-/// let analysis = Analysis::from(game.solve(&mut Engine::new(), &Limits::new().nodes(1000)));
+/// let analysis = Analysis::from(game.prove(&mut Engine::new(), &Limits::new().nodes(1000))?);
 /// assert_eq!((analysis.value, analysis.score), (Value::Win, 29_999));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -49,32 +52,50 @@ pub struct Analysis {
     pub elapsed: Duration,
     /// What ended the work, if not its answer.
     pub limit: Option<Limit>,
+    /// Hatszög's exact margin, if that was asked for and proven.
+    pub margin: Option<i32>,
+    /// The same for each of the best moves, best first. These have no lines of their own.
+    pub lines: Vec<Analysis>,
 }
 
-impl From<Report<AnyMove>> for Analysis {
-    fn from(Report { score, depth, nodes, elapsed, line, limit, .. }: Report<AnyMove>) -> Self {
-        let (value, plies) = (score.value(), score.plies());
-        Self { line, score: score.number(), value, plies, depth, nodes, elapsed, limit }
+impl Analysis {
+    fn new(
+        value: Value,
+        score: Score,
+        nodes: u64,
+        elapsed: Duration,
+        limit: Option<Limit>,
+    ) -> Self {
+        let (plies, score, line, lines) = (score.plies(), score.number(), Vec::new(), Vec::new());
+        Self { line, score, value, plies, depth: 0, nodes, elapsed, limit, margin: None, lines }
+    }
+
+    fn with_lines(self, lines: Vec<Line<AnyMove>>) -> Self {
+        let analysis = |Line { moves, score, value, margin, .. }| {
+            let (plies, score) = (score.plies(), score.number());
+            Self { line: moves, score, value, plies, margin, ..self.clone() }
+        };
+        let lines: Vec<Self> = lines.into_iter().map(analysis).collect();
+        Self {
+            line: lines.first().map(|best| best.line.clone()).unwrap_or_default(),
+            lines,
+            ..self
+        }
     }
 }
 
-impl From<Solution<AnyMove>> for Analysis {
-    fn from(Solution { value, best, plies, nodes, elapsed, limit, .. }: Solution<AnyMove>) -> Self {
-        let score = match value {
-            Value::Win => Score::Win { plies }.number(),
-            Value::Loss => Score::Loss { plies }.number(),
-            Value::Draw | Value::Unknown => 0,
-        };
-        Self {
-            line: best.into_iter().collect(),
-            score,
-            value,
-            plies,
-            depth: 0,
-            nodes,
-            elapsed,
-            limit,
-        }
+impl From<Report<AnyMove>> for Analysis {
+    fn from(Report { score, depth, nodes, elapsed, limit, lines, .. }: Report<AnyMove>) -> Self {
+        Self { depth, ..Self::new(score.value(), score, nodes, elapsed, limit) }.with_lines(lines)
+    }
+}
+
+impl From<Proof<AnyMove>> for Analysis {
+    fn from(
+        Proof { value, plies, margin, lines, nodes, elapsed, limit, .. }: Proof<AnyMove>,
+    ) -> Self {
+        Self { margin, ..Self::new(value, Score::proven(value, plies), nodes, elapsed, limit) }
+            .with_lines(lines)
     }
 }
 
@@ -110,6 +131,7 @@ impl AnyGame {
         limits: &Limits,
         mut on_depth: impl FnMut(&Report<AnyMove>),
     ) -> Result<Report<AnyMove>> {
+        self.check_given_moves(limits)?;
         each_game!(Self, self, game => {
             let found = engine.search_reporting(game, limits, |report| {
                 on_depth(&report.clone().map(AnyMove::from));
@@ -132,12 +154,45 @@ impl AnyGame {
     pub fn solve(&self, engine: &mut Engine, limits: &Limits) -> Solution<AnyMove> {
         each_game!(Self, self, game => engine.solve(game, limits).map(AnyMove::from))
     }
+
+    /// As [`solve`](Self::solve), with whole lines, and several moves or margins if `limits` ask.
+    ///
+    /// ```
+    /// # use hexad::engine::{Engine, Limits};
+    /// # use hexad::AnyGame;
+    /// let game = AnyGame::from_position("hatszog".parse()?, "5/6/7/8/9/8/7/6/5 w 1,6 4")?;
+    /// assert_eq!(game.prove(&mut Engine::new(), &Limits::new().margin())?.margin, Some(3));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn prove(&self, engine: &mut Engine, limits: &Limits) -> Result<Proof<AnyMove>> {
+        self.check_given_moves(limits)?;
+        each_game!(Self, self, game => Ok(engine.prove(game, limits)?.map(AnyMove::from)))
+    }
+
+    /// Starts a game with some plies by lot, after which neither player is clearly ahead.
+    ///
+    /// ```
+    /// let even = hexad::AnyGame::even("hatszog:side=4".parse()?, 7)?;
+    /// assert_eq!((even.game.ply(), even.is_proven), (1, true));
+    /// # Ok::<(), hexad::Error>(())
+    /// ```
+    pub fn even(rules: AnyRules, seed: u64) -> Result<EvenStart<Self>> {
+        fn like<P: Searchable>(game: &Game<P>, seed: u64) -> Result<EvenStart<Game<P>>> {
+            Ok(EvenStart::<Game<P>>::draw(game.rules(), seed)?)
+        }
+        each_game!(Self, &Self::new(rules, seed), game => Ok(like(game, seed)?.map(Self::from)))
+    }
+
+    fn check_given_moves(&self, limits: &Limits) -> Result<()> {
+        limits.given_moves().iter().try_for_each(|&value| self.check(value.try_into()?))
+    }
 }
 
 impl From<EngineError> for Error {
     fn from(error: EngineError) -> Self {
         match error {
             EngineError::Closed(closed) => closed.into(),
+            EngineError::NoMargin => Self::of(ErrorKind::WrongGame, Cause::Engine(error)),
             EngineError::OutOfMemory(_) => Self::of(ErrorKind::Limit, Cause::Engine(error)),
             _ => Self::of(ErrorKind::Argument, Cause::Engine(error)),
         }

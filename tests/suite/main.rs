@@ -1,5 +1,6 @@
 //! The tests that cross crates, as one program so that they link once.
 
+mod analysis;
 mod batch;
 mod client;
 mod conformance;

@@ -13,7 +13,7 @@ use crate::Solution;
 use crate::budget::{Meter, Stopped};
 use crate::key::KeyHasher;
 use crate::network::Network;
-use crate::strategy::Strategy;
+use crate::strategy::{Margins, Strategy};
 use crate::table::Table;
 
 static NETWORK: Network<{ survey::FEATURES }> =
@@ -24,6 +24,7 @@ impl Strategy for Position {
 
     const FEATURES: usize = survey::FEATURES;
     const CYCLES: bool = false;
+    const PLIES_BY_LOT: usize = 1;
     const HISTORY_SLOTS: usize = 1 << 14;
 
     #[inline]
@@ -80,4 +81,10 @@ impl Strategy for Position {
     ) -> Result<Solution<Move>, Stopped> {
         solver::solve(game.position(), table, meter, most_plies, helper)
     }
+
+    const MARGINS: Option<Margins<Self>> = Some(Margins {
+        exact: solver::margin,
+        at_the_end: |position| position.survey().margin(),
+        is_close: solver::is_close,
+    });
 }

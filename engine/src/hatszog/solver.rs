@@ -1,4 +1,4 @@
-//! Proves a position's value by alpha-beta to the end of the game, over loss, draw and win.
+//! Proves a position's value or margin by alpha-beta to the end of the game.
 //!
 //! The network only orders the moves. What is cut is cut by certain bounds, symmetry or the table.
 
@@ -29,9 +29,7 @@ pub(super) fn solve(
     most_plies: u32,
     helper: usize,
 ) -> Result<Solution<Move>, Stopped> {
-    let ordering = Ordering::new(Position::HISTORY_SLOTS);
-    let mut solver =
-        Solver { table, meter, ordering, candidates: Vec::new(), helper, horizon: None };
+    let mut solver = Solver::new(table, meter, helper, Stake::Result);
     let mut solve = |horizon| {
         solver.horizon = horizon;
         solver.try_moves(root, &root.survey(), 0, (LOSS, WIN), 0)
@@ -44,27 +42,82 @@ pub(super) fn solve(
     Ok(Solution::new(if is_proven { value } else { Value::Unknown }, best, None))
 }
 
+/// The margin, and a move that keeps it. Each search asks whether it reaches some number, which
+/// at least halves what it can be.
+pub(super) fn margin(
+    root: &Position,
+    table: &Table,
+    meter: &mut Meter<'_>,
+    helper: usize,
+) -> Result<(i32, Option<Move>), Stopped> {
+    let (mut solver, survey) = (Solver::new(table, meter, helper, Stake::Margin), root.survey());
+    let (least, mut most) = survey.margin_bounds();
+    // One less than is certain, so that some search succeeds and shows its move.
+    let (mut least, mut best) = (least - 1, None);
+    while least < most {
+        let goal = (least + most + 1).div_euclid(2);
+        match solver.try_moves(root, &survey, 0, (goal - 1, goal), best.map_or(0, u32::from))? {
+            (found, mv) if found >= goal => (least, best) = (found, mv),
+            (found, _) => most = found,
+        }
+    }
+    Ok((least, best))
+}
+
+/// Whether the margin is within `pips` of 0.
+pub(super) fn is_close(
+    root: &Position,
+    table: &Table,
+    meter: &mut Meter<'_>,
+    pips: i32,
+) -> Result<bool, Stopped> {
+    let mut solver = Solver::new(table, meter, 0, Stake::Margin);
+    let mut reaches = |goal| Ok(solver.value(root, 0, (goal - 1, goal))? >= goal);
+    Ok(!reaches(pips + 1)? && reaches(-pips)?)
+}
+
+/// What both players make the most of.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Stake {
+    /// A loss, a draw or a win.
+    Result,
+    Margin,
+}
+
+impl Stake {
+    /// The least and the most that the mover can get.
+    #[inline]
+    fn bounds(self, position: &Position, survey: &HandSurvey) -> (i32, i32) {
+        let value = |mover_wins| if mover_wins { WIN } else { LOSS };
+        let exactly = |value| (value, value);
+        match (self, position.outcome()) {
+            (Self::Result, Some(outcome)) => {
+                exactly(outcome.winner.map_or(0, |winner| value(winner == position.turn())))
+            }
+            (Self::Result, None) => survey.mover_wins().map(value).map_or((LOSS, WIN), exactly),
+            (Self::Margin, Some(_)) => exactly(survey.margin()),
+            (Self::Margin, None) => survey.margin_bounds(),
+        }
+    }
+}
+
 struct Solver<'a, 'b> {
     table: &'a Table,
     meter: &'a mut Meter<'b>,
     ordering: Ordering,
     candidates: Vec<Candidate<Move>>,
     helper: usize,
+    stake: Stake,
     /// The last ply to look at, and what the root's mover is taken to get in a game still open there.
     horizon: Option<(usize, i32)>,
 }
 
-/// The value for the mover, if the game is over or the bounds decide it.
-#[inline]
-fn evident_value(position: &Position, survey: &HandSurvey) -> Option<i32> {
-    let value = |mover_wins| if mover_wins { WIN } else { LOSS };
-    match position.outcome() {
-        Some(outcome) => Some(outcome.winner.map_or(0, |winner| value(winner == position.turn()))),
-        None => survey.mover_wins().map(value),
+impl<'a, 'b> Solver<'a, 'b> {
+    fn new(table: &'a Table, meter: &'a mut Meter<'b>, helper: usize, stake: Stake) -> Self {
+        let ordering = Ordering::new(Position::HISTORY_SLOTS);
+        Self { table, meter, ordering, candidates: Vec::new(), helper, stake, horizon: None }
     }
-}
 
-impl Solver<'_, '_> {
     fn value(
         &mut self,
         position: &Position,
@@ -73,15 +126,22 @@ impl Solver<'_, '_> {
     ) -> Result<i32, Stopped> {
         self.meter.tick()?;
         let survey = position.survey();
-        if let Some(value) = evident_value(position, &survey) {
-            return Ok(value);
+        match self.stake.bounds(position, &survey) {
+            (least, most) if least >= beta || least == most => return Ok(least),
+            (_, most) if most <= alpha => return Ok(most),
+            _ => {}
         }
+        // No key depends on the root, so that one table serves a whole line.
         let key = match self.horizon {
+            None if self.stake == Stake::Margin => !position.key(),
             None => position.key(),
-            Some((last, value)) if ply >= last => {
-                return Ok(if ply.is_multiple_of(2) { value } else { -value });
+            Some((last, value)) => {
+                let value = if ply.is_multiple_of(2) { value } else { -value };
+                if ply >= last {
+                    return Ok(value);
+                }
+                hash_words([position.key(), (last - ply) as u64, value as u64])
             }
-            Some((_, value)) => hash_words([position.key(), ply as u64, value as u64]),
         };
         let stored = self.table.probe(key);
         if let Some(entry) = stored
@@ -91,7 +151,8 @@ impl Solver<'_, '_> {
         }
         let first = stored.map_or(0, |entry| entry.best);
         let (value, best) = self.try_moves(position, &survey, ply, (alpha, beta), first)?;
-        let bound = if value == 0 { Bound::of(value, alpha, beta) } else { Bound::Exact };
+        let is_extreme = self.stake == Stake::Result && value != 0;
+        let bound = if is_extreme { Bound::Exact } else { Bound::of(value, alpha, beta) };
         let (best, depth) = (best.map_or(0, u32::from), survey.live_groups() as u8);
         self.table.store(key, Entry { best, score: value as i16, bound, depth });
         Ok(value)
@@ -111,10 +172,10 @@ impl Solver<'_, '_> {
             self.drop_mirror_images(position, base);
         }
         if work >= JUDGE_FROM && self.candidates.len() > base + 1 {
-            self.judge(position, base, ply)?;
+            self.judge(position, base, ply, (alpha, beta))?;
         }
 
-        let (mut best_value, mut best) = (LOSS - 1, None);
+        let (mut best_value, mut best) = (-i32::MAX, None);
         for index in base..self.candidates.len() {
             let mv = take_best(&mut self.candidates[index..]);
             let mut next = *position;
@@ -151,21 +212,28 @@ impl Solver<'_, '_> {
         self.candidates.append(&mut candidates);
     }
 
-    /// Rates each move by the position after it, and stops at one that evidently wins.
+    /// Rates each move by the position after it, and stops at one that is evidently enough.
     #[inline(never)]
-    fn judge(&mut self, position: &Position, base: usize, ply: usize) -> Result<(), Stopped> {
+    fn judge(
+        &mut self,
+        position: &Position,
+        base: usize,
+        ply: usize,
+        (alpha, beta): (i32, i32),
+    ) -> Result<(), Stopped> {
         for candidate in &mut self.candidates[base..] {
             self.meter.tick()?;
             let mut next = *position;
             next.play_unchecked(candidate.mv);
             let survey = next.survey();
-            match evident_value(&next, &survey) {
-                Some(LOSS) => {
+            let goal = if self.stake == Stake::Margin { beta } else { 0 };
+            match self.stake.bounds(&next, &survey) {
+                (_, most) if -most >= beta => {
                     candidate.rating = i32::MAX;
                     break;
                 }
-                Some(_) => candidate.rating = i32::MIN,
-                None => candidate.rating -= 128 * next.evaluate(&survey),
+                (least, most) if least == most || -least <= alpha => candidate.rating = i32::MIN,
+                _ => candidate.rating -= 128 * next.evaluate(&survey.ahead_by(goal)),
             }
             if self.helper > 0 && ply < 6 {
                 let noise = hash_words([self.helper as u64, u32::from(candidate.mv).into()]) as i16;

@@ -29,6 +29,7 @@ impl Strategy for Position {
 
     const FEATURES: usize = features::COUNT;
     const CYCLES: bool = true;
+    const PLIES_BY_LOT: usize = 4;
     const HISTORY_SLOTS: usize = 32 * 32 * 8;
 
     #[inline]

@@ -1,0 +1,114 @@
+//! Even starts: the first plies by lot, drawn again until neither player is clearly ahead.
+//!
+//! Only nodes limit the work, on one thread, so a seed gives the same start on any machine.
+
+use boardcore::{Game, Rng, hash_words};
+
+use crate::budget::Budget;
+use crate::{Engine, EngineError, Limits, Searchable};
+
+/// The widest margin that counts as even.
+const CLOSE_PIPS: i32 = 3;
+/// Searches of so many nodes must find the score within so much: first a glance, and then an
+/// estimate of about 62% to 38% at most.
+const ESTIMATES: [(u64, i32); 2] = [(1_500, 400), (20_000, 100)];
+/// One lot's proof ends after so many nodes, and none begins after so many in all.
+const PROOF_NODES: (u64, u64) = (2_500_000, 3_000_000);
+/// So many lots are drawn from each of so many deals.
+const TRIES: (usize, u64) = (400, 8);
+
+/// A game that has begun with some plies by lot, and in which neither player is clearly ahead.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct EvenStart<G> {
+    /// With those plies played.
+    pub game: G,
+    /// True if the margin is proven to be within 3 pips, and false if an estimate decided.
+    pub is_proven: bool,
+}
+
+impl<G> EvenStart<G> {
+    #[doc(hidden)]
+    pub fn map<T>(self, convert: impl FnOnce(G) -> T) -> EvenStart<T> {
+        EvenStart { game: convert(self.game), is_proven: self.is_proven }
+    }
+}
+
+impl<P: Searchable> EvenStart<Game<P>> {
+    /// Draws one from `seed`, in a second or two. The deal is the seed's own, unless no first
+    /// move makes that even.
+    ///
+    /// ```
+    /// # use hexad_engine::EvenStart;
+    /// let even = EvenStart::<hatszog::Game>::draw("hatszog:side=4".parse()?, 7)?;
+    /// assert_eq!((even.game.ply(), even.is_proven), (1, true));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn draw(rules: P::Rules, seed: u64) -> Result<Self, EngineError> {
+        let mut judge = Judge { engine: Engine::with(1, Engine::DEFAULT_MEBIBYTES)?, nodes: 0 };
+        let mut rng = Rng::new(hash_words([seed, 0xe7e9]));
+        for deal in 0..TRIES.1 {
+            let start = Game::<P>::from_seed(
+                rules,
+                if deal == 0 { seed } else { hash_words([seed, deal]) },
+            );
+            let (mut seen, mut estimated) = (Vec::new(), None);
+            for _ in 0..TRIES.0 {
+                let mut game = start.clone();
+                for _ in 0..P::PLIES_BY_LOT {
+                    _ = game.position().random_move(&mut rng).map(|mv| game.play(mv));
+                }
+                let key = game.position().key();
+                let is_new = !seen.contains(&key);
+                seen.push(key);
+                if !is_new || game.outcome().is_some() || !judge.seems_even(&game)? {
+                    continue;
+                }
+                match judge.is_close(&game) {
+                    Some(true) => return Ok(Self { game, is_proven: true }),
+                    Some(false) => {}
+                    None => estimated = estimated.or(Some(game)),
+                }
+                if estimated.is_some() && !judge.may_prove::<P>() {
+                    break;
+                }
+            }
+            if let Some(game) = estimated {
+                return Ok(Self { game, is_proven: false });
+            }
+        }
+        Err(EngineError::NoEvenStart)
+    }
+}
+
+struct Judge {
+    engine: Engine,
+    /// Spent on proofs.
+    nodes: u64,
+}
+
+impl Judge {
+    fn seems_even<P: Searchable>(&mut self, game: &Game<P>) -> Result<bool, EngineError> {
+        for (nodes, most) in ESTIMATES {
+            let score = self.engine.search(game, &Limits::new().nodes(nodes))?.score;
+            if score.number().abs() > most {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    fn may_prove<P: Searchable>(&self) -> bool {
+        P::MARGINS.is_some() && self.nodes < PROOF_NODES.1
+    }
+
+    /// `None` if that is too hard to prove.
+    fn is_close<P: Searchable>(&mut self, game: &Game<P>) -> Option<bool> {
+        let is_close = P::MARGINS.filter(|_| self.may_prove::<P>())?.is_close;
+        let budget = Budget::new(&Limits::new().nodes(PROOF_NODES.0));
+        self.engine.table.begin_search();
+        let answer = is_close(game.position(), &self.engine.table, &mut budget.meter(), CLOSE_PIPS);
+        self.nodes += budget.nodes();
+        answer.ok()
+    }
+}

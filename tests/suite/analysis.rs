@@ -1,0 +1,204 @@
+//! Margins, several lines and even starts, against plain minimax.
+
+use std::collections::HashMap;
+
+use hexad::engine::{Engine, Limits, Line, Value};
+use hexad::{AnyGame, AnyMove, AnyRules, ErrorKind, Player};
+
+use crate::support::{game, random_game};
+
+const DICE: [&str; 5] = [
+    "hatszog",
+    "hatszog:komi=6",
+    "hatszog:side=4,komi=-5",
+    "hatszog:mode=advanced,first=black,komi=2",
+    "hatszog:side=6,order=rolled,komi=-11",
+];
+
+/// For the mover, in a finished game of Hatszög: the margin, and the result's sign.
+fn final_standing(game: &AnyGame) -> (i32, i32) {
+    let AnyRules::Hatszog(rules) = game.rules() else { panic!("only Hatszög has margins") };
+    let sum = |player| game.hand(player).unwrap().sum() as i32;
+    let whites = sum(Player::Black) - sum(Player::White) - i32::from(rules.komi());
+    let winner = game.outcome().unwrap().winner;
+    let sign = winner.map_or(0, |winner| if winner == game.turn() { 1 } else { -1 });
+    (if game.turn() == Player::White { whites } else { -whites }, sign)
+}
+
+fn minimax(game: &mut AnyGame, known: &mut HashMap<u64, (i32, i32)>) -> (i32, i32) {
+    if game.outcome().is_some() {
+        return final_standing(game);
+    }
+    if let Some(&standing) = known.get(&game.stable_hash()) {
+        return standing;
+    }
+    let best = game.legal_moves().into_iter().map(|mv| after(game, mv, known)).max().unwrap();
+    *known.entry(game.stable_hash()).or_insert(best)
+}
+
+fn after(game: &mut AnyGame, mv: AnyMove, known: &mut HashMap<u64, (i32, i32)>) -> (i32, i32) {
+    game.play(mv).unwrap();
+    let (margin, sign) = minimax(game, known);
+    game.undo();
+    (-margin, -sign)
+}
+
+fn value_of(sign: i32) -> Value {
+    [Value::Loss, Value::Draw, Value::Win][(sign + 1) as usize]
+}
+
+fn ending(rules: &str, seed: u64, plies: usize) -> AnyGame {
+    let mut game = random_game(rules, seed, usize::MAX);
+    (0..plies.min(game.ply().saturating_sub(7)).max(1)).for_each(|_| _ = game.undo());
+    game
+}
+
+/// The line must run to the game's end, and end as it claims.
+fn replay(start: &AnyGame, line: &Line<AnyMove>) {
+    let mut game = start.clone();
+    line.moves.iter().for_each(|&mv| game.play(mv).unwrap());
+    let winner = game.outcome().unwrap_or_else(|| panic!("{line:?} in {start}")).winner;
+    let sign = winner.map_or(0, |winner| if winner == start.turn() { 1 } else { -1 });
+    assert_eq!(value_of(sign), line.value, "{line:?} in {start}");
+    assert!(line.score.plies().is_none_or(|plies| plies as usize == line.moves.len()), "{line:?}");
+    if let Some(margin) = line.margin {
+        let side = if game.turn() == start.turn() { 1 } else { -1 };
+        assert_eq!(side * final_standing(&game).0, margin, "{line:?} in {start}");
+    }
+}
+
+#[test]
+fn hatszog_agrees_with_minimax_under_every_option() {
+    let mut engines = [1, 3].map(|threads| Engine::with(threads, 1).unwrap());
+    let mut level_games = 0;
+    for seed in 0..250 {
+        let engine = &mut engines[usize::from(seed % 7 == 0)];
+        let (mut game, known) = (ending(DICE[seed as usize % 5], seed, 6), &mut HashMap::new());
+        let (margin, sign) = minimax(&mut game, known);
+        level_games += usize::from(margin == 0);
+        for count in [1, 2, usize::MAX] {
+            let mut all: Vec<_> =
+                game.legal_moves().into_iter().map(|mv| after(&mut game, mv, known)).collect();
+            all.sort_by(|one, other| other.cmp(one));
+            all.truncate(count);
+            for limits in [Limits::new().lines(count), Limits::new().lines(count).margin()] {
+                let proof = game.prove(engine, &limits).unwrap();
+                assert_eq!((proof.value, proof.limit), (value_of(sign), None), "{game}");
+                assert!(proof.margin.is_none_or(|found| found == margin), "{game}");
+                assert_eq!(proof.lines.len(), all.len());
+                for (line, &(margin, sign)) in proof.lines.iter().zip(&all) {
+                    assert_eq!(
+                        (line.value, line.margin),
+                        (value_of(sign), proof.margin.map(|_| margin)),
+                        "{game}"
+                    );
+                    replay(&game, line);
+                }
+            }
+        }
+        let report = game.search(engine, &Limits::new().nodes(20_000).lines(usize::MAX)).unwrap();
+        for line in report.lines.iter().filter(|line| line.value != Value::Unknown) {
+            assert_eq!(line.value, value_of(after(&mut game, line.moves[0], known).1), "{game}");
+        }
+    }
+    assert!(level_games > 0);
+}
+
+#[test]
+fn what_a_stopped_proof_or_search_claims_is_true() {
+    let (mut engine, mut partial) = (Engine::with(1, 1).unwrap(), 0);
+    for seed in 0..15 {
+        let (mut game, known) = (ending(DICE[seed as usize % 5], seed, 6), &mut HashMap::new());
+        let (margin, sign) = minimax(&mut game, known);
+        let cuts = (0..150).map(|nodes| Limits::new().nodes(nodes));
+        for limits in cuts.chain((1..9).map(|plies| Limits::new().horizon(plies))) {
+            for limits in
+                [limits.clone().lines(3), limits.clone().lines(2).margin(), limits.margin()]
+            {
+                let proof = game.prove(&mut engine, &limits).unwrap();
+                assert!([Value::Unknown, value_of(sign)].contains(&proof.value), "{game}");
+                assert!(proof.margin.is_none_or(|found| found == margin), "{game}");
+                if proof.limit.is_none() {
+                    proof.lines.iter().for_each(|line| replay(&game, line));
+                }
+                partial += usize::from(proof.limit.is_some() && proof.value != Value::Unknown);
+                let searched = game.search(&mut engine, &limits).unwrap().lines;
+                for line in proof.lines.iter().chain(&searched) {
+                    let (margin, sign) = after(&mut game, line.moves[0], known);
+                    assert!([Value::Unknown, value_of(sign)].contains(&line.value), "{game}");
+                    assert!(line.margin.is_none_or(|found| found == margin), "{game}");
+                }
+            }
+        }
+    }
+    assert!(partial > 0);
+}
+
+#[test]
+fn six_makings_lines_are_what_the_solver_finds_after_each_move() {
+    let (mut engine, mut proven) = (Engine::with(1, 1).unwrap(), 0);
+    for seed in 0..30 {
+        let options = ["points=1", "max_plies=16", "repetitions=2"][seed as usize % 3];
+        let mut game = ending(&format!("sixmaking:size=4,{options}"), seed, 2);
+        let limits = Limits::new().depth(3).lines(usize::MAX);
+        let (proof, report) =
+            (game.prove(&mut engine, &limits).unwrap(), game.search(&mut engine, &limits).unwrap());
+        let solution = game.solve(&mut engine, &limits);
+        assert_eq!((proof.value, proof.plies), (solution.value, solution.plies), "{game}");
+        for lines in [&proof.lines, &report.lines] {
+            assert_eq!(lines.len(), game.count_moves());
+            assert!(lines.is_sorted_by_key(|line| -line.score.number()));
+        }
+        for line in proof.lines.iter().filter(|line| line.value != Value::Unknown) {
+            replay(&game, line);
+            proven += 1;
+        }
+        for line in report.lines.iter().filter(|line| line.value != Value::Unknown) {
+            game.play(line.moves[0]).unwrap();
+            let reply = game.solve(&mut engine, &Limits::new().depth(line.score.plies().unwrap()));
+            game.undo();
+            assert_eq!(
+                reply.value,
+                if line.value == Value::Win { Value::Loss } else { Value::Win }
+            );
+        }
+    }
+    assert!(proven > 30);
+}
+
+#[test]
+fn only_the_given_moves_count_and_they_must_be_legal() {
+    let (game, engine) =
+        (game("hatszog", "5/6/7/8/9/8/7/6/5 w 1,6 4"), &mut Engine::with(1, 1).unwrap());
+    let only = Limits::new().depth(9).margin().moves([game.parse_move("e5:1").unwrap()]);
+    let proof = game.prove(engine, &only).unwrap();
+    assert_eq!((proof.value, proof.margin, proof.lines.len()), (Value::Loss, Some(-2), 1));
+    assert_eq!(game.search(engine, &only).unwrap().score.value(), Value::Loss);
+
+    let pass = Limits::new().moves([0x2000_0000_u32]);
+    assert_eq!(game.search(engine, &pass).unwrap_err().refusal().unwrap().rule, "must-lay");
+    assert!(game.prove(engine, &Limits::new().moves([0_u32; 0])).is_err());
+    let towers = random_game("sixmaking", 0, 0);
+    assert_eq!(
+        towers.prove(engine, &Limits::new().margin()).unwrap_err().kind(),
+        ErrorKind::WrongGame
+    );
+}
+
+#[test]
+fn an_even_start_is_close_and_repeats() {
+    let engine = &mut Engine::with(1, 16).unwrap();
+    for (seed, rules) in
+        (0..4).zip(["hatszog:side=4", "hatszog:side=4,order=rolled,komi=3"].iter().cycle())
+    {
+        let even = AnyGame::even(rules.parse().unwrap(), seed).unwrap();
+        assert!(even.is_proven && even.game.ply() == 1);
+        assert!(
+            even.game.prove(engine, &Limits::new().margin()).unwrap().margin.unwrap().abs() <= 3
+        );
+    }
+    let [one, again, other] =
+        [1, 1, 2].map(|seed| AnyGame::even("sixmaking".parse().unwrap(), seed).unwrap());
+    assert!(one.game == again.game && one.game != other.game && !one.is_proven);
+    assert!(AnyGame::even("hatszog:komi=99".parse().unwrap(), 0).is_err());
+}
