@@ -90,6 +90,17 @@ public sealed unsafe partial class Game : IDisposable
         new(With(rules, nameof(rules), name => With(position, nameof(position), start =>
             Checked(Native.game_from_position(name, start, out var game), game))));
 
+    /// <summary>
+    /// Starts a game with some plies by lot, after which neither player is clearly ahead. That takes
+    /// about a second. Either the margin is proven to be within 3 pips, or an estimate decided.
+    /// </summary>
+    public static (Game Game, bool IsProven) Even(string rules, ulong? seed = null) => With(rules, nameof(rules), name =>
+    {
+        int isProven;
+        Check(Native.game_even(name, SeedOrFresh(seed), &isProven, out var game));
+        return (new Game(game), isProven != 0);
+    });
+
     /// <summary>The notation of the position after so many moves; 0 gives the start.</summary>
     public string PositionAt(int ply) =>
         Locked(() => Text((text, room, length) => Native.game_position_at(Handle, Size(ply, nameof(ply)), text, room, length)));

@@ -703,6 +703,15 @@ internal static unsafe class Native
     [DllImport(Library, EntryPoint = "hexad_limits_set_level", CallingConvention = CallingConvention.Cdecl)]
     public static extern Status limits_set_level(LimitsHandle @limits, int @level, ulong @seed);
 
+    [DllImport(Library, EntryPoint = "hexad_limits_set_lines", CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status limits_set_lines(LimitsHandle @limits, nuint @count);
+
+    [DllImport(Library, EntryPoint = "hexad_limits_set_moves", CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status limits_set_moves(LimitsHandle @limits, uint* @moves, nuint @count);
+
+    [DllImport(Library, EntryPoint = "hexad_limits_set_margin", CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status limits_set_margin(LimitsHandle @limits);
+
     [DllImport(Library, EntryPoint = "hexad_limits_set_stop", CallingConvention = CallingConvention.Cdecl)]
     public static extern Status limits_set_stop(LimitsHandle @limits, StopHandle @stop);
 
@@ -733,6 +742,9 @@ internal static unsafe class Native
     [DllImport(Library, EntryPoint = "hexad_engine_solve", CallingConvention = CallingConvention.Cdecl)]
     public static extern Status engine_solve(EngineHandle @engine, GameHandle @game, LimitsHandle @limits, out ReportHandle @out);
 
+    [DllImport(Library, EntryPoint = "hexad_game_even", CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status game_even(byte* @rules, ulong @seed, int* @is_proven, out GameHandle @out);
+
     [DllImport(Library, EntryPoint = "hexad_report_free", CallingConvention = CallingConvention.Cdecl)]
     public static extern void report_free(IntPtr @report);
 
@@ -762,6 +774,15 @@ internal static unsafe class Native
 
     [DllImport(Library, EntryPoint = "hexad_report_line", CallingConvention = CallingConvention.Cdecl)]
     public static extern Status report_line(ReportHandle @report, uint* @moves, nuint @capacity, nuint* @count);
+
+    [DllImport(Library, EntryPoint = "hexad_report_margin", CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status report_margin(ReportHandle @report, int* @out);
+
+    [DllImport(Library, EntryPoint = "hexad_report_choice_count", CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status report_choice_count(ReportHandle @report, nuint* @out);
+
+    [DllImport(Library, EntryPoint = "hexad_report_choice", CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status report_choice(ReportHandle @report, nuint @index, out ReportHandle @out);
 
     [DllImport(Library, EntryPoint = "hexad_game_action_count", CallingConvention = CallingConvention.Cdecl)]
     public static extern Status game_action_count(GameHandle @game, nuint* @out);

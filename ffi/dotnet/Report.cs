@@ -23,6 +23,15 @@ public sealed unsafe class Limits
     /// <summary>Varies a level's choices. Without one, they are fresh.</summary>
     public ulong? Seed { get; set; }
 
+    /// <summary>So many of the best moves get a report each. <see cref="int.MaxValue"/> gives them all.</summary>
+    public int? Lines { get; set; }
+
+    /// <summary>The only moves to choose among. Each gets a report, unless fewer are asked for.</summary>
+    public IEnumerable<Move>? Moves { get; set; }
+
+    /// <summary>Whether Hatszög's solver proves the exact margin too.</summary>
+    public bool Margin { get; set; }
+
     internal LimitsHandle ToHandle()
     {
         Check(Native.limits_new(out var limits));
@@ -30,6 +39,12 @@ public sealed unsafe class Limits
         if (Depth is { } depth) Check(Native.limits_set_horizon(limits, depth));
         if (Nodes is { } nodes) Check(Native.limits_set_nodes(limits, nodes));
         if (Level is { } level) Check(Native.limits_set_level(limits, level, SeedOrFresh(Seed)));
+        if (Lines is { } lines) Check(Native.limits_set_lines(limits, Size(lines, nameof(Lines))));
+        if (Margin) Check(Native.limits_set_margin(limits));
+        if (Moves?.Select(move => move.Value).ToArray() is { } values)
+        {
+            fixed (uint* start = values) Check(Native.limits_set_moves(limits, start, (nuint)values.Length));
+        }
         return limits;
     }
 }
@@ -50,7 +65,19 @@ public sealed unsafe class Report
         Nodes = One<ulong>(result => Native.report_nodes(report, result));
         Elapsed = TimeSpan.FromSeconds(One<double>(result => Native.report_seconds(report, result)));
         Limit = limit == Native.LIMIT_NONE ? null : (Limit)limit;
+        Margin = One<int>(result => Native.report_margin(report, result)) is var margin and not Native.NO_NUMBER ? margin : null;
+        Lines = Enumerable.Range(0, (int)One<nuint>(result => Native.report_choice_count(report, result))).Select(index =>
+        {
+            using var choice = Checked(Native.report_choice(report, (nuint)index, out var made), made);
+            return new Report(choice);
+        }).ToArray();
     }
+
+    /// <summary>One report for each of the best moves, best first, and for the same player.</summary>
+    public IReadOnlyList<Report> Lines { get; }
+
+    /// <summary>Hatszög: the opponent's final sum less the mover's, if that was asked for and proven.</summary>
+    public int? Margin { get; }
 
     /// <summary>A legal move, however early the work was stopped. For a finished game that is solved, no move.</summary>
     public Move Move { get; }

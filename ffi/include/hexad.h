@@ -1004,6 +1004,17 @@ hexad_status hexad_limits_set_nodes(hexad_limits *limits, uint64_t nodes);
 // choices. Solvers ignore it.
 hexad_status hexad_limits_set_level(hexad_limits *limits, int32_t level, uint64_t seed);
 
+// Asks for the best `count` moves, at least 1, each with a report of its own. `SIZE_MAX` gives all.
+hexad_status hexad_limits_set_lines(hexad_limits *limits, size_t count);
+
+// Chooses only among `count` moves, which a search refuses unless they are legal. Each gets a
+// line, unless fewer are asked for.
+hexad_status hexad_limits_set_moves(hexad_limits *limits, const hexad_move *moves, size_t count);
+
+// Has Hatszog's solver prove the exact margin too. Solving Six MaKING then gives
+// `HEXAD_ERROR_WRONG_GAME`, and a search ignores it.
+hexad_status hexad_limits_set_margin(hexad_limits *limits);
+
 // Ends the search when `stop` is set. Either handle may be freed first.
 hexad_status hexad_limits_set_stop(hexad_limits *limits, const hexad_stop *stop);
 
@@ -1040,11 +1051,19 @@ hexad_status hexad_engine_search(hexad_engine *engine,
                                  hexad_report **out);
 
 // Proves the value for the mover, or gives `HEXAD_VALUE_UNKNOWN` at a limit. It works on copies,
-// as a search does. For a finished game the report has the value and no move.
+// as a search does. The line runs to the game's end. For a finished game there is the value and no move.
 hexad_status hexad_engine_solve(hexad_engine *engine,
                                 const hexad_game *game,
                                 const hexad_limits *limits,
                                 hexad_report **out);
+
+// Starts a game with some plies by lot from the seed, after which neither player is clearly ahead.
+// That takes about a second. `is_proven` gets 1 if the margin is proven to be within 3 pips, and 0
+// if an estimate decided. `HEXAD_ERROR_RULES`, and `HEXAD_ERROR_ARGUMENT` if no start is even.
+hexad_status hexad_game_even(const char *rules,
+                             uint64_t seed,
+                             int32_t *is_proven,
+                             hexad_game **out);
 
 // Frees a report that a search or a solver returned.
 void hexad_report_free(hexad_report *report);
@@ -1079,6 +1098,16 @@ hexad_status hexad_report_line(const hexad_report *report,
                                hexad_move *moves,
                                size_t capacity,
                                size_t *count);
+
+// Hatszog: the opponent's final sum less the mover's, komi included, with best play by both.
+// `HEXAD_NO_NUMBER` unless that was asked for and proven.
+hexad_status hexad_report_margin(const hexad_report *report, int32_t *out);
+
+// How many moves have a report of their own.
+hexad_status hexad_report_choice_count(const hexad_report *report, size_t *out);
+
+// A new report on one of the best moves, from 0 for the best. It is for the same player.
+hexad_status hexad_report_choice(const hexad_report *report, size_t index, hexad_report **out);
 
 // The size of the action space of this game's rules. Action numbers are fixed for good.
 hexad_status hexad_game_action_count(const hexad_game *game, size_t *out);

@@ -904,6 +904,26 @@ struct Limits {
   std::optional<Stop> stop;
   std::optional<int> horizon = {};     // A depth that binds Hatszog's solver too.
   std::optional<Stop> interrupt = {};  // A stop that is no limit by itself.
+  std::optional<size_t> lines = {};    // So many of the best moves; SIZE_MAX for all.
+  std::optional<std::vector<Move>> moves = {};  // The only moves to choose among.
+  bool margin = false;                          // Hatszog's solver proves the margin too.
+};
+
+// A game that has begun with some plies by lot, and in which neither player is clearly ahead.
+struct EvenStart {
+  Game game;
+  bool is_proven;  // Or else an estimate decided.
+
+  static Result<EvenStart> try_draw(std::string_view rules, uint64_t seed = 0) {
+    int32_t is_proven = 0;
+    hexad_game *game = nullptr;
+    if (hexad_status status = hexad_game_even(detail::c_text(rules).c_str(), seed, &is_proven, &game))
+      return detail::last_error(status);
+    return EvenStart{Game(game), is_proven != 0};
+  }
+  static EvenStart draw(std::string_view rules, uint64_t seed = 0) {
+    return try_draw(rules, seed).value();
+  }
 };
 
 struct Report {
@@ -916,6 +936,8 @@ struct Report {
   double seconds = 0;
   std::vector<Move> line;
   std::optional<Limit> limit = {};  // What ended the work, if not its answer.
+  std::optional<int> margin = {};   // Hatszog: the opponent's final sum less the mover's.
+  std::vector<Report> lines = {};   // One for each of the best moves, best first.
 
   bool stopped() const { return limit == Limit::Stop; }
 };
@@ -971,6 +993,13 @@ class Engine {
   static Report read(const hexad_report *report) {
     const int limit = detail::get<int32_t>(hexad_report_limit, report);
     const int plies = detail::get<int32_t>(hexad_report_plies, report);
+    const int margin = detail::get<int32_t>(hexad_report_margin, report);
+    std::vector<Report> lines(detail::get<size_t>(hexad_report_choice_count, report));
+    for (size_t index = 0; index < lines.size(); ++index) {
+      const detail::Handle<hexad_report, hexad_report_free> choice(
+          detail::get<hexad_report *>(hexad_report_choice, report, index));
+      lines[index] = read(choice.get());
+    }
     return {detail::get<Move, hexad_move>(hexad_report_move, report),
             detail::get<int32_t>(hexad_report_score, report),
             detail::get<Value, int32_t>(hexad_report_value, report),
@@ -979,7 +1008,9 @@ class Engine {
             detail::get<uint64_t>(hexad_report_nodes, report),
             detail::get<double>(hexad_report_seconds, report),
             detail::try_moves(hexad_report_line, report).value(),
-            limit == HEXAD_LIMIT_NONE ? std::nullopt : std::optional<Limit>(Limit(limit))};
+            limit == HEXAD_LIMIT_NONE ? std::nullopt : std::optional<Limit>(Limit(limit)),
+            margin == HEXAD_NO_NUMBER ? std::nullopt : std::optional<int>(margin),
+            std::move(lines)};
   }
 
   // No exception may pass through the library.
@@ -1011,6 +1042,13 @@ class Engine {
     if (!status && limits.horizon) status = hexad_limits_set_horizon(plain.get(), *limits.horizon);
     if (!status && limits.interrupt)
       status = hexad_limits_set_interrupt(plain.get(), limits.interrupt->get());
+    if (!status && limits.lines) status = hexad_limits_set_lines(plain.get(), *limits.lines);
+    if (!status && limits.margin) status = hexad_limits_set_margin(plain.get());
+    if (!status && limits.moves) {
+      std::vector<hexad_move> values;
+      for (Move move : *limits.moves) values.push_back(hexad_move(move));
+      status = hexad_limits_set_moves(plain.get(), values.data(), values.size());
+    }
     hexad_report *report = nullptr;
     if (!status) status = call(plain.get(), &report);
     if (status) return detail::last_error(status);

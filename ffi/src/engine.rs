@@ -4,11 +4,12 @@ use std::mem::MaybeUninit;
 use std::sync::{Mutex, MutexGuard, TryLockError};
 
 use hexad::engine::{self, Analysis};
-use libc::c_void;
+use libc::{c_char, c_void};
 
 use crate::game::{Game, Move, read};
+use crate::last_error::HEXAD_NO_NUMBER;
 use crate::limits::Limits;
-use crate::marshal::{Buffer, answer, create, given};
+use crate::marshal::{Buffer, Text, answer, create, given, out_of_range};
 use crate::status::*;
 
 /// A value for the mover: not proven.
@@ -93,7 +94,7 @@ pub unsafe extern "C" fn hexad_engine_search(
 }
 
 /// Proves the value for the mover, or gives `HEXAD_VALUE_UNKNOWN` at a limit. It works on copies,
-/// as a search does. For a finished game the report has the value and no move.
+/// as a search does. The line runs to the game's end. For a finished game there is the value and no move.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hexad_engine_solve(
     engine: *mut Engine,
@@ -104,7 +105,7 @@ pub unsafe extern "C" fn hexad_engine_solve(
     create(out, || {
         // SAFETY: the caller vouches for the handles.
         let (mut engine, game, limits) = unsafe { begin(engine, game, limits) }?;
-        Ok(Report(game.solve(&mut engine, &limits).into()))
+        Ok(Report(game.prove(&mut engine, &limits)?.into()))
     })
 }
 
@@ -125,6 +126,26 @@ unsafe fn begin<'a>(
         }
     };
     Ok((engine, read(game)?.try_clone()?, given(limits, "limits")?.0.clone()))
+}
+
+/// Starts a game with some plies by lot from the seed, after which neither player is clearly ahead.
+/// That takes about a second. `is_proven` gets 1 if the margin is proven to be within 3 pips, and 0
+/// if an estimate decided. `HEXAD_ERROR_RULES`, and `HEXAD_ERROR_ARGUMENT` if no start is even.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hexad_game_even(
+    rules: *const c_char,
+    seed: u64,
+    is_proven: Option<&mut MaybeUninit<i32>>,
+    out: Option<&mut MaybeUninit<Option<Box<Game>>>>,
+) -> Status {
+    // SAFETY: the caller vouches for the text.
+    let rules = unsafe { Text::new(rules, "rules") };
+    create(out, || {
+        let is_proven = given(is_proven, "is_proven")?;
+        let even = hexad::AnyGame::even(rules.get()?.parse()?, seed)?;
+        is_proven.write(even.is_proven.into());
+        Ok(Game(even.game))
+    })
 }
 
 /// Frees a report that a search or a solver returned.
@@ -219,4 +240,36 @@ pub unsafe extern "C" fn hexad_report_line(
     // SAFETY: the caller vouches for the buffer.
     unsafe { Buffer::new(moves, capacity, count) }
         .fill_from(|| Ok(given(report, "report")?.0.line.iter().map(|&mv| mv.into())))
+}
+
+/// Hatszog: the opponent's final sum less the mover's, komi included, with best play by both.
+/// `HEXAD_NO_NUMBER` unless that was asked for and proven.
+#[unsafe(no_mangle)]
+pub extern "C" fn hexad_report_margin(
+    report: Option<&Report>,
+    out: Option<&mut MaybeUninit<i32>>,
+) -> Status {
+    answer(out, || Ok(given(report, "report")?.0.margin.unwrap_or(HEXAD_NO_NUMBER)))
+}
+
+/// How many moves have a report of their own.
+#[unsafe(no_mangle)]
+pub extern "C" fn hexad_report_choice_count(
+    report: Option<&Report>,
+    out: Option<&mut MaybeUninit<usize>>,
+) -> Status {
+    answer(out, || Ok(given(report, "report")?.0.lines.len()))
+}
+
+/// A new report on one of the best moves, from 0 for the best. It is for the same player.
+#[unsafe(no_mangle)]
+pub extern "C" fn hexad_report_choice(
+    report: Option<&Report>,
+    index: usize,
+    out: Option<&mut MaybeUninit<Option<Box<Report>>>>,
+) -> Status {
+    create(out, || {
+        let line = given(report, "report")?.0.lines.get(index);
+        Ok(Report(line.ok_or_else(|| out_of_range("index", index))?.clone()))
+    })
 }

@@ -5,7 +5,8 @@ use std::time::Duration;
 
 use hexad::engine::{self, Level};
 
-use crate::marshal::{create, given, out_of_range};
+use crate::game::Move;
+use crate::marshal::{Items, create, given, out_of_range};
 use crate::status::*;
 
 /// The strongest level. The weakest is 1.
@@ -86,6 +87,34 @@ pub extern "C" fn hexad_limits_set_level(
     update(limits, |limits| {
         Ok(limits.level(known.ok_or_else(|| out_of_range("level", level))?, seed))
     })
+}
+
+/// Asks for the best `count` moves, at least 1, each with a report of its own. `SIZE_MAX` gives all.
+#[unsafe(no_mangle)]
+pub extern "C" fn hexad_limits_set_lines(limits: Option<&mut Limits>, count: usize) -> Status {
+    update(limits, |limits| {
+        if count == 0 { Err(out_of_range("lines", count)) } else { Ok(limits.lines(count)) }
+    })
+}
+
+/// Chooses only among `count` moves, which a search refuses unless they are legal. Each gets a
+/// line, unless fewer are asked for.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hexad_limits_set_moves(
+    limits: Option<&mut Limits>,
+    moves: *const Move,
+    count: usize,
+) -> Status {
+    // SAFETY: the caller vouches for the moves.
+    let moves = unsafe { Items::new(moves, count, "moves") };
+    update(limits, |limits| Ok(limits.moves(moves.get(1 << 16)?.iter().copied())))
+}
+
+/// Has Hatszog's solver prove the exact margin too. Solving Six MaKING then gives
+/// `HEXAD_ERROR_WRONG_GAME`, and a search ignores it.
+#[unsafe(no_mangle)]
+pub extern "C" fn hexad_limits_set_margin(limits: Option<&mut Limits>) -> Status {
+    update(limits, |limits| Ok(limits.margin()))
 }
 
 /// Ends the search when `stop` is set. Either handle may be freed first.

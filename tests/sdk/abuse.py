@@ -54,6 +54,7 @@ INPUTS = {
     "fields": "&fields",
     "start": "storage",
 }
+SINGLE = {"out", "count", "length", "is_proven"}
 MAY_BE_NULL = {"caption", "chosen"}
 
 
@@ -66,6 +67,8 @@ def choices(function, kind, name, names):
     null = [("NULL", WORKS if name in MAY_BE_NULL else NULL)]
     if name in ("on_depth", "context"):
         return "NULL", []
+    if (function, name) == ("hexad_game_even", "rules"):
+        return '"sixmaking"', [*null, ('""', FAILS)]  # Hatszög would take minutes in valgrind.
     if kind == "const char *":
         is_sized = names[names.index(name) + 1 :][:1] == ["size"]
         odd = (
@@ -103,7 +106,7 @@ def call(function, parameters, values, expectation):
             ]
         else:
             following = dict(zip(names, values[1:], strict=False)).get(name)
-            size = f"{following if name not in ('out', 'count', 'length') else 1} * sizeof({base})"
+            size = f"{following if name not in SINGLE else 1} * sizeof({base})"
             size = size.replace("SIZE_MAX", "ROWS")
             before.append(f"{base} *{value} = guarded({size});")
             after.append(f"check_guard({value}, {size});")

@@ -95,6 +95,17 @@ void notes_and_searches() {
   CHECK(Engine().search(record.game(), limits).stopped());
 }
 
+void lines_margins_and_even_starts() {
+  const Game game = Game::from_position("hatszog", "5/6/7/8/9/8/7/6/5 w 1,6 4");
+  Limits limits;
+  limits.margin = true;
+  limits.moves = game.legal_moves();
+  const Report proof = Engine(1, 1).solve(game, limits);
+  CHECK(proof.margin == 3 && proof.lines.size() == 2 && proof.lines[1].margin == -2);
+  CHECK(!Engine(1, 1).try_solve(Game("sixmaking"), limits));
+  CHECK(EvenStart::draw("sixmaking", 1).game.ply() == 4 && !EvenStart::try_draw("chess"));
+}
+
 }  // namespace
 
 int main() {
@@ -102,5 +113,6 @@ int main() {
   nothing_from_outside_aborts();
   a_lobby_and_a_board();
   notes_and_searches();
+  lines_margins_and_even_starts();
   std::puts("passed");
 }

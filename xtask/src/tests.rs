@@ -104,7 +104,7 @@ fn javascript_offers_every_core_call_of_a_game() {
         of_a_game.filter(|name| !is_offered(name)).map(String::from).collect();
     // These have other names, or belong to a `Move`.
     let otherwise =
-        "new from_position clone declare_by die kind history_from cell_named option_count
+        "new even from_position clone declare_by die kind history_from cell_named option_count
         option_number option_text format_move move_cells move_fields";
     assert_eq!(lacking, names(otherwise));
 }

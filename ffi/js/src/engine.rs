@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use hexad::engine::{self, Analysis, Level, Limit, Stop};
 use js_sys::Function;
-use serde_json::json;
+use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 
 use crate::game::Game;
@@ -18,13 +18,14 @@ pub struct Engine(engine::Engine);
 #[derive(Debug)]
 pub struct Limits(engine::Limits);
 
-fn describe(analysis: Analysis) -> String {
-    let Analysis { line, score, value, plies, depth, nodes, elapsed, limit, .. } = analysis;
-    let report = json!({
+fn describe(analysis: Analysis) -> Value {
+    let Analysis { line, score, value, plies, depth, nodes, elapsed, limit, margin, lines, .. } =
+        analysis;
+    json!({
         "line": values(line), "score": score, "value": value.name(), "plies": plies, "depth": depth,
         "nodes": nodes, "seconds": elapsed.as_secs_f64(), "limit": limit.map(Limit::name),
-    });
-    report.to_string()
+        "margin": margin, "lines": lines.into_iter().map(describe).collect::<Value>(),
+    })
 }
 
 #[wasm_bindgen]
@@ -53,6 +54,20 @@ impl Limits {
         }
         Ok(Self(limits))
     }
+
+    pub fn choosing(
+        self,
+        lines: Option<usize>,
+        moves: Option<Vec<u32>>,
+        margin: bool,
+    ) -> Result<Self> {
+        if lines == Some(0) {
+            return Err(cannot_be("lines", 0_u32));
+        }
+        let limits = lines.into_iter().fold(self.0, engine::Limits::lines);
+        let limits = moves.into_iter().fold(limits, engine::Limits::moves);
+        Ok(Self(if margin { limits.margin() } else { limits }))
+    }
 }
 
 #[wasm_bindgen]
@@ -72,16 +87,35 @@ impl Engine {
         let stop = Stop::new();
         let report = game.0.search_reporting(&mut self.0, &limits.0.interrupt(&stop), |report| {
             let hear = |call: &Function| {
-                call.call1(&JsValue::NULL, &describe(report.clone().into()).into())
+                call.call1(&JsValue::NULL, &describe(report.clone().into()).to_string().into())
             };
             if on_depth.as_ref().map(hear).is_some_and(|answer| answer != Ok(JsValue::FALSE)) {
                 stop.set();
             }
         });
-        Ok(describe(report?.into()))
+        Ok(describe(report?.into()).to_string())
     }
 
-    pub fn solve(&mut self, game: Game, limits: Limits) -> String {
-        describe(game.0.solve(&mut self.0, &limits.0).into())
+    pub fn solve(&mut self, game: Game, limits: Limits) -> Result<String> {
+        Ok(describe(game.0.prove(&mut self.0, &limits.0)?.into()).to_string())
+    }
+}
+
+#[wasm_bindgen]
+#[derive(Debug)]
+pub struct EvenStart(engine::EvenStart<hexad::AnyGame>);
+
+#[wasm_bindgen]
+impl EvenStart {
+    pub fn draw(rules: &str, seed: u64) -> Result<Self> {
+        Ok(Self(hexad::AnyGame::even(rules.parse()?, seed)?))
+    }
+
+    pub fn is_proven(&self) -> bool {
+        self.0.is_proven
+    }
+
+    pub fn into_game(self) -> Game {
+        Game(self.0.game)
     }
 }

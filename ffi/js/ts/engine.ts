@@ -1,7 +1,18 @@
 import { Game } from "./game.js";
 import { Move } from "./move.js";
 import type { Limit, Value } from "./names.js";
-import { call, mistyped, only, optional, real, seedOrFresh, whole, wide } from "./native.js";
+import {
+  call,
+  list,
+  mistyped,
+  only,
+  optional,
+  real,
+  seedOrFresh,
+  text,
+  whole,
+  wide,
+} from "./native.js";
 import type { Seed } from "./types.js";
 import * as raw from "./wasm/hexad.js";
 
@@ -11,6 +22,15 @@ export interface Limits {
   /** In plies. For a solver, what takes more to prove is unknown. */
   readonly depth?: number | undefined;
   readonly nodes?: number | bigint | undefined;
+  /** So many of the best moves get a report each. */
+  readonly lines?: number | "all" | undefined;
+  /** The only moves to choose among. Each gets a report, unless `lines` asks for fewer. */
+  readonly moves?: Iterable<Move | string> | undefined;
+}
+
+export interface SolveOptions extends Limits {
+  /** Proves by how many pips a game of Hatszög is won or lost. */
+  readonly margin?: boolean | undefined;
 }
 
 export interface SearchOptions extends Limits {
@@ -41,12 +61,33 @@ export interface Report<Best = Move> {
   readonly seconds: number;
   /** What ended the work, if not its answer. */
   readonly limit: Limit | null;
+  /** Hatszög: the opponent's final sum less the mover's, if that was asked for and proven. */
+  readonly margin: number | null;
+  /** One for each of the best moves, best first, and for the same player. */
+  readonly lines: readonly Report[];
 }
 
-function reportOf<Best>(json: string): Report<Best> {
-  const report = JSON.parse(json);
+type Raw = Omit<Report, "move" | "line" | "lines"> & { line: number[]; lines: Raw[] };
+
+function withMoves<Best>(report: Raw): Report<Best> {
   const line = Move.all(report.line);
-  return { ...report, move: line[0] ?? null, line };
+  return {
+    ...report,
+    move: (line[0] ?? null) as Best,
+    line,
+    lines: report.lines.map(withMoves<Move>),
+  };
+}
+
+const reportOf = <Best>(json: string): Report<Best> => withMoves(JSON.parse(json));
+
+/**
+ * A game that has begun with some plies by lot, after which neither player is clearly ahead. It
+ * takes a few seconds. Either the margin is proven to be within 3 pips, or an estimate decided.
+ */
+export function evenStart(rules: string, seed?: Seed): { game: Game; isProven: boolean } {
+  const even = call(() => raw.EvenStart.draw(text(rules, "the rules"), seedOrFresh(seed)));
+  return { isProven: even.is_proven(), game: Game.adopt(even.into_game()) };
 }
 
 /** No search depends on an earlier one, so all engines share one table, and none needs freeing. */
@@ -71,6 +112,8 @@ export class Engine {
       "seconds",
       "depth",
       "nodes",
+      "lines",
+      "moves",
       "level",
       "seed",
       "onDepth",
@@ -94,14 +137,14 @@ export class Engine {
   }
 
   /** Proves the value for the mover. At a limit it is "unknown"; with none it may not end. */
-  solve(game: Game, limits: Limits = {}): Report<Move | null> {
-    only(limits, "seconds", "depth", "nodes");
+  solve(game: Game, limits: SolveOptions = {}): Report<Move | null> {
+    only(limits, "seconds", "depth", "nodes", "lines", "moves", "margin");
     return reportOf(this.#run(game, limits, (engine, ...input) => engine.solve(...input)));
   }
 
   #run(
     game: Game,
-    options: SearchOptions,
+    options: SearchOptions & SolveOptions,
     work: (engine: raw.Engine, game: raw.Game, limits: raw.Limits) => string,
   ): string {
     const limits = [
@@ -111,8 +154,15 @@ export class Engine {
       optional(options.level, "level", whole),
       seedOrFresh(options.seed),
     ] as const;
+    const lines = options.lines === "all" ? 2 ** 31 : optional(options.lines, "lines", whole);
+    const value = (move: unknown) =>
+      (move instanceof Move ? move : game.parseMove(move as string)).value;
+    const moves = optional(options.moves, "the moves", (all, name) =>
+      Uint32Array.from(list(all, name, value)),
+    );
     return this.#withTable((engine) => {
-      const [original, made] = [Game.rawOf(game), raw.Limits.create(...limits)];
+      const original = Game.rawOf(game);
+      const made = raw.Limits.create(...limits).choosing(lines, moves, Boolean(options.margin));
       return work(engine, original.copy(), made);
     });
   }

@@ -1,6 +1,13 @@
 import { loadOnce } from "./native.js";
 
-export { Engine, type Limits, type Report, type SearchOptions } from "./engine.js";
+export {
+  Engine,
+  evenStart,
+  type Limits,
+  type Report,
+  type SearchOptions,
+  type SolveOptions,
+} from "./engine.js";
 export { HexadError } from "./error.js";
 export { type DiagramOptions, Game, type GameOptions } from "./game.js";
 export { Move } from "./move.js";

@@ -11,7 +11,7 @@ import importlib
 from types import ModuleType
 from typing import TYPE_CHECKING
 
-from ._engine import Engine, Report
+from ._engine import Engine, EvenStart, Report, even_start
 from ._errors import (
     ArgumentError,
     Error,
@@ -48,6 +48,7 @@ __all__ = [
     "Die",
     "Engine",
     "Error",
+    "EvenStart",
     "FileError",
     "Game",
     "GameOverError",
@@ -68,6 +69,7 @@ __all__ = [
     "Report",
     "RulesError",
     "WrongGameError",
+    "even_start",
     "games",
     "initiative_rolls",
     "options",

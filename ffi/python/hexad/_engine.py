@@ -3,14 +3,15 @@
 import atexit
 import ctypes
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import Any, SupportsIndex
+from typing import Any, Literal, NamedTuple, SupportsIndex
 
 from . import _abi, _native
 from ._abi import ReportCallback
 from ._attributes import attributes_of, restore
 from ._core import seed_or_fresh
+from ._errors import RulesError
 from ._game import Game
 from ._library import lib
 from ._move import Move, trusted
@@ -38,6 +39,10 @@ class Report:
     """The expected moves, from `move` on."""
     limit: str | None = None
     """What ended the work, if not its answer: "time", "nodes", "depth" or "stop"."""
+    margin: int | None = None
+    """Hatszög: the opponent's final sum less the mover's, if that was asked for and proven."""
+    lines: tuple["Report", ...] = ()
+    """One for each of the best moves, best first, and for the same player."""
 
     @property
     def stopped(self) -> bool:
@@ -51,6 +56,8 @@ def _report(handle: object) -> Report:
         for function in (lib.report_score, lib.report_value, lib.report_plies, lib.report_depth)
     )
     line = tuple(map(trusted, _native.items(ctypes.c_uint32, lib.report_line, handle)))
+    margin = _native.number(ctypes.c_int32, lib.report_margin, handle)
+    choices = range(_native.number(ctypes.c_size_t, lib.report_choice_count, handle))
     return Report(
         move=line[0] if line else None,
         score=score,
@@ -61,7 +68,26 @@ def _report(handle: object) -> Report:
         seconds=_native.struct(ctypes.c_double, lib.report_seconds, handle).value,
         line=line,
         limit=_abi.LIMIT_NAMES.get(_native.number(ctypes.c_int32, lib.report_limit, handle)),
+        margin=None if margin == _abi.NO_NUMBER else margin,
+        lines=tuple(
+            _report(_native.create("report", lib.report_choice, handle, index)) for index in choices
+        ),
     )
+
+
+class EvenStart(NamedTuple):
+    """A game that has begun with some plies by lot, after which nobody is clearly ahead."""
+
+    game: Game
+    is_proven: bool
+    """True if the margin is proven to be within 3 pips, and False if an estimate decided."""
+
+
+def even_start(rules: str, seed: SupportsIndex | None = None) -> EvenStart:
+    """Draws an even start from the seed, or a fresh one. That takes about a second."""
+    name, is_proven = _native.c_string(rules, "the rules", RulesError), ctypes.c_int32()
+    game = _native.create("game", lib.game_even, name, seed_or_fresh(seed), ctypes.byref(is_proven))
+    return EvenStart(Game._of(game), bool(is_proven.value))
 
 
 class _Job(Call[_native.Handle, Report]):
@@ -138,12 +164,16 @@ class Engine:
         seed: SupportsIndex | None = None,
         stop: threading.Event | None = None,
         on_depth: Callable[[Report], object] | None = None,
+        lines: SupportsIndex | Literal["all"] | None = None,
+        moves: Iterable[Move | str] | None = None,
     ) -> Report:
         """Finds a legal move within the limits given, or in one second.
 
         `level` is 1 to 8, and `seed` varies its choices. `on_depth` runs on the calling thread.
+        `lines` asks for so many of the best moves, and `moves` names the only ones to choose among.
         """
         limits = _limits(seconds, depth, nodes)
+        _set_choice(limits, game, lines, moves)
         if level is not None:
             _native.check(
                 lib.limits_set_level(limits, _native.int32(level, "level"), seed_or_fresh(seed))
@@ -164,19 +194,24 @@ class Engine:
         depth: SupportsIndex | None = None,
         nodes: SupportsIndex | None = None,
         stop: threading.Event | None = None,
+        lines: SupportsIndex | Literal["all"] | None = None,
+        moves: Iterable[Move | str] | None = None,
+        margin: bool = False,
     ) -> Report:
         """Proves the value for the mover. At a limit it is "unknown"; with none it may not end.
 
-        With `depth`, what takes more plies to prove is "unknown".
+        With `depth`, what takes more plies to prove is "unknown". `lines` and `moves` are as in
+        `search`. With `margin`, it also proves by how many pips a game of Hatszög is won or lost.
         """
         limits = _limits(seconds, depth, nodes)
+        _set_choice(limits, game, lines, moves)
+        if margin:
+            _native.check(lib.limits_set_margin(limits))
         return _Job(limits, stop).run(self._call(lib.engine_solve, game, limits), stop, None)
 
     def _call(
         self, function: _native.Function, game: Game, *arguments: object
     ) -> Callable[[], _native.Handle]:
-        if not isinstance(game, Game):
-            raise TypeError(f"expected a Game, not {type(game).__name__}")
         own = game._clone()
 
         def call() -> _native.Handle:
@@ -210,3 +245,20 @@ def _limits(
     if nodes is not None:
         _native.check(lib.limits_set_nodes(limits, _native.uint64(nodes, "nodes")))
     return limits
+
+
+def _set_choice(
+    limits: _native.Handle,
+    game: Game,
+    lines: SupportsIndex | Literal["all"] | None,
+    moves: Iterable[Move | str] | None,
+) -> None:
+    if not isinstance(game, Game):
+        raise TypeError(f"expected a Game, not {type(game).__name__}")
+    if lines is not None:
+        count = _abi.MAX_MOVES if lines == "all" else _native.size(lines, "lines")
+        _native.check(lib.limits_set_lines(limits, count))
+    if moves is not None:
+        values = list(map(game._value_of, moves.split() if isinstance(moves, str) else moves))
+        array = (ctypes.c_uint32 * len(values))(*values)
+        _native.check(lib.limits_set_moves(limits, array, len(values)))

@@ -14,6 +14,7 @@ internal static class Checks
         BadArgumentsAreRefused();
         Views();
         Records();
+        LinesMarginsAndEvenStarts();
         ThreadsShareAGame();
         await SearchesStop();
         Console.WriteLine("passed");
@@ -109,6 +110,17 @@ internal static class Checks
         using var reader = RecordReader.FromText($"[Rules \"sixmaking\"]\n\n1. c3 c3 *\n\n{record}");
         That(Throws<HexadException>(() => reader.Read()).Facts["line"].Number == 3);
         That(reader.Read()?.Marks[1] == "!?" && reader.Read() is null);
+    }
+
+    private static void LinesMarginsAndEvenStarts()
+    {
+        using var engine = new Engine();
+        using var game = Game.FromPosition("hatszog:komi=1", "5/6/7/8/9/8/7/6/5 w 1,6 4");
+        var proof = engine.Solve(game, new Limits { Margin = true, Lines = int.MaxValue });
+        That(proof.Lines.Select(line => line.Margin).SequenceEqual([2, -3]) && proof.Line.Count == 3);
+        That(engine.Search(game, new Limits { Depth = 5, Moves = [game.ParseMove("e5:1")] }).Value == Value.Loss);
+        var (even, isProven) = Game.Even("hatszog:side=4", 7);
+        That(isProven && engine.Solve(even, new Limits { Margin = true }).Margin is >= -3 and <= 3);
     }
 
     private static void ThreadsShareAGame()

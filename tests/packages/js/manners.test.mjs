@@ -220,3 +220,16 @@ test("a record keeps its notes, and a bad game does not hide the next", () => {
   assert.ok(bad instanceof HexadError && good.game.equals(record.game));
   assert.deepEqual([bad.facts.line, bad.rule], [3, "occupied"]);
 });
+
+test("lines, margins and even starts", () => {
+  const [engine, game] = [
+    new Engine(),
+    new Game("hatszog:komi=1", { position: "5/6/7/8/9/8/7/6/5 w 1,6 4" }),
+  ];
+  const { lines, line } = engine.solve(game, { margin: true, lines: "all" });
+  assert.deepEqual([lines.map((it) => it.margin), line.join(" ")], [[2, -3], "e5:6 pass pass"]);
+  assert.equal(engine.search(game, { depth: 5, moves: ["e5:1"] }).value, "loss");
+  assert.throws(() => engine.search(game, { lines: 0 }), HexadError);
+  const even = hexad.evenStart("hatszog:side=4", 7);
+  assert.ok(even.isProven && Math.abs(engine.solve(even.game, { margin: true }).margin) <= 3);
+});
