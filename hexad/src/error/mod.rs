@@ -9,6 +9,7 @@ use boardcore::{Closed, NotAMove, Refusal, RulesError, Scalar};
 
 pub use self::cause::Cause;
 pub use self::location::{Location, Warning};
+use crate::record::Record;
 
 /// The result of a call that can be refused.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -38,6 +39,7 @@ struct Parts {
     refusal: Option<Refusal<CellAtFault>>,
     location: Option<Location>,
     row: Option<usize>,
+    good_part: Option<Box<Record>>,
 }
 
 /// A cell that a [`Refusal`] names.
@@ -126,6 +128,21 @@ impl Error {
         self.0.row
     }
 
+    /// For a record that is refused among its moves: the game as far as it could be read.
+    ///
+    /// ```
+    /// let error = r#"[Rules "sixmaking"] 1. c3 c4 2. c4 *"#.parse::<hexad::record::Record>().unwrap_err();
+    /// assert_eq!(error.good_part().unwrap().game().ply(), 2);
+    /// ```
+    pub fn good_part(&self) -> Option<&Record> {
+        self.0.good_part.as_deref()
+    }
+
+    pub(crate) fn after(mut self, good_part: Option<Record>) -> Self {
+        self.0.good_part = good_part.map(Box::new);
+        self
+    }
+
     /// The refusal's facts, and then whichever of `file`, `line`, `game`, `ply` and `row` it has.
     pub fn facts(&self) -> Vec<(&'static str, Scalar)> {
         let at = self.location();
@@ -146,7 +163,14 @@ impl Error {
 
     #[cold]
     pub(crate) fn of(kind: ErrorKind, cause: Cause) -> Self {
-        Self(Box::new(Parts { kind, cause, refusal: None, location: None, row: None }))
+        Self(Box::new(Parts {
+            kind,
+            cause,
+            refusal: None,
+            location: None,
+            row: None,
+            good_part: None,
+        }))
     }
 
     #[cold]

@@ -8,9 +8,9 @@ use encoding_rs::Encoding;
 use super::findings::Parsed;
 use super::input::Input;
 use super::json::JsonGames;
-use super::text::TextGames;
+use super::text::{Assumed, TextGames};
 use super::{Format, Record, malformed, sniff};
-use crate::{Error, ErrorKind, Location, Result};
+use crate::{AnyRules, Error, ErrorKind, Location, Result};
 
 /// Reads the games of a file one at a time, in constant memory, checking every move.
 ///
@@ -33,6 +33,7 @@ pub struct Reader<R> {
     state: State<R>,
     file: Option<PathBuf>,
     games: u64,
+    assumed: Option<Assumed>,
 }
 
 enum State<R> {
@@ -58,13 +59,26 @@ impl Reader<File> {
 impl<R: Read> Reader<R> {
     /// Reads from `source`, which need not be buffered.
     pub fn new(source: R) -> Self {
-        Self { state: State::Unread(source, None), file: None, games: 0 }
+        Self { state: State::Unread(source, None), file: None, games: 0, assumed: None }
     }
 
     /// Sets the file that errors and warnings name.
     #[must_use]
     pub fn named(self, file: impl Into<PathBuf>) -> Self {
         Self { file: Some(file.into()), ..self }
+    }
+
+    /// Gives the rules, and perhaps the start position, of games in text that have no such tags.
+    ///
+    /// ```
+    /// # use hexad::record::Reader;
+    /// let reader = Reader::new("1. c3 c4 *".as_bytes()).assuming("sixmaking".parse()?, None);
+    /// assert_eq!(reader.single()?.game().ply(), 2);
+    /// # Ok::<(), hexad::Error>(())
+    /// ```
+    #[must_use]
+    pub fn assuming(self, rules: AnyRules, start: Option<&str>) -> Self {
+        Self { assumed: Some(Assumed { rules, start: start.map(Into::into) }), ..self }
     }
 
     /// Names the input's encoding as a web page would, such as `windows-1250`, before the first
@@ -116,7 +130,7 @@ impl<R: Read> Reader<R> {
             Err(binary) => return Ok(Some(Err(binary.on_line(1)))),
         };
         self.state = match sniff::format(&mut input)? {
-            Format::Text => State::Text(Box::new(TextGames::new(input))),
+            Format::Text => State::Text(Box::new(TextGames::new(input, self.assumed.take()))),
             Format::Json => State::Json(Box::new(JsonGames::new(input))),
         };
         self.parse_next()

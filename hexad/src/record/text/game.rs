@@ -92,6 +92,10 @@ impl Game {
         self.shift = Some(shift);
     }
 
+    pub(super) fn into_record(self) -> Record {
+        self.record
+    }
+
     fn locate(&self, ply: usize) -> Location {
         assemble::locate(&self.record.game, ply, self.shift, self.place.line)
     }

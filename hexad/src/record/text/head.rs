@@ -8,7 +8,7 @@ use crate::record::assemble::{self, Stated};
 use crate::record::findings::Findings;
 use crate::record::input::Place;
 use crate::record::{MAX_NOTE_BYTES, MAX_TAGS, OWN_TAGS, cost, limit, malformed, too_many_notes};
-use crate::{Error, Result, memory};
+use crate::{AnyRules, Error, Result, memory};
 
 pub(super) struct Item {
     pub(super) kind: Kind,
@@ -36,6 +36,12 @@ impl Item {
     fn is_unclosed(&self) -> bool {
         matches!(self.kind, Kind::Tag(_, Some(Flaw::Unclosed)))
     }
+}
+
+/// What stands in for the tags of a game that has no `Rules` tag.
+pub(in crate::record) struct Assumed {
+    pub(in crate::record) rules: AnyRules,
+    pub(in crate::record) start: Option<String>,
 }
 
 #[derive(Default)]
@@ -67,6 +73,21 @@ impl Head {
 
     pub(super) fn has_rules(&self) -> bool {
         self.find("Rules").is_some()
+    }
+
+    pub(super) fn assume(&mut self, assumed: &Assumed, place: Place) {
+        for (name, text) in
+            [("Rules", Some(assumed.rules.to_string())), ("Start", assumed.start.clone())]
+        {
+            if let (None, Some(text)) = (self.find(name), text) {
+                self.items.push(Item {
+                    kind: Kind::Tag(name.into(), None),
+                    text,
+                    place,
+                    follows_gap: false,
+                });
+            }
+        }
     }
 
     /// A title after the last tag: nothing can be its game's but what follows it.

@@ -13,5 +13,6 @@ pub(super) mod tags;
 pub(super) mod words;
 mod write;
 
+pub(super) use self::head::Assumed;
 pub(super) use self::read::TextGames;
 pub(super) use self::write::write;

@@ -4,7 +4,7 @@ use std::io::{self, Read};
 
 use boardcore::notation::quote;
 
-use super::head::Kind;
+use super::head::{Assumed, Kind};
 use super::splitter::{Splitter, Stage};
 use super::words::{self, is_gap};
 use super::{comments, tags};
@@ -25,8 +25,9 @@ pub(in crate::record) struct TextGames<R> {
 }
 
 impl<R: Read> TextGames<R> {
-    pub(in crate::record) fn new(input: Input<R>) -> Self {
-        let splitter = Splitter::default();
+    pub(in crate::record) fn new(input: Input<R>, assumed: Option<Assumed>) -> Self {
+        let mut splitter = Splitter::default();
+        splitter.assumed = assumed;
         Self { input, splitter, is_line_start: true, is_quoted: false, is_skipping_line: false }
     }
 

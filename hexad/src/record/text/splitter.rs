@@ -3,7 +3,7 @@
 use boardcore::notation::quote;
 
 use super::game::Game;
-use super::head::{Head, Item, Kind, rules_are_missing};
+use super::head::{Assumed, Head, Item, Kind, rules_are_missing};
 use super::tags;
 use super::words::{self, Word};
 use crate::Error;
@@ -28,6 +28,7 @@ pub(super) struct Splitter {
     pub(super) findings: Findings,
     /// Of the part being handed over.
     pub(super) place: Place,
+    pub(super) assumed: Option<Assumed>,
     stage: Stage,
     /// The game whose moves have begun, unless it was refused.
     game: Option<Game>,
@@ -154,6 +155,15 @@ impl Splitter {
     }
 
     fn begin_moves(&mut self) {
+        if self.assumed.is_some() && self.stage == Stage::Outside {
+            self.begin_tags(self.follows_gap);
+        }
+        if let Some(assumed) = &self.assumed
+            && self.stage == Stage::Tags
+            && !self.head.has_rules()
+        {
+            self.head.assume(assumed, self.place);
+        }
         self.had_game = true;
         let prose = self.head.loose_title().map(|title| (title.text.clone(), title.place));
         match self.stage {
@@ -186,8 +196,9 @@ impl Splitter {
     }
 
     fn refuse_game(&mut self, error: Error) {
-        (self.game, self.had_game) = (None, true);
-        self.findings.add(Err(error), u64::MAX);
+        self.had_game = true;
+        let good_part = self.game.take().map(Game::into_record);
+        self.findings.add(Err(error.after(good_part)), u64::MAX);
     }
 
     /// Refuses the game that the part at hand belongs to. A tag may be the first of a new one.
