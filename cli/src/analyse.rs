@@ -5,16 +5,17 @@ use hexad::AnyMove;
 use hexad::engine::{Engine, Limits, Report};
 use serde_json::json;
 
-use crate::failure::Result;
-use crate::options::{RULES_HELP, Start, Threads, at_least_one, seconds};
-use crate::output::{Output, notation, note};
+use crate::failure::{Failure, Result};
+use crate::options::{Threads, at_least_one, seconds};
+use crate::output::{Output, findings, notation, note};
+use crate::subject::{Choice, Subject};
 
 #[derive(Args)]
 pub struct Analyse {
-    #[arg(help = RULES_HELP)]
-    rules: String,
     #[command(flatten)]
-    start: Start,
+    subject: Subject,
+    #[command(flatten)]
+    choice: Choice,
     /// Stop after this long [default: 1, without another limit]
     #[arg(long, value_name = "S", value_parser = seconds)]
     seconds: Option<Duration>,
@@ -40,28 +41,33 @@ fn summary(report: &Report<AnyMove>) -> String {
 
 impl Analyse {
     pub fn run(self, out: &mut Output) -> Result {
-        let game = self.start.game(&self.rules)?;
+        let game = self.subject.undeclared_game()?;
+        if let Some(outcome) = game.outcome().filter(|_| self.subject.is_file()) {
+            return Err(Failure::refused(format_args!(
+                "the game is over, {outcome}: choose a --ply below {}",
+                game.ply()
+            )));
+        }
         let limits = self.seconds.into_iter().fold(Limits::new(), Limits::time);
         let limits = self.depth.into_iter().fold(limits, Limits::depth);
-        let limits = self.nodes.into_iter().fold(limits, Limits::nodes);
+        let limits =
+            self.choice.add_to(self.nodes.into_iter().fold(limits, Limits::nodes), &game)?;
 
         let mut engine = Engine::with(self.threads.count(), self.table)?;
         let report = game.search_reporting(&mut engine, &limits, |report| note(summary(report)))?;
-        let object = json!({
-            "move": report.best.to_string(),
-            "score": report.score.number(),
-            "value": report.score.value().name(),
-            "plies": report.score.plies(),
-            "depth": report.depth,
-            "nodes": report.nodes,
-            "seconds": report.elapsed.as_secs_f64(),
-            "line": notation(report.line.iter().copied()),
-            "limit": report.limit.map(|limit| limit.name()),
-            "seed": self.start.used_seed(),
-        });
-        out.result(
-            object,
-            format_args!("Best move for {}: {}\n{}", game.turn(), report.best, summary(&report)),
-        )
+        let mut object = findings(&report.clone().into());
+        object["depth"] = json!(report.depth);
+        self.subject.start.describe(&mut object);
+
+        let mut text =
+            format!("Best move for {}: {}\n{}", game.turn(), report.best, summary(&report));
+        for (rank, line) in (1..).zip(&report.lines).filter(|_| self.choice.is_asked()) {
+            text += &format!(
+                "\n{rank:7}.  {:>10}  {}",
+                line.score,
+                notation(line.moves.iter().copied()).join(" ")
+            );
+        }
+        out.result(object, text)
     }
 }

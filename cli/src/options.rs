@@ -6,11 +6,12 @@ use std::path::Path;
 use std::time::Duration;
 
 use clap::Args;
-use hexad::boardcore::notation::quote;
+use hexad::record::Reader;
 use hexad::{AnyGame, AnyRules};
+use serde_json::json;
 
 use crate::failure::{Failure, Result};
-use crate::output::note;
+use crate::output::{notation, note};
 
 pub const RULES_HELP: &str =
     "The game and its options, such as sixmaking, sixmaking:size=4 or hatszog:mode=advanced";
@@ -22,12 +23,17 @@ pub struct Start {
     pub position: Option<String>,
     /// Seed the deal and any other chance [default: drawn, and reported]
     #[arg(long, value_name = "N")]
-    seed: Option<u64>,
-    /// Play these moves first
+    pub seed: Option<u64>,
+    /// Begin with some plies by lot, after which neither player is clearly ahead
+    #[arg(long, conflicts_with = "position")]
+    pub even: bool,
+    /// Play these moves first; a pasted score sheet will do
     #[arg(long, value_name = "MOVE ...")]
     pub moves: Option<String>,
     #[arg(skip)]
     used_seed: OnceCell<u64>,
+    #[arg(skip)]
+    even_is_proven: OnceCell<bool>,
 }
 
 impl Start {
@@ -54,21 +60,74 @@ impl Start {
     }
 
     pub fn is_usual(&self) -> bool {
-        self.position.is_none() && self.moves.is_none()
+        self.position.is_none() && self.moves.is_none() && !self.even
     }
 
     pub fn game(&self, rules: &str) -> Result<AnyGame> {
         let rules: AnyRules = rules.parse()?;
-        let mut game = match &self.position {
+        self.after_moves(match &self.position {
             Some(position) => AnyGame::from_position(rules, position)?,
+            None if self.even => {
+                let even = AnyGame::even(rules, self.seed())?;
+                let basis = if even.is_proven { "proof" } else { "estimate" };
+                note(format_args!(
+                    "even start, by {basis}: {}",
+                    notation(even.game.history()).join(" ")
+                ));
+                self.even_is_proven.get_or_init(|| even.is_proven);
+                even.game
+            }
             None => AnyGame::new(rules, if rules.is_dealt() { self.seed() } else { 0 }),
+        })
+    }
+
+    pub fn after_moves(&self, mut game: AnyGame) -> Result<AnyGame> {
+        let Some(moves) = &self.moves else { return Ok(game) };
+        let mut bare = game.clone();
+        let mut words = (1..).zip(moves.split_whitespace());
+        let Some(refusal) = words.find_map(|(ply, text)| {
+            bare.play_text(text).err().map(|why| format!("ply {ply}: {why}"))
+        }) else {
+            return Ok(bare);
         };
-        for (ply, text) in (1..).zip(self.moves.iter().flat_map(|moves| moves.split_whitespace())) {
-            game.play_text(text)
-                .map_err(|why| Failure::refused(format_args!("ply {ply}: {why}")))?;
+        if !moves.contains(['.', ',', ')', '{', '[', '!', '?', '*'])
+            && !moves.contains("0-")
+            && !moves.contains("-0")
+        {
+            return Err(Failure::Refused(refusal));
         }
+        // A sheet need not end with a result.
+        let read = |end| {
+            let sheet = format!("{moves}\n{end}");
+            Reader::new(sheet.as_bytes())
+                .named("--moves")
+                .assuming(game.rules(), Some(&game.position()))
+                .single()
+        };
+        let sheet = read("*").or_else(|_| read(""))?;
+        sheet.warnings().iter().for_each(|warning| note(format_args!("hexad: warning: {warning}")));
+        if (sheet.game().rules(), sheet.game().start()) != (game.rules(), game.position()) {
+            return Err(Failure::refused(
+                "the tags in --moves are of another game: give its file instead",
+            ));
+        }
+        sheet.game().history().try_for_each(|mv| game.play(mv))?;
         Ok(game)
     }
+
+    /// Adds what a script needs to repeat the start, and to trust it.
+    pub fn describe(&self, object: &mut serde_json::Value) {
+        object["seed"] = json!(self.used_seed());
+        if let Some(is_proven) = self.even_is_proven.get() {
+            object["even"] = json!(if *is_proven { "proof" } else { "estimate" });
+        }
+    }
+}
+
+/// A count of lines, or `all`.
+pub fn lines(text: &str) -> std::result::Result<usize, &'static str> {
+    let count = if text.eq_ignore_ascii_case("all") { Some(usize::MAX) } else { text.parse().ok() };
+    count.filter(|&count| count > 0).ok_or("expected a number from 1, or all")
 }
 
 #[derive(Args)]
@@ -94,7 +153,8 @@ pub fn at_least_one() -> impl clap::builder::TypedValueParser<Value = u64> {
 }
 
 pub fn quoted(path: &Path) -> String {
-    quote(&path.to_string_lossy())
+    // Whole, unlike a move's text, since a name's end matters most.
+    format!("{:?}", path.to_string_lossy())
 }
 
 /// Whether saving to `path` would destroy something.

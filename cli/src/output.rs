@@ -4,6 +4,7 @@ use std::fmt::Display;
 use std::io::{self, BufWriter, Write};
 
 use anstream::{AutoStream, ColorChoice};
+use hexad::engine::Analysis;
 use hexad::{AnyGame, AnyMove, DiagramStyle, Outcome};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::{Value, json};
@@ -81,6 +82,28 @@ pub fn standing(game: &AnyGame) -> Value {
         "result": game.outcome().map(Outcome::result_name),
         "reason": game.outcome().map(|outcome| outcome.reason.name()),
     })
+}
+
+/// What the engine says of one move, or of a position.
+pub fn verdict(analysis: &Analysis) -> Value {
+    json!({
+        "move": analysis.line.first().map(|mv| mv.to_string()),
+        "score": analysis.score,
+        "value": analysis.value.name(),
+        "plies": analysis.plies,
+        "margin": analysis.margin,
+        "line": notation(analysis.line.iter().copied()),
+    })
+}
+
+/// The same with its lines, and what the work took.
+pub fn findings(analysis: &Analysis) -> Value {
+    let mut object = verdict(analysis);
+    object["lines"] = analysis.lines.iter().map(verdict).collect();
+    object["nodes"] = json!(analysis.nodes);
+    object["seconds"] = json!(analysis.elapsed.as_secs_f64());
+    object["limit"] = json!(analysis.limit.map(|limit| limit.name()));
+    object
 }
 
 /// Joins words into lines that fit a terminal.

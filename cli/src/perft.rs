@@ -41,7 +41,7 @@ impl Perft {
         let seconds = started.elapsed().as_secs_f64();
         object["leaves"] = json!(leaves);
         object["seconds"] = json!(seconds);
-        object["seed"] = json!(self.start.used_seed());
+        self.start.describe(&mut object);
         if !out.is_json {
             note(format_args!(
                 "{seconds:.3} s, {:.0} million leaves a second",

@@ -4,12 +4,14 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use clap::Args;
+use hexad::AnyGame;
 use hexad::record::{self, Reader, Record};
 
 use crate::failure::{Failure, Result};
+use crate::options::Start;
 use crate::output::note;
 
-#[derive(Args)]
+#[derive(Args, Clone)]
 pub struct Reading {
     /// The file's encoding, such as windows-1250 [default: UTF-8, or else a guess]
     #[arg(long, value_name = "NAME")]
@@ -17,6 +19,12 @@ pub struct Reading {
     /// Refuse a game that can only be read on a guess
     #[arg(long)]
     strict: bool,
+    /// The rules of games that have no Rules tag
+    #[arg(long = "rules", value_name = "RULES")]
+    pub assumed_rules: Option<String>,
+    /// The position in which those games begin, which Hatszög needs for its dice
+    #[arg(long = "start", value_name = "TEXT", requires = "assumed_rules")]
+    pub assumed_start: Option<String>,
 }
 
 impl Reading {
@@ -29,7 +37,20 @@ impl Reading {
         if let Some(name) = &self.encoding {
             reader.set_encoding(name).map_err(|why| Failure::Usage(why.to_string()))?;
         }
-        Ok(reader)
+        Ok(match &self.assumed_rules {
+            Some(rules) => reader.assuming(rules.parse()?, self.assumed_start.as_deref()),
+            None => reader,
+        })
+    }
+
+    /// Without `--start`, games without tags begin at any `--position` or `--seed`.
+    pub fn starting_at(&self, start: &Start) -> Result<Self> {
+        let dealt = self.assumed_rules.as_ref().zip(start.seed);
+        let dealt = dealt
+            .map(|(rules, seed)| rules.parse().map(|rules| AnyGame::new(rules, seed).position()));
+        let assumed_start =
+            self.assumed_start.clone().or(start.position.clone()).or(dealt.transpose()?);
+        Ok(Self { assumed_start, ..self.clone() })
     }
 
     /// Prints the record's warnings, and says whether it is accepted in spite of them.
@@ -40,9 +61,7 @@ impl Reading {
         !self.strict || record.warnings().is_empty()
     }
 
-    /// Reads a file that holds exactly one game.
-    pub fn single(&self, path: &Path) -> Result<Record> {
-        let record = self.open(path)?.single()?;
+    pub fn accept(&self, record: Record) -> Result<Record> {
         let refused = || Failure::refused("--strict refuses a game that is read on a guess");
         self.accepts(&record).then_some(record).ok_or_else(refused)
     }

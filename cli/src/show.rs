@@ -3,15 +3,13 @@ use hexad::DiagramStyle;
 use serde_json::json;
 
 use crate::failure::Result;
-use crate::options::{RULES_HELP, Start};
 use crate::output::{Output, board, notation, standing};
+use crate::subject::Subject;
 
 #[derive(Args)]
 pub struct Show {
-    #[arg(help = RULES_HELP)]
-    rules: String,
     #[command(flatten)]
-    start: Start,
+    subject: Subject,
     /// Print an SVG image
     #[arg(long)]
     svg: bool,
@@ -25,14 +23,14 @@ pub struct Show {
 
 impl Show {
     pub fn run(self, out: &mut Output) -> Result {
-        let game = self.start.game(&self.rules)?;
+        let game = self.subject.game()?;
         let marks = self.mark.iter().map(|name| game.cell_named(name));
         let marks = marks.collect::<hexad::Result<Vec<_>>>()?;
         let moves = notation(game.legal_moves());
 
         let mut object = standing(&game);
         object["moves"] = json!(moves);
-        object["seed"] = json!(self.start.used_seed());
+        self.subject.start.describe(&mut object);
         if self.svg {
             let svg = game.diagram(DiagramStyle::Svg, &marks, self.caption.as_deref())?;
             object["svg"] = json!(svg);

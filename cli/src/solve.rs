@@ -1,28 +1,32 @@
 use std::time::Duration;
 
 use clap::Args;
-use hexad::engine::{Engine, Limits, Solution, Value};
-use hexad::{AnyGame, AnyMove, AnyRules};
+use hexad::AnyGame;
+use hexad::engine::{Analysis, Engine, Limits, Value};
 use serde_json::json;
 
 use crate::failure::{Failure, Result};
-use crate::options::{RULES_HELP, Start, Threads, at_least_one, seconds};
-use crate::output::{Output, progress_bar};
+use crate::options::{Threads, at_least_one, seconds};
+use crate::output::{Output, findings, notation, progress_bar};
 use crate::statistics::Share;
+use crate::subject::{Choice, Subject};
 
 #[derive(Args)]
 pub struct Solve {
-    #[arg(help = RULES_HELP)]
-    rules: String,
     #[command(flatten)]
-    start: Start,
+    subject: Subject,
+    #[command(flatten)]
+    choice: Choice,
+    /// Hatszög: prove by how many pips the game is won or lost
+    #[arg(long)]
+    margin: bool,
     /// Give up on a position after this long
     #[arg(long, value_name = "S", value_parser = seconds, default_value = "60")]
     seconds: Duration,
     #[command(flatten)]
     threads: Threads,
     /// Solve this many deals, from the seed and those after it
-    #[arg(long, value_name = "N", value_parser = at_least_one(), conflicts_with_all = ["position", "moves"])]
+    #[arg(long, value_name = "N", value_parser = at_least_one(), conflicts_with_all = ["position", "moves", "only", "ply"])]
     deals: Option<u64>,
     /// The size of the transposition table
     #[arg(long, value_name = "MIB", default_value_t = 128)]
@@ -31,79 +35,108 @@ pub struct Solve {
 
 impl Solve {
     pub fn run(self, out: &mut Output) -> Result {
-        let game = self.start.game(&self.rules)?;
+        let game = self.subject.undeclared_game()?;
         let mut engine = Engine::with(self.threads.count(), self.table)?;
-        let limits = Limits::new().time(self.seconds);
-        let mut solve = |game: &AnyGame| game.solve(&mut engine, &limits);
-        match self.deals {
-            Some(deals) => tally(game.rules(), self.start.seed(), deals, solve, out),
-            None => {
-                let solution = solve(&game);
-                out.result(object(&solution, self.start.used_seed()), sentence(&game, &solution))
-            }
+        let limits = self.choice.add_to(Limits::new().time(self.seconds), &game)?;
+        let limits = if self.margin { limits.margin() } else { limits };
+        let mut solve = |game: &AnyGame| Ok(game.prove(&mut engine, &limits)?.into());
+        if let Some(deals) = self.deals {
+            return self.tally(&game, deals, solve, out);
         }
+        let proof = solve(&game)?;
+        let mut object = findings(&proof);
+        self.subject.start.describe(&mut object);
+
+        let mut text = sentence(&game, &proof);
+        for line in
+            proof.lines.iter().filter(|line| self.choice.is_asked() || line.value != Value::Unknown)
+        {
+            text += &format!(
+                "\n{:>20}  {}",
+                worth(line),
+                notation(line.line.iter().copied()).join(" ")
+            );
+        }
+        text.extend(
+            proof.limit.map(|limit| format!("\nThe {limit} limit came before all was known.")),
+        );
+        out.result(object, text)
+    }
+
+    fn tally(
+        &self,
+        first: &AnyGame,
+        deals: u64,
+        mut solve: impl FnMut(&AnyGame) -> Result<Analysis>,
+        out: &mut Output,
+    ) -> Result {
+        let (rules, start) = (first.rules(), &self.subject.start);
+        if self.subject.is_file() {
+            return Err(Failure::Usage("--deals needs rules, not a file".into()));
+        }
+        if !rules.is_dealt() {
+            let cause = format!("--deals needs a game with dice, and {} has none", rules.name());
+            return Err(Failure::Usage(cause));
+        }
+        let (bar, [mut wins, mut losses, mut draws, mut unsolved]) = (progress_bar(deals), [0; 4]);
+        for seed in (0..deals).map(|deal| start.seed().wrapping_add(deal)) {
+            let game = if start.even {
+                AnyGame::even(rules, seed)?.game
+            } else {
+                AnyGame::new(rules, seed)
+            };
+            let proof = solve(&game)?;
+            *match proof.value {
+                Value::Unknown => &mut unsolved,
+                Value::Draw => &mut draws,
+                value if (value == Value::Win) == (game.turn() == game.starter()) => &mut wins,
+                _ => &mut losses,
+            } += 1;
+            let mut object = findings(&proof);
+            object["seed"] = json!(seed);
+            object["position"] = json!(game.position());
+            object["started_by"] = json!(game.starter().name());
+            let text = format!(
+                "seed {seed}: {} starts; {}\n  {}",
+                game.starter(),
+                sentence(&game, &proof),
+                game.position()
+            );
+            bar.suspend(|| out.result(object, text).and_then(|()| out.flush()))?;
+            bar.inc(1);
+        }
+        bar.finish_and_clear();
+
+        let solved = deals - unsolved;
+        let object = json!({
+            "deals": deals, "starter": wins, "second": losses, "draws": draws, "unsolved": unsolved,
+            "starter_interval": Share::new(wins as f64, solved).interval,
+        });
+        let rows = [("Starter wins", wins), ("Second wins", losses), ("Draws", draws)]
+            .map(|(name, count)| Share::row(name, count, solved));
+        let heading =
+            format!("\n{solved} of {deals} deals solved, {unsolved} not. With perfect play:");
+        out.result(object, format_args!("{heading}\n{}", rows.join("\n")))
     }
 }
 
-fn object(solution: &Solution<AnyMove>, seed: Option<u64>) -> serde_json::Value {
-    json!({
-        "value": solution.value.name(),
-        "move": solution.best.map(|mv| mv.to_string()),
-        "plies": solution.plies,
-        "nodes": solution.nodes,
-        "seconds": solution.elapsed.as_secs_f64(),
-        "limit": solution.limit.map(|limit| limit.name()),
-        "seed": seed,
-    })
+fn worth(proof: &Analysis) -> String {
+    let mut text = proof.value.to_string();
+    text.extend(proof.plies.map(|plies| format!(" in {plies}")));
+    text.extend(proof.margin.map(|margin| format!(", margin {margin:+}")));
+    text
 }
 
-fn sentence(game: &AnyGame, solution: &Solution<AnyMove>) -> String {
-    let mut text = format!("{} for {}", solution.value, game.turn());
-    text.extend(solution.plies.map(|plies| format!(" in {plies} plies")));
+fn sentence(game: &AnyGame, proof: &Analysis) -> String {
+    let mut text = format!("{} for {}", proof.value, game.turn());
+    text.extend(proof.plies.map(|plies| format!(" in {plies} plies")));
     text.extend(
-        solution.best.filter(|_| solution.value != Value::Unknown).map(|mv| format!(" with {mv}")),
+        proof
+            .line
+            .first()
+            .filter(|_| proof.value != Value::Unknown)
+            .map(|mv| format!(" with {mv}")),
     );
-    format!("{text} ({} nodes, {:.2} s)", solution.nodes, solution.elapsed.as_secs_f64())
-}
-
-fn tally(
-    rules: AnyRules,
-    first_seed: u64,
-    deals: u64,
-    mut solve: impl FnMut(&AnyGame) -> Solution<AnyMove>,
-    out: &mut Output,
-) -> Result {
-    if !rules.is_dealt() {
-        return Err(Failure::Usage(format!(
-            "--deals needs a game with dice, and {} has none",
-            rules.name()
-        )));
-    }
-    let (bar, mut counts) = (progress_bar(deals), [0; 4]);
-    for seed in (0..deals).map(|deal| first_seed.wrapping_add(deal)) {
-        let game = AnyGame::new(rules, seed);
-        let solution = solve(&game);
-        counts[solution.value as usize] += 1;
-        bar.suspend(|| {
-            out.result(
-                object(&solution, Some(seed)),
-                format_args!("seed {seed}: {}", sentence(&game, &solution)),
-            )?;
-            out.flush()
-        })?;
-        bar.inc(1);
-    }
-    bar.finish_and_clear();
-
-    let [wins, losses, draws, unsolved] =
-        [Value::Win, Value::Loss, Value::Draw, Value::Unknown].map(|value| counts[value as usize]);
-    let solved = deals - unsolved;
-    let object = json!({
-        "deals": deals, "starter": wins, "second": losses, "draws": draws, "unsolved": unsolved,
-        "starter_interval": Share::new(wins as f64, solved).interval,
-    });
-    let rows = [("Starter wins", wins), ("Second wins", losses), ("Draws", draws)]
-        .map(|(name, count)| Share::row(name, count, solved));
-    let heading = format!("\n{solved} of {deals} deals solved, {unsolved} not. With perfect play:");
-    out.result(object, format_args!("{heading}\n{}", rows.join("\n")))
+    text.extend(proof.margin.map(|margin| format!(", by a margin of {margin:+}")));
+    format!("{text} ({} nodes, {:.2} s)", proof.nodes, proof.elapsed.as_secs_f64())
 }
