@@ -2,8 +2,10 @@ use hexad::AnyRules;
 use hexad::hatszog::{Mode, Order};
 
 pub const COMMANDS: &str = "\
-Commands: moves [TEXT]  list the legal moves, or those that contain TEXT
-          hint, undo, resign, save [FILE], board, rules, help, quit";
+Commands: moves [CELL]  list the legal moves, or those that cover a cell
+          level N       set the engine's level, from 1 to 8
+          white WHO     give a side to human, random or engine[:LEVEL]; also black WHO
+          swap, hint, undo, redo, history, resign, draw, save [FILE], board, rules, help, quit";
 
 /// The rules in brief, and how to type a move.
 pub fn rules(rules: AnyRules) -> String {

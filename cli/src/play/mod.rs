@@ -1,7 +1,9 @@
 //! `hexad play`: setting a game up.
 
+mod dice;
 mod help;
 mod prompt;
+mod resume;
 mod saves;
 mod table;
 
@@ -14,6 +16,7 @@ use hexad::engine::Level;
 use hexad::record::Record;
 
 use self::prompt::Prompt;
+use self::resume::Resumed;
 use self::saves::Saves;
 use self::table::Table;
 use crate::failure::{Failure, Result};
@@ -46,9 +49,15 @@ pub struct Play {
     /// Save the game to this file after every move
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
-    /// Go on with the game in this file
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["position", "moves"])]
+    /// Go on with the game in this file, and save its further moves
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["position", "moves", "even"])]
     resume: Option<PathBuf>,
+    /// Go on after this many of its moves, as you may before a typo
+    #[arg(long, value_name = "N", requires = "resume")]
+    ply: Option<usize>,
+    /// Hatszög: type in the dice of a real table, group by group
+    #[arg(long, conflicts_with_all = ["position", "resume", "even"])]
+    dice: bool,
     /// Replace the file to save to without asking
     #[arg(long)]
     force: bool,
@@ -58,7 +67,11 @@ pub struct Play {
 
 impl Play {
     pub fn run(self, out: &mut Output) -> Result {
-        let mut record = self.record()?;
+        let mut prompt = Prompt::new()?;
+        let Resumed { mut record, is_whole } = self.record(&mut prompt)?;
+        let file = self.resume.as_ref().filter(|path| path.is_file());
+        let own = file.filter(|_| is_whole).cloned();
+        let current = own.clone().or_else(|| resume::free_name(file?));
         let players = self.players(&mut record)?;
         let needs_chance =
             players.iter().any(|who| matches!(who, Who::Random | Who::Engine(Some(_))));
@@ -68,8 +81,9 @@ impl Play {
             engine: player::engine()?,
             time: self.seconds,
             seed: if needs_chance { self.start.seed() } else { 0 },
-            saves: Saves::new(self.resume.clone()),
-            prompt: Prompt::new()?,
+            saves: Saves::new(own, current),
+            prompt,
+            takebacks: Vec::new(),
             out,
         };
         if let Some(path) = self.save {
@@ -81,17 +95,24 @@ impl Play {
         table.play()
     }
 
-    fn record(&self) -> Result<Record> {
+    fn record(&self, prompt: &mut Prompt) -> Result<Resumed> {
         let Some(path) = &self.resume else {
-            return Ok(Record::new(self.start.game(self.rules.as_deref().unwrap_or("sixmaking"))?));
+            let rules =
+                self.rules.as_deref().unwrap_or(if self.dice { "hatszog" } else { "sixmaking" });
+            let game = match self.dice {
+                true => self.start.after_moves(dice::ask_for_game(rules.parse()?, prompt)?)?,
+                false => self.start.game(rules)?,
+            };
+            return Ok(Resumed { record: Record::new(game), is_whole: true });
         };
-        let record = self.reading.single(path)?;
-        let saved = record.game().rules();
+        let resumed =
+            resume::read(path, self.ply, &self.reading.starting_at(&self.start)?, prompt)?;
+        let saved = resumed.record.game().rules();
         match self.rules.as_deref().map(str::parse::<hexad::AnyRules>).transpose()? {
             Some(asked) if asked != saved => {
                 Err(Failure::refused(format_args!("the saved game is {saved}, not {asked}")))
             }
-            _ => Ok(record),
+            _ => Ok(resumed),
         }
     }
 

@@ -33,6 +33,14 @@ impl Prompt {
         !self.pipe.buffer().contains(&b'\n')
     }
 
+    /// Only a person at a terminal can agree.
+    pub fn agrees(&mut self, question: &str) -> Result<bool> {
+        let answer =
+            if self.is_interactive() { self.ask(&format!("{question} [y/N] "))? } else { None };
+        Ok(answer
+            .is_some_and(|answer| matches!(answer.trim().to_lowercase().as_str(), "y" | "yes")))
+    }
+
     /// `None` at the end of the input, or on Ctrl-C.
     pub fn ask(&mut self, prompt: &str) -> Result<Option<String>> {
         let Some(editor) = &mut self.editor else {

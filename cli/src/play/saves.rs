@@ -21,9 +21,10 @@ pub struct Saves {
 }
 
 impl Saves {
-    pub fn new(resumed: Option<PathBuf>) -> Self {
-        let (own_files, last_save) = (resumed.into_iter().collect(), Instant::now());
-        Self { own_files, current: None, unsaved_changes: 0, last_save, failure: None }
+    /// `own` is the file that holds the whole game so far. Any change goes to `current`.
+    pub fn new(own: Option<PathBuf>, current: Option<PathBuf>) -> Self {
+        let own_files = own.into_iter().chain(current.clone()).collect();
+        Self { own_files, current, unsaved_changes: 0, last_save: Instant::now(), failure: None }
     }
 
     pub fn last_file(&self) -> Option<PathBuf> {
@@ -76,7 +77,7 @@ impl Saves {
         self.catch_up(record);
         match &self.failure {
             Some(why) => Err(Failure::refused(format_args!("the game is not saved: {why}"))),
-            None => Ok(self.current.as_deref().map(quoted)),
+            None => Ok(self.current.as_deref().filter(|path| path.exists()).map(quoted)),
         }
     }
 }

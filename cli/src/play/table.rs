@@ -5,8 +5,8 @@ use std::path::Path;
 use std::time::Duration;
 
 use hexad::engine::{Engine, Limits, Stop};
-use hexad::record::Record;
-use hexad::{AnyGame, AnyMove, Declaration};
+use hexad::record::{Format, Record};
+use hexad::{AnyGame, AnyMove, Declaration, Player, Reason};
 
 use super::help;
 use super::prompt::Prompt;
@@ -25,6 +25,8 @@ pub struct Table<'a> {
     pub seed: u64,
     pub saves: Saves,
     pub prompt: Prompt,
+    /// The record before each `undo` since the last move, so that `redo` restores its notes too.
+    pub takebacks: Vec<Record>,
     pub out: &'a mut Output,
 }
 
@@ -65,9 +67,17 @@ impl Table<'_> {
         self.show()?;
 
         // Two programs could go round in circles for ever.
-        let cap = self.game().ply() + self.game().rules().usual_max_plies();
-        while self.game().outcome().is_none() && (has_human || self.game().ply() < cap) {
-            let who = self.players[self.game().turn()];
+        let mut cap = self.game().ply() + self.game().rules().usual_max_plies();
+        loop {
+            let (is_over, has_human) =
+                (self.game().outcome().is_some(), self.players.contains(&Who::Human));
+            if has_human {
+                cap = self.game().ply() + self.game().rules().usual_max_plies();
+            } else if is_over || self.game().ply() >= cap {
+                break;
+            }
+            // A finished game stays open, so that its last move can be taken back.
+            let who = if is_over { Who::Human } else { self.players[self.game().turn()] };
             match who.choose(
                 self.record.game(),
                 &mut self.engine,
@@ -97,8 +107,12 @@ impl Table<'_> {
     /// Reads and obeys one line. What it refuses is explained, and the game goes on.
     fn listen(&mut self) -> Result<ControlFlow<()>> {
         let must_pass = notation(self.game().legal_moves().into_iter().take(1)) == ["pass"];
-        let prompt =
-            format!("{}{}> ", self.game().turn(), if must_pass { " (must pass)" } else { "" });
+        let prompt = match self.game().outcome() {
+            Some(_) => "Game over (undo, or quit)> ".into(),
+            None => {
+                format!("{}{}> ", self.game().turn(), if must_pass { " (must pass)" } else { "" })
+            }
+        };
         if self.prompt.may_wait() {
             self.saves.catch_up(&self.record);
         }
@@ -115,6 +129,15 @@ impl Table<'_> {
             ("moves", filter) => self.list_moves(&filter.to_ascii_lowercase()),
             ("hint", "") => self.hint(),
             ("undo", "") => self.undo(),
+            ("redo", "") => self.redo(),
+            ("history", "") => {
+                self.say(self.record.try_to_text(Format::Text)?.trim_end().to_owned())
+            }
+            ("draw", "") => self.change(|record| record.declare_by(None, Declaration::Agreement)),
+            ("swap", "") => self.swap(),
+            ("level", level) => self.set_level(level),
+            ("white", who) => self.seat(Player::White, who),
+            ("black", who) => self.seat(Player::Black, who),
             ("resign", "") => self.change(|record| {
                 record.declare_by(Some(!record.game().turn()), Declaration::Resignation)
             }),
@@ -139,13 +162,22 @@ impl Table<'_> {
 
     fn change(&mut self, change: impl FnOnce(&mut Record) -> hexad::Result<()>) -> Result {
         change(&mut self.record)?;
+        self.takebacks.clear();
+        self.note_change()
+    }
+
+    fn note_change(&mut self) -> Result {
         self.saves.note_change(&self.record);
         self.show()
     }
 
     fn list_moves(&mut self, filter: &str) -> Result {
-        let mut moves = notation(self.game().legal_moves());
-        moves.retain(|mv| mv.contains(filter));
+        let mut moves = self.game().legal_moves();
+        match self.game().cell_named(filter) {
+            Ok(_) => moves.retain(|mv| mv.cells().iter().any(|cell| cell == filter)),
+            Err(_) => moves.retain(|mv| mv.to_string().contains(filter)),
+        }
+        let moves = notation(moves);
         self.say(if moves.is_empty() { "No legal move contains that".into() } else { wrap(&moves) })
     }
 
@@ -155,14 +187,55 @@ impl Table<'_> {
         self.say(format_args!("Hint: {} ({})", report.best, report.score))
     }
 
-    /// Goes back to the last move that a person chose.
+    /// Goes back to the last move that a person chose, or takes back a declared result.
     fn undo(&mut self) -> Result {
-        let plies = if self.players[!self.game().turn()] == Who::Human { 1 } else { 2 };
-        if plies > self.game().ply() {
+        let is_declared = self.game().outcome().is_some_and(|it| it.reason == Reason::Declared);
+        let steps =
+            if is_declared || self.players[!self.game().turn()] == Who::Human { 1 } else { 2 };
+        if !is_declared && steps > self.game().ply() {
             return Err(Failure::refused("there is no move of yours to take back"));
         }
-        (0..plies).for_each(|_| _ = self.record.undo());
-        self.change(|_| Ok(()))
+        self.takebacks.push(self.record.try_clone()?);
+        (0..steps).for_each(|_| _ = self.record.undo());
+        self.note_change()
+    }
+
+    fn redo(&mut self) -> Result {
+        let mut restored =
+            self.takebacks.pop().ok_or_else(|| Failure::refused("there is nothing to redo"))?;
+        // The players may have changed since.
+        self.record.tags().try_for_each(|(name, value)| restored.set_tag(name, value))?;
+        self.record = restored;
+        self.note_change()
+    }
+
+    fn seat(&mut self, player: Player, who: &str) -> Result {
+        self.players[player] = who.parse().map_err(Failure::refused)?;
+        self.record.set_tag(&player.to_string(), &self.players[player].to_string())?;
+        self.note_players()
+    }
+
+    fn set_level(&mut self, level: &str) -> Result {
+        let program = Player::BOTH.into_iter().find(|&player| self.players[player] != Who::Human);
+        let program =
+            program.ok_or_else(|| Failure::refused("no engine is playing: try black engine:3"))?;
+        self.seat(program, &format!("engine:{level}"))
+    }
+
+    fn swap(&mut self) -> Result {
+        let names = Player::BOTH
+            .map(|player| self.record.tag(&player.to_string()).unwrap_or("").to_owned());
+        Player::BOTH
+            .iter()
+            .try_for_each(|&player| self.record.set_tag(&player.to_string(), &names[!player]))?;
+        self.players.swap(0, 1);
+        self.note_players()
+    }
+
+    fn note_players(&mut self) -> Result {
+        self.saves.note_change(&self.record);
+        let [white, black] = self.players;
+        self.say(format_args!("White: {white}, Black: {black}"))
     }
 
     fn save_as(&mut self, name: &str) -> Result {
@@ -182,8 +255,6 @@ impl Table<'_> {
         if !holds_data(path) || self.saves.is_own(path) {
             return Ok(true);
         }
-        let question = format!("{} exists. Replace it? [y/N] ", quoted(path));
-        let answer = if self.prompt.is_interactive() { self.prompt.ask(&question)? } else { None };
-        Ok(answer.is_some_and(|answer| matches!(answer.trim(), "y" | "Y" | "yes")))
+        self.prompt.agrees(&format!("{} exists. Replace it?", quoted(path)))
     }
 }
