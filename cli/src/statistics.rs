@@ -1,5 +1,7 @@
 use std::fmt;
 
+const Z: f64 = 1.959_964;
+
 /// A share of some games, with its 95% Wilson interval.
 #[derive(Clone, Copy)]
 pub struct Share {
@@ -9,7 +11,6 @@ pub struct Share {
 
 impl Share {
     pub fn new(points: f64, games: u64) -> Self {
-        const Z: f64 = 1.959_964;
         if games == 0 {
             return Self { value: 0.0, interval: [0.0, 1.0] };
         }
@@ -34,6 +35,34 @@ impl fmt::Display for Share {
     }
 }
 
+/// The scores of games that are played in pairs. Two games from one start are not independent.
+#[derive(Clone, Copy, Default)]
+pub struct Pairs {
+    pub count: u64,
+    sum: f64,
+    squares: f64,
+}
+
+impl Pairs {
+    /// Adds the mean score of two games.
+    pub fn add(&mut self, score: f64) {
+        *self = Self {
+            count: self.count + 1,
+            sum: self.sum + score,
+            squares: self.squares + score * score,
+        };
+    }
+
+    /// A normal 95% interval. One won and one lost pair are added, so that it never has no width.
+    pub fn share(self) -> Share {
+        let count = self.count as f64 + 2.0;
+        let mean = (self.sum + 1.0) / count;
+        let spread = Z * (((self.squares + 1.0) / count - mean * mean) / count).sqrt();
+        let value = if self.count == 0 { 0.5 } else { self.sum / self.count as f64 };
+        Share { value, interval: [(mean - spread).max(0.0), (mean + spread).min(1.0)] }
+    }
+}
+
 /// The rating difference that a score stands for. It is infinite for a score of 0 or 1.
 pub fn elo(score: f64) -> f64 {
     400.0 * (score / (1.0 - score)).log10()
@@ -47,6 +76,18 @@ mod tests {
     fn wilson_interval_matches_the_textbook() {
         let [low, high] = Share::new(81.0, 263).interval;
         assert_eq!(format!("{low:.4} {high:.4}"), "0.2553 0.3662");
+    }
+
+    #[test]
+    fn pairs_that_split_narrow_the_interval_and_pairs_that_agree_widen_it() {
+        let width = |share: Share| share.interval[1] - share.interval[0];
+        let [split, agreeing] = [[0.5, 0.5], [0.0, 1.0]].map(|scores| {
+            let mut pairs = Pairs::default();
+            (0..50).for_each(|pair| pairs.add(scores[pair % 2]));
+            width(pairs.share())
+        });
+        let independent = width(Share::new(50.0, 100));
+        assert!(0.0 < split && split < independent / 3.0 && agreeing > 1.3 * independent);
     }
 
     #[test]

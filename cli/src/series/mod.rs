@@ -1,5 +1,8 @@
 //! `hexad match`.
 
+mod contender;
+mod standings;
+
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -10,12 +13,14 @@ use hexad::record::{Format, Record, Writer};
 use hexad::{AnyGame, MAX_PLIES, Player, Rng};
 use serde_json::json;
 
+use self::contender::{Contender, Entry};
+use self::standings::Standings;
 use crate::failure::{Failure, Result};
 use crate::interrupt;
 use crate::options::{RULES_HELP, Start, at_least_one, holds_data, refuse_overwrite, seconds};
-use crate::output::{Output, progress_bar};
+use crate::output::{Output, note, progress_bar};
+use crate::outside::Forfeit;
 use crate::player::{self, Who};
-use crate::statistics::{Share, elo};
 
 #[derive(Args)]
 pub struct Match {
@@ -27,15 +32,15 @@ pub struct Match {
     #[arg(
         long,
         value_name = "WHO",
-        help = "Who has White first, and whose score is given: random or engine[:LEVEL]"
+        help = "Who has White first, and whose score is given: random, engine[:LEVEL] or ugi:COMMAND"
     )]
-    white: Who,
+    white: Entry,
     /// Who has Black first
     #[arg(long, value_name = "WHO")]
-    black: Who,
+    black: Entry,
     #[command(flatten)]
     start: Start,
-    /// The time a move for an engine without a level
+    /// The time a move for an engine without a level, or an outside one
     #[arg(long, value_name = "S", value_parser = seconds, default_value = "0.1")]
     seconds: Duration,
     /// Open with this many random plies [default: 4 from an empty board without dice, else 0]
@@ -52,41 +57,9 @@ pub struct Match {
     force: bool,
 }
 
-/// One player's wins, draws and losses.
-#[derive(Clone, Copy, Default)]
-struct Score([u64; 3]);
-
-impl Score {
-    fn games(self) -> u64 {
-        self.0.iter().sum()
-    }
-
-    fn share(self) -> Share {
-        Share::new(self.0[0] as f64 + self.0[1] as f64 / 2.0, self.games())
-    }
-
-    fn object(self) -> serde_json::Value {
-        let ([wins, draws, losses], share) = (self.0, self.share());
-        json!({ "wins": wins, "draws": draws, "losses": losses, "score": share.value, "interval": share.interval })
-    }
-
-    fn line(self, name: &str) -> String {
-        let [wins, draws, losses] = self.0;
-        format!("{name:<12}{:>16}  {}", format!("+{wins} ={draws} -{losses}"), self.share())
-    }
-}
-
-#[derive(Default)]
-struct Standings {
-    total: Score,
-    /// As the starter, then as the second player.
-    by_seat: [Score; 2],
-    capped: u64,
-}
-
 impl Match {
     pub fn run(self, out: &mut Output) -> Result {
-        if [self.white, self.black].contains(&Who::Human) {
+        if [&self.white, &self.black].contains(&&Entry::Own(Who::Human)) {
             return Err(Failure::Usage(
                 "a match is between programs: to take part, use hexad play".into(),
             ));
@@ -100,34 +73,52 @@ impl Match {
         };
         let (seed, mut engine) = (self.start.seed(), player::engine()?);
         let (bar, mut standings) = (progress_bar(self.games), Standings::default());
+        let mut players = [Contender::new(&self.white)?, Contender::new(&self.black)?];
+        let mut opening = first.clone();
         for number in 0..self.games {
             let colour = Player::BOTH[(number % 2) as usize];
-            let mut players = [self.white, self.black];
-            players.swap(0, colour as usize);
-            let opening = self.opening(&first, seed, number / 2)?;
-            let game =
-                self.play(opening, players, &mut engine, hash_words([seed, number]), &interrupt)?;
+            if colour == Player::White {
+                opening = self.opening(&first, seed, number / 2)?;
+            }
+            let mut game = opening.clone();
+            let forfeit = self.play(
+                &mut game,
+                &mut players,
+                &mut engine,
+                hash_words([seed, number]),
+                &interrupt,
+            )?;
             if interrupt.is_set() {
                 break;
             }
 
-            let winner = game.outcome().and_then(|outcome| outcome.winner);
-            let result = winner.map_or(1, |winner| if winner == colour { 0 } else { 2 });
-            standings.total.0[result] += 1;
-            standings.by_seat[usize::from(game.starter() != colour)].0[result] += 1;
-            standings.capped += u64::from(game.outcome().is_none());
+            let forfeit = forfeit.map(|why| format!("{} {why}", game.turn()));
+            if let Some(reason) = &forfeit {
+                let loser = players[game.turn()].entry.to_string();
+                bar.suspend(|| note(format_args!("game {}: {loser} loses: {reason}", number + 1)));
+                standings
+                    .forfeits
+                    .push(json!({ "game": number + 1, "player": loser, "reason": reason }));
+                game.declare(Some(!game.turn()))?;
+            }
+            standings.add(&game, colour);
             if let Some(writer) = &mut writer {
-                writer.write(&record(game, players, number)?)?;
+                writer.write(&record(game, &players, number, forfeit)?)?;
                 writer.publish()?;
             }
-            bar.set_message(format!("{:.0}%", 100.0 * standings.total.share().value));
+            players.swap(0, 1);
+            bar.set_message(format!("{:.0}%", 100.0 * standings.share().value));
             bar.inc(1);
         }
         bar.finish_and_clear();
-        let played = standings.total.games();
+        let played = standings.games();
         if played > 0 {
             writer.map_or(Ok(()), Writer::finish)?;
-            self.report(&standings, out)?;
+            let mut object = standings.object();
+            object["players"] = json!([self.white.to_string(), self.black.to_string()]);
+            object["seed"] = json!(seed);
+            let heading = format!("{} against {}, {played} games", self.white, self.black);
+            out.result(object, format_args!("{heading}\n{}", standings.text()))?;
         }
         if played < self.games {
             return Err(Failure::Interrupted(format!(
@@ -148,6 +139,9 @@ impl Match {
         let rules = first.rules();
         let start = match self.start.deals_afresh(rules) {
             true => AnyGame::new(rules, seed.wrapping_add(pair)),
+            false if self.start.even && self.start.moves.is_none() && pair > 0 => {
+                AnyGame::even(rules, seed.wrapping_add(pair))?.game
+            }
             false => first.clone(),
         };
         let cap = self.cap(first).min(rules.usual_max_plies());
@@ -173,59 +167,37 @@ impl Match {
         }))
     }
 
+    /// Plays to the end or the cap, or until the mover forfeits.
     fn play(
         &self,
-        mut game: AnyGame,
-        players: [Who; 2],
+        game: &mut AnyGame,
+        players: &mut [Contender; 2],
         engine: &mut Engine,
         seed: u64,
         interrupt: &Stop,
-    ) -> Result<AnyGame> {
-        let cap = self.cap(&game);
-        while game.outcome().is_none()
-            && game.ply() < cap
-            && !interrupt.is_set()
-            && let Some(mv) =
-                players[game.turn()].choose(&game, engine, self.seconds, interrupt, seed)?
-        {
-            game.play(mv)?;
+    ) -> Result<Option<Forfeit>> {
+        players.iter_mut().for_each(Contender::begin_game);
+        while game.outcome().is_none() && game.ply() < self.cap(game) && !interrupt.is_set() {
+            match players[game.turn()].choose(game, engine, self.seconds, interrupt, seed)? {
+                Ok(mv) => game.play(mv)?,
+                Err(forfeit) => return Ok(Some(forfeit)),
+            }
         }
-        Ok(game)
-    }
-
-    fn report(&self, standings: &Standings, out: &mut Output) -> Result {
-        let Standings { total, by_seat: [starter, second], capped } = *standings;
-        let (difference, [low, high]) = (elo(total.share().value), total.share().interval.map(elo));
-
-        let mut object = total.object();
-        object["players"] = json!([self.white.to_string(), self.black.to_string()]);
-        object["games"] = json!(total.games());
-        object["capped"] = json!(capped);
-        object["as_starter"] = starter.object();
-        object["as_second"] = second.object();
-        object["elo"] = json!(difference);
-        object["elo_interval"] = json!([low, high]);
-        object["seed"] = json!(self.start.seed());
-
-        let mut lines = vec![
-            format!("{} against {}, {} games", self.white, self.black, total.games()),
-            total.line("Score"),
-            starter.line("As starter"),
-            second.line("As second"),
-            format!("Elo difference {difference:+.0} (95% interval {low:+.0} to {high:+.0})"),
-        ];
-        lines.extend(
-            (capped > 0).then(|| format!("{capped} of the draws are games that reached the cap")),
-        );
-        out.result(object, lines.join("\n"))
+        Ok(None)
     }
 }
 
-fn record(game: AnyGame, [white, black]: [Who; 2], number: u64) -> hexad::Result<Record> {
+fn record(
+    game: AnyGame,
+    [white, black]: &[Contender; 2],
+    number: u64,
+    forfeit: Option<Forfeit>,
+) -> hexad::Result<Record> {
     let mut record = Record::new(game);
     record.set_tag("Round", &(number + 1).to_string())?;
-    record.set_tag("White", &white.to_string())?;
-    record.set_tag("Black", &black.to_string())?;
+    record.set_tag("White", &white.entry.to_string())?;
+    record.set_tag("Black", &black.entry.to_string())?;
+    forfeit.map_or(Ok(()), |reason| record.set_tag("Termination", &reason))?;
     if record.game().outcome().is_none() {
         record.declare(None)?;
         record.set_tag("Termination", "scored as a draw at the match's cap on plies")?;
