@@ -5,16 +5,20 @@ mod failure;
 mod interrupt;
 mod options;
 mod output;
+mod outside;
 mod perft;
 mod play;
 mod player;
 mod playouts;
 mod reading;
 mod records;
+mod review;
 mod series;
 mod show;
 mod solve;
 mod statistics;
+mod subject;
+mod ugi;
 
 use std::process::ExitCode;
 
@@ -44,6 +48,8 @@ enum Command {
     Analyse(analyse::Analyse),
     /// Prove a position's value for the mover, or tally it over many deals
     Solve(solve::Solve),
+    /// Mark the mistakes in saved games, each with a better move
+    Review(review::Review),
     /// Let two engines meet, swapping colours
     Match(series::Match),
     /// Check every game in a file of records
@@ -54,6 +60,8 @@ enum Command {
     Perft(perft::Perft),
     /// Play uniformly random games
     Playouts(playouts::Playouts),
+    /// Be an engine for a runner that speaks the Universal Game Interface
+    Ugi(ugi::Ugi),
 }
 
 fn main() -> ExitCode {
@@ -64,6 +72,8 @@ fn main() -> ExitCode {
         Command::Show(command) => command.run(out),
         Command::Analyse(command) => command.run(out),
         Command::Solve(command) => command.run(out),
+        Command::Review(command) => command.run(out),
+        Command::Ugi(command) => command.run(out),
         Command::Match(command) => command.run(out),
         Command::Replay(command) => command.run(out),
         Command::Convert(command) => command.run(out),

@@ -98,13 +98,13 @@ impl Convert {
     }
 }
 
-struct Count {
+pub struct Count {
     games: u64,
     refused: u64,
 }
 
 impl Count {
-    fn verdict(&self) -> Result {
+    pub fn verdict(&self) -> Result {
         match self {
             Self { games: 0, .. } => Err(Failure::refused("the input holds no game")),
             Self { refused: 0, .. } => Ok(()),
@@ -118,7 +118,7 @@ impl Count {
 /// Hands each good game to `visit` with its number, and reports each bad one.
 ///
 /// When nobody reads the output any more, a file is still checked to its end, for the exit status.
-fn for_each_game(
+pub fn for_each_game(
     path: &Path,
     reading: &Reading,
     out: &mut Output,
