@@ -12,7 +12,7 @@ const CLOSE_PIPS: i32 = 3;
 /// Searches of so many nodes must find the score within so much: first a glance, and then an
 /// estimate of about 62% to 38% at most.
 const ESTIMATES: [(u64, i32); 2] = [(1_500, 400), (20_000, 100)];
-/// One lot's proof ends after so many nodes, and none begins after so many in all.
+/// One lot's proof ends after so many nodes, and none begins after so many in one round.
 const PROOF_NODES: (u64, u64) = (2_500_000, 3_000_000);
 /// So many lots are drawn from each of so many deals.
 const TRIES: (usize, u64) = (400, 8);
@@ -52,7 +52,7 @@ impl<P: Searchable> EvenStart<Game<P>> {
                 rules,
                 if deal == 0 { seed } else { hash_words([seed, deal]) },
             );
-            let (mut seen, mut estimated) = (Vec::new(), None);
+            let (mut seen, mut unlikely, mut estimated) = (Vec::new(), Vec::new(), None);
             for _ in 0..TRIES.0 {
                 let mut game = start.clone();
                 for _ in 0..P::PLIES_BY_LOT {
@@ -61,7 +61,11 @@ impl<P: Searchable> EvenStart<Game<P>> {
                 let key = game.position().key();
                 let is_new = !seen.contains(&key);
                 seen.push(key);
-                if !is_new || game.outcome().is_some() || !judge.seems_even(&game)? {
+                if !is_new || game.outcome().is_some() {
+                    continue;
+                }
+                if !judge.seems_even(&game)? {
+                    unlikely.push(game);
                     continue;
                 }
                 match judge.is_close(&game) {
@@ -76,6 +80,13 @@ impl<P: Searchable> EvenStart<Game<P>> {
             if let Some(game) = estimated {
                 return Ok(Self { game, is_proven: false });
             }
+            // A win by one pip is close, though no estimate says so.
+            judge.nodes = 0;
+            if let Some(game) = unlikely.into_iter().find(|game| judge.is_close(game) == Some(true))
+            {
+                return Ok(Self { game, is_proven: true });
+            }
+            judge.nodes = 0;
         }
         Err(EngineError::NoEvenStart)
     }

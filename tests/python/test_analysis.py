@@ -52,7 +52,8 @@ def test_an_even_start_is_the_same_everywhere_and_says_how_it_is_known():
         has(shown, position=game.position, even=basis)
         assert is_proven == (basis == "proof")
     *deals, tally = objects("solve", "hatszog:side=4", "--even", "--deals", 4, "--seed", 3)
-    assert deals[0]["started_by"] == hexad.Game("hatszog:side=4", 3).turn
+    first = hexad.even_start("hatszog:side=4", 3).game
+    has(deals[0], position=first.position, started_by="white" if first.turn == "black" else "black")
     assert tally["starter"] == sum(deal["value"] == "loss" for deal in deals)
 
 

@@ -197,6 +197,11 @@ fn an_even_start_is_close_and_repeats() {
             even.game.prove(engine, &Limits::new().margin()).unwrap().margin.unwrap().abs() <= 3
         );
     }
+    let small: AnyRules = "hatszog:side=4".parse().unwrap();
+    let keeps_its_deal = |&seed: &u64| {
+        AnyGame::even(small, seed).unwrap().game.start() == AnyGame::new(small, seed).start()
+    };
+    assert!((0..4).filter(keeps_its_deal).count() >= 2);
     let [one, again, other] =
         [1, 1, 2].map(|seed| AnyGame::even("sixmaking".parse().unwrap(), seed).unwrap());
     assert!(one.game == again.game && one.game != other.game && !one.is_proven);
