@@ -34,7 +34,7 @@ export class Slot {
 
   #admit(game: Game): Game {
     // A long game empties more places, so that the plies in the module are bounded too.
-    for (let spare = game.ply() >> 11; spare > 0; spare--) Slot.#take(undefined);
+    for (let spare = game.ply() >> 10; spare > 0; spare--) Slot.#take(undefined);
     Slot.#take(this);
     this.#frozen = undefined;
     this.#game = game;
