@@ -1,0 +1,228 @@
+import type { Dice, Die, Move, Player } from "hexad";
+import { html, nothing, type TemplateResult } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { Board } from "./board";
+import { dicePicture, diceRow, type Line } from "./dice-picture";
+import { follow } from "./drag";
+import { attemptAt, haveSameCells, nearest, turns } from "./lines";
+import type { Marks, Point } from "./picture";
+
+/** A group on its way: first it is picked, then drafted on the board, and then laid. */
+interface Held {
+  readonly group: number;
+  readonly dice: Dice;
+  readonly moves: readonly Move[];
+  /** The move in view, and the cell about which it turns. */
+  draft: { move: Move; pivot: string } | null;
+  /** In the window, while it is dragged and not yet over the board. */
+  pointer: Point | null;
+}
+
+/** Hatszög, by tapping, dragging or keys. */
+export class DiceBoard extends Board {
+  #held: Held | undefined;
+  #refused: Line | null = null;
+
+  suggest(move: Move): void {
+    const group = this.game.groupOf(move);
+    if (group !== null) this.#hold(group).draft = { move, pivot: `${move.source}` };
+    this.draw();
+  }
+
+  protected override forget(): void {
+    super.forget();
+    this.#held = undefined;
+  }
+
+  protected picture(marks: Marks): TemplateResult {
+    const draft = this.refusal ? this.#refused : (this.#held?.draft?.move ?? null);
+    return dicePicture(this.game, { ...marks, draft, picked: draft?.cells ?? [] });
+  }
+
+  protected supply(player: Player): TemplateResult {
+    const { words, isActive } = this.view;
+    const group = (dice: Dice, index: number): TemplateResult => {
+      if (!isActive || player !== this.game.turn) {
+        return html`<span class="group" role="img" aria-label=${words.group(dice, true)}>
+          ${diceRow(player, dice)}
+        </span>`;
+      }
+      const fits = this.game.movesForGroup(index).length > 0;
+      return html`<button class="group draggable ${fits ? "" : "unfit"}"
+        aria-label=${words.group(dice, fits)} aria-pressed=${index === this.#held?.group}
+        @click=${() => this.#toggle(index)}
+        @pointerdown=${(event: PointerEvent) => this.#carry(index, event)}>
+        ${diceRow(player, dice)}
+      </button>`;
+    };
+    return html`${this.game.hands[player].map(group)}`;
+  }
+
+  protected tally(player: Player): string {
+    const komi = this.game.options.find(({ key }) => key === "komi")?.value;
+    return this.view.words.pips(this.game.handSums[player], player === "white" ? Number(komi) : 0);
+  }
+
+  protected prompt(): string {
+    const { words } = this.view;
+    const move = this.#held?.draft?.move;
+    if (move) return words.line(move.cells, move.dice);
+    if (this.#held) return this.#held.moves.length > 0 ? words.pickCell : words.fitsNowhere;
+    return this.#pass ? words.mustPass : words.pickGroup;
+  }
+
+  protected tools(): unknown {
+    const { words } = this.view;
+    const [held, pass] = [this.#held, this.#pass];
+    if (pass) {
+      return html`<button class="main" @click=${() => this.play(pass)}>${words.pass}</button>`;
+    }
+    if (held?.pointer) {
+      return html`<div class="carried" style="left: ${held.pointer.x}px; top: ${held.pointer.y}px">
+        ${diceRow(this.game.turn, held.dice)}
+      </div>`;
+    }
+    if (!held?.draft) return nothing;
+    const { move, pivot } = held.draft;
+    const lines = turns(this.game, held.moves, pivot, move);
+    const place = lines.findIndex((line) => haveSameCells(line, move));
+    const show = (next = move): void => {
+      held.draft = { move: next, pivot };
+      this.draw();
+    };
+    const order = (other: Move): TemplateResult => html`<label>
+      <input type="radio" name="order" aria-label=${words.line(other.cells, other.dice)}
+        .checked=${live(other === move)} @change=${() => show(other)} />
+      ${diceRow(this.game.turn, other.dice)}
+    </label>`;
+    return html`<div class="tools">
+      <button class="turn" ?disabled=${lines.length < 2}
+        @click=${() => show(lines[(place + 1) % lines.length])}>
+        <svg viewBox="0 0 24 24" aria-hidden="true"><path d="M19 12a7 7 0 1 1-2.5-5.4M17 2v5h-5" /></svg>
+        ${words.turn} <small>${place + 1}/${lines.length}</small>
+      </button>
+      <div class="orders" role="radiogroup" aria-label=${words.order}>
+        ${held.moves.filter((other) => haveSameCells(other, move)).map(order)}
+      </div>
+      <button class="main" @click=${() => this.play(move)}>${words.lay}</button>
+    </div>`;
+  }
+
+  protected targets(): string[] {
+    return [...new Set(this.#held?.moves.flatMap((move) => move.cells))];
+  }
+
+  protected contents(): Map<string, string> {
+    const { words } = this.view;
+    const dice = Object.entries(this.game.dice) as [string, Die][];
+    const contents = new Map(dice.map(([name, die]) => [name, words.die(die)]));
+    return this.game.marker ? contents.set(this.game.marker, words.marker) : contents;
+  }
+
+  protected isDraggable(): boolean {
+    return this.#held !== undefined;
+  }
+
+  protected tap(cell: string): void {
+    const held = this.#held;
+    if (held) {
+      this.#draftAt(held, cell);
+      this.#settle(held);
+    } else {
+      this.draw();
+      this.focus("button.group:not(.unfit), .main");
+    }
+  }
+
+  /** Drawing a line on the board, from one end to the other. */
+  protected press(start: string, event: PointerEvent): void {
+    const held = this.#held as Held;
+    follow(event, {
+      move: (moved) => {
+        const end = this.cellUnder(moved);
+        if (!end || held !== this.#held) return;
+        const isEnd = (cell: string | null): boolean => cell === start || cell === end;
+        const moves = held.moves.filter((move) => isEnd(move.source) && isEnd(move.target));
+        const move = nearest(moves, this.#inView(held));
+        if (end === start || held.dice.length === 1) this.#draftAt(held, end);
+        else if (move) this.#draft(held, move, start);
+        else this.#refuse(held, start, end);
+        this.draw();
+      },
+      drop: (dropped) => this.cellUnder(dropped) && this.#settle(held),
+    });
+  }
+
+  get #pass(): Move | undefined {
+    return this.game.legalMoves().find(({ kind }) => kind === "pass");
+  }
+
+  #hold(group: number): Held {
+    const dice = this.game.hands[this.game.turn][group] as Dice;
+    this.refusal = null;
+    this.#held = { group, dice, moves: this.game.movesForGroup(group), draft: null, pointer: null };
+    return this.#held;
+  }
+
+  #toggle(group: number): void {
+    if (group === this.#held?.group) this.forget();
+    else this.#hold(group);
+    this.draw();
+    const [target] = this.targets();
+    if (target) this.focus(`[data-cell=${target}]`);
+  }
+
+  /** Dragging a group out of the hand. */
+  #carry(group: number, event: PointerEvent): void {
+    let held: Held | undefined;
+    follow(event, {
+      move: (moved) => {
+        held ??= this.#hold(group);
+        const cell = this.cellUnder(moved);
+        held.pointer = cell ? null : moved;
+        if (cell) this.#draftAt(held, cell);
+        else [held.draft, this.refusal] = [null, null];
+        this.draw();
+      },
+      drop: (dropped) => {
+        if (held) held.pointer = null;
+        if (held && dropped) this.#settle(held);
+        else this.cancel();
+      },
+    });
+  }
+
+  #inView(held: Held): Line {
+    return held.draft?.move ?? { cells: [], dice: held.dice };
+  }
+
+  #draft(held: Held, move: Move, pivot: string): void {
+    this.refusal = null;
+    held.draft = { move, pivot };
+  }
+
+  #draftAt(held: Held, cell: string): void {
+    if (held !== this.#held) return;
+    const like = this.#inView(held);
+    const move = nearest(turns(this.game, held.moves, cell, like), like);
+    if (move) {
+      this.#draft(held, move, cell);
+    } else {
+      const line = attemptAt(this.game, cell, held.dice);
+      this.#refuse(held, cell, line.cells.at(-1), line);
+    }
+  }
+
+  #refuse(held: Held, source: string, target = source, line: Line | null = null): void {
+    held.draft = null;
+    this.#refused = line;
+    this.build({ kind: "lay", source, target, dice: held.dice });
+  }
+
+  /** A single die has nothing to turn or arrange, so it is laid at once. */
+  #settle(held: Held): void {
+    if (held !== this.#held) return;
+    this.play(held.dice.length === 1 ? (held.draft?.move ?? null) : null);
+    if (this.#held?.draft) this.focus(".main");
+  }
+}

@@ -1,0 +1,72 @@
+import type { Dice, Die, HexadError, Player, Tower } from "hexad";
+
+/** All that a board says. */
+export interface BoardWords {
+  board: string;
+  players: Record<Player, string>;
+  empty: string;
+  target: string;
+  atFault: string;
+  cancel: string;
+  refusal(error: HexadError): string;
+
+  tower(tower: Tower): string;
+  reserve(discs: number): string;
+  kings(scored: number, needed: number): string;
+  placeOrPick: string;
+  pickTarget(tower: Tower): string;
+  noTarget(tower: Tower): string;
+  howMany: string;
+  discs(count: number): string;
+
+  die(die: Die): string;
+  marker: string;
+  group(dice: Dice, fits: boolean): string;
+  pips(sum: number, komi: number): string;
+  pickGroup: string;
+  pickCell: string;
+  fitsNowhere: string;
+  line(cells: readonly string[], dice: Dice): string;
+  turn: string;
+  order: string;
+  lay: string;
+  mustPass: string;
+  pass: string;
+}
+
+const movesAs = ({ discs, piece }: Tower): string =>
+  `A tower of ${discs.length} moves as a ${piece}.`;
+const signed = (komi: number): string => `${komi < 0 ? "−" : "+"} ${Math.abs(komi)}`;
+
+export const ENGLISH: BoardWords = {
+  board: "Board",
+  players: { white: "White", black: "Black" },
+  empty: "empty",
+  target: "legal target",
+  atFault: "at fault",
+  cancel: "Cancel",
+  refusal: (error) => error.message,
+
+  tower: ({ discs, piece }) => `${piece} of ${discs.length}, from the bottom ${discs.join(", ")}`,
+  reserve: (discs) => `${discs} in reserve`,
+  kings: (scored, needed) => `kings: ${scored} of ${needed}`,
+  placeOrPick: "Place a disc on an empty square, or pick up any tower.",
+  pickTarget: (tower) => `${movesAs(tower)} Choose a ringed tower.`,
+  noTarget: (tower) => `${movesAs(tower)} This one can reach no other.`,
+  howMany: "How many discs move?",
+  discs: (count) => (count === 1 ? "1 disc" : `${count} discs`),
+
+  die: ({ owner, face }) => `${owner} ${face}`,
+  marker: "marker",
+  group: (dice, fits) => `Group ${dice.join(", ")}${fits ? "" : ", fits nowhere now"}`,
+  pips: (sum, komi) => `${sum} in hand${komi ? ` ${signed(komi)} komi` : ""}`,
+  pickGroup: "Pick a group of dice from your hand.",
+  pickCell: "Now choose a dotted cell for it.",
+  fitsNowhere: "This group fits nowhere now. Try a cell to see why.",
+  line: (cells, dice) => cells.map((cell, index) => `${dice[index]} on ${cell}`).join(", "),
+  turn: "Turn",
+  order: "Order of the dice",
+  lay: "Lay",
+  mustPass: "No group fits anywhere, so you must pass.",
+  pass: "Pass",
+};
