@@ -1,0 +1,292 @@
+import type { Move, Player, Tower } from "hexad";
+import type { BoardWords } from "../boards/words";
+import type { Words } from "./en";
+import { explainer } from "./refusals";
+
+const PLAYERS = { white: "Branco", black: "Preto" };
+const PIECES = {
+  pawn: "peão",
+  rook: "torre",
+  knight: "cavalo",
+  bishop: "bispo",
+  queen: "rainha",
+  king: "rei",
+};
+
+const name = (player: unknown): string => PLAYERS[player as Player];
+const colour = (player: Player): string => name(player).toLowerCase();
+const movesAs = (height: unknown, piece: unknown): string =>
+  `Uma pilha de ${height} anda como ${PIECES[piece as Tower["piece"]]}`;
+
+const refusal = explainer({
+  "not-a-move": () => "Isso não é um lance deste jogo.",
+  "game-over": () => "A partida já terminou.",
+  "too-long": (_, { limit }) => `Uma partida tem no máximo ${limit} lances.`,
+  "off-board": () => "Isso fica fora do tabuleiro.",
+  occupied: ([cell]) => `A casa ${cell} já está ocupada.`,
+  "empty-reserve": (_, { player }) => `${name(player)} não tem mais discos para colocar.`,
+  "no-tower": ([cell]) => `Não há pilha em ${cell}.`,
+  "no-discs": () => "Um lance move pelo menos um disco.",
+  "too-many-discs": ([cell], { height }) => `A pilha em ${cell} só tem altura ${height}.`,
+  "wrong-pattern": ([from, to], { height, piece }) =>
+    `${movesAs(height, piece)}, então não pode ir de ${from} para ${to}.`,
+  blocked: ([cell]) => `A pilha em ${cell} está no caminho.`,
+  "empty-target": ([cell]) => `A casa ${cell} está vazia, e uma pilha só pousa sobre outra.`,
+  ko: () => "Não vale levar os mesmos discos de volta logo em seguida. É a regra do ko.",
+  "not-straight": ([from, to]) => `${from} e ${to} não estão em linha reta.`,
+  "wrong-length": (_, { length, count }) =>
+    `A linha tem ${length} casas, mas o grupo tem ${count} dados.`,
+  "not-in-hand": (_, { player, dice }) => `${name(player)} não tem o grupo ${dice}.`,
+  rearranged: (_, { dice }) => `O grupo ${dice} deve ficar na ordem em que foi rolado.`,
+  marker: ([cell]) => `O marcador bloqueia ${cell}.`,
+  "misses-centre": ([cell]) => `O primeiro grupo deve cobrir o centro, ${cell}.`,
+  "touches-nothing": () => "O grupo deve tocar um dado que já está no tabuleiro.",
+  mismatch: ([cell, other], { face, neighbour_face }) =>
+    `Dados que se tocam devem ser iguais: o ${face} em ${cell} tocaria o ${neighbour_face} em ${other}.`,
+  "must-lay": () => "Só se pode passar quando nenhum grupo cabe.",
+});
+
+const board: BoardWords = {
+  board: "Tabuleiro",
+  players: PLAYERS,
+  empty: "vazia",
+  target: "destino válido",
+  atFault: "causa da recusa",
+  cancel: "Cancelar",
+  refusal,
+
+  tower: ({ discs, piece }) =>
+    `${PIECES[piece]} de ${discs.length}, de baixo para cima ${discs.map(colour).join(", ")}`,
+  reserve: (discs) => `${discs} na reserva`,
+  kings: (scored, needed) => `reis: ${scored} de ${needed}`,
+  placeOrPick: "Coloque um disco em uma casa vazia, ou pegue qualquer pilha.",
+  pickTarget: ({ discs, piece }) => `${movesAs(discs.length, piece)}. Escolha uma pilha circulada.`,
+  noTarget: ({ discs, piece }) =>
+    `${movesAs(discs.length, piece)}. Esta não alcança nenhuma outra.`,
+  howMany: "Mover quantos discos?",
+  discs: (count) => (count === 1 ? "1 disco" : `${count} discos`),
+
+  die: ({ owner, face }) => `${face} ${colour(owner)}`,
+  marker: "marcador",
+  group: (dice, fits) => `Grupo ${dice.join(", ")}${fits ? "" : ", não cabe agora"}`,
+  pips: (sum, komi) =>
+    `${sum} na mão${komi ? ` ${komi < 0 ? "−" : "+"} ${Math.abs(komi)} de komi` : ""}`,
+  pickGroup: "Pegue um grupo de dados da sua mão.",
+  pickCell: "Agora escolha para ele uma casa com um ponto.",
+  fitsNowhere: "Este grupo não cabe agora. Tente uma casa para ver por quê.",
+  line: (cells, dice) => cells.map((cell, index) => `${dice[index]} em ${cell}`).join(", "),
+  turn: "Girar",
+  order: "Ordem dos dados",
+  lay: "Pôr",
+  mustPass: "Nenhum grupo cabe, então é preciso passar.",
+  pass: "Passar",
+};
+
+const lift = (move: Move): string =>
+  `${board.discs(move.discs)} de ${move.source} para ${move.target}`;
+
+export const PT: Words = {
+  code: "pt",
+  language: "Português",
+  board,
+  games: { sixmaking: "Six MaKING", hatszog: "Hatszög" },
+  game: "Jogo",
+  close: "Fechar",
+
+  you: "você",
+  computer: (level) => `computador, nível ${level}`,
+  yourTurn: "Sua vez",
+  turnOf: (player) => `Vez do ${player}`,
+  thinking: "O computador está pensando…",
+  lookingBack: (ply, plies) => `Depois do lance ${ply} de ${plies}`,
+  playFromHere: "Jogar daqui",
+  byLot: "Por sorteio, para um início equilibrado:",
+  starts: (player) => `${player} começa.`,
+  played: (player, move) =>
+    ({
+      place: `${player} colocou um disco em ${move.target}.`,
+      lift: `${player} moveu ${lift(move)}.`,
+      lay: `${player} pôs ${board.line(move.cells, move.dice)}.`,
+      pass: `${player} não pôde pôr nenhum grupo e passou.`,
+    })[move.kind],
+  scored: (player) => `Um rei pontua para o ${player}, e os discos voltam às reservas.`,
+  hinted: (move) =>
+    ({
+      place: `Dica: coloque um disco em ${move.target}.`,
+      lift: `Dica: mova ${lift(move)}.`,
+      lay: `Dica: ponha ${board.line(move.cells, move.dice)}.`,
+      pass: "Dica: passe.",
+    })[move.kind],
+  wins: (player) => `${player} vence`,
+  draw: "Empate",
+  komi: "de komi",
+  endings: {
+    king: ({ winner, points }) =>
+      points > 1
+        ? `${points} reis pontuaram para o ${winner}.`
+        : `Uma pilha de seis ou mais é um rei, e o disco do topo é do ${winner}.`,
+    "no-move": ({ loser }) => `${loser} não tem nenhum lance válido.`,
+    sum: ({ sums }) =>
+      `Depois de dois passes, vence a menor soma na mão: ${sums[0]} contra ${sums[1]}.`,
+    dice: ({ sums, counts }) =>
+      `As somas são iguais, ${sums[0]} e ${sums[1]}, então vence quem tem menos dados: ${counts[0]} contra ${counts[1]}.`,
+    unique: ({ winner, dice }) =>
+      `As somas e as quantidades de dados são iguais. ${winner} tem o menor número que falta ao outro: ${dice[0]} contra ${dice[1]}.`,
+    equal: () => "As mãos são iguais na soma, na quantidade de dados e nos números.",
+    repetition: () => "A mesma posição se repetiu vezes demais.",
+    "move-limit": () => "A partida chegou ao limite de lances.",
+    declared: () => "Os jogadores declararam este resultado.",
+  },
+  resigned: (player) => `${player} desistiu.`,
+
+  newGame: "Nova partida",
+  howToPlay: "Como jogar",
+  undo: "Desfazer",
+  redo: "Refazer",
+  hint: "Dica",
+  resign: "Desistir",
+  moves: "Lances",
+  noMoves: "Ainda não houve nenhum lance.",
+  steps: {
+    first: "Ir ao início",
+    back: "Voltar um lance",
+    forward: "Avançar um lance",
+    last: "Ir ao fim",
+  },
+
+  analysis: "Análise",
+  analysisOff: "Ative para ver os melhores lances e quem está ganhando.",
+  analysing: (depth) => `Pensando, ${depth} lances à frente…`,
+  analysed: "Pronto. Escolha uma linha para ver o primeiro lance.",
+  nothingToAnalyse: "A partida terminou. Volte um lance para analisá-la.",
+  chance: (player, percent) => `${player} ${percent}%`,
+  proved: (result) => `Provado: ${result}`,
+  winsBy: (player, pips) => `${player} vence por ${pips}`,
+  winsIn: (player, plies) => `${player} vence em até ${plies} ${plies === 1 ? "lance" : "lances"}`,
+  winsTie: (player) => `${player} vence no desempate`,
+
+  opponent: "Adversário",
+  opponents: { computer: "Computador", friend: "Alguém nesta tela" },
+  level: "Nível, do fácil ao difícil",
+  side: "Você joga de",
+  start: "Início",
+  startKinds: { usual: "Normal", even: "Equilibrado", table: "Dados reais" },
+  startNotes: {
+    usual: "A partida começa como dizem as regras.",
+    even: "Os primeiros lances são sorteados, até que ninguém esteja claramente à frente.",
+    table: "Role cada grupo em uma mesa de verdade e digite os números.",
+  },
+  groupOf: (player, index, dice) =>
+    `${player}, grupo ${index}: ${dice === 1 ? "um número" : `${dice} números`} de 1 a 6`,
+  initiative: "Quem ganhou a rolagem para começar?",
+  options: "Opções",
+  optionNames: {
+    size: "Tamanho do tabuleiro",
+    points: "Reis para vencer",
+    first: "Quem começa",
+    repetitions: "Repetições que empatam",
+    max_plies: "Lances até o empate",
+    side: "Casas em cada lado",
+    mode: "Modo",
+    order: "Ordem dos dados do grupo",
+    komi: "Komi, somado ao Branco",
+  },
+  optionValues: {
+    ...PLAYERS,
+    roll: "no dado",
+    rolled: "como rolados",
+    off: "desligado",
+    standard: "padrão",
+    advanced: "avançado",
+    free: "livre",
+  },
+  play: "Jogar",
+  drawing: "Sorteando…",
+
+  share: "Compartilhar",
+  save: "Salvar",
+  open: "Abrir",
+  link: "Quem abrir este link recebe a partida como ela está agora.",
+  copy: "Copiar o link",
+  copied: "O link foi copiado.",
+  copyByHand: "O navegador não permitiu. Copie o texto selecionado.",
+  file: "Um registro, em texto ou JSON",
+  recent: "Partidas recentes neste navegador",
+  inFile: "Partidas neste arquivo",
+  movesPlayed: (plies) => (plies === 1 ? "1 lance" : `${plies} lances`),
+  badLink: "Não foi possível abrir este link, e a sua partida continua como estava.",
+  badFile: "Não foi possível abrir este arquivo, e a sua partida continua como estava.",
+  atLine: (line) => `Linha ${line}:`,
+  badText: "O texto não segue o formato de um registro.",
+  badRules: "As regras indicadas não são conhecidas.",
+  badPosition: "A posição inicial não é válida.",
+  flaws: {
+    cut: "Ele foi cortado ou alterado.",
+    tooLarge: "Ele tem mais de 2 MB.",
+    unreadable: "Ele não pode ser lido.",
+    noGame: "Ele não contém nenhuma partida.",
+  },
+  lostLetters:
+    "O texto não é Unicode, e algumas letras se perderam. Salve-o em UTF-8 para mantê-las.",
+  guessed: "Parte desta partida teve de ser adivinhada.",
+  notKept: "Este navegador não deixa a página guardar a sua partida. Salve-a antes de sair.",
+  engineFailed: "Não foi possível iniciar o motor de jogo.",
+  retry: "Tentar de novo",
+  notLoaded: "Não foi possível carregar as regras. Verifique a conexão e recarregue a página.",
+
+  languageLabel: "Idioma",
+  theme: "Cores",
+  themes: { auto: "Automáticas", light: "Claras", dark: "Escuras" },
+  credit:
+    "Six MaKING é de József Dorsonczky, e Hatszög, de Vince Vader. Esta página é independente de ambos e usa a biblioteca hexad.",
+  licences: "Licenças",
+
+  lessons: {
+    place: [
+      "Coloque ou mova",
+      "Na sua vez, coloque um dos seus discos em uma casa vazia. Ou mova uma pilha de qualquer cor para cima de outra: inteira, ou só os discos de cima.",
+    ],
+    king: [
+      "Faça um rei",
+      "Uma pilha de seis ou mais é um rei. Vence a cor do topo, não importa quem a montou. Quem fica sem lance perde.",
+    ],
+    pawn: [
+      "1 disco: peão",
+      "A altura da pilha diz aonde ela pode ir, mesmo que você só leve uma parte. O peão anda uma casa para cima, para baixo ou para os lados.",
+    ],
+    rook: [
+      "2 discos: torre",
+      "Desliza para cima, para baixo ou para os lados, até a primeira pilha no caminho.",
+    ],
+    knight: [
+      "3 discos: cavalo",
+      "Salta duas casas em uma direção e uma para o lado, por cima de tudo.",
+    ],
+    bishop: ["4 discos: bispo", "Desliza na diagonal, até a primeira pilha no caminho."],
+    queen: [
+      "5 discos: rainha",
+      "Desliza em qualquer das oito direções, até a primeira pilha no caminho.",
+    ],
+    ko: [
+      "Não vale desfazer",
+      "Não se pode levar o mesmo número de discos de volta logo em seguida. Isso se chama ko.",
+    ],
+    first: [
+      "Ponha um grupo em linha",
+      "Os seus dados vêm em grupos. Na sua vez, ponha um grupo inteiro em linha reta, em qualquer ordem. O primeiro grupo cobre o centro.",
+    ],
+    match: [
+      "Toque e combine",
+      "Cada grupo seguinte deve tocar um dado de qualquer cor. Onde um dado novo toca um antigo, os dois devem mostrar o mesmo número.",
+    ],
+    mismatch: [
+      "Assim não vale",
+      "O 4 tocaria um 6. Já os dados de um mesmo grupo podem ser diferentes.",
+    ],
+    end: [
+      "Fique com a menor mão",
+      "Se nenhum grupo cabe, você passa. Dois passes seguidos encerram a partida, e vence a menor soma que sobrou na mão. No empate, vence quem tem menos dados, e depois quem tem o menor número que falta ao outro.",
+    ],
+  },
+  keys: "No teclado, Tab chega ao tabuleiro, as setas andam por ele, Enter escolhe e Esc solta.",
+};
