@@ -6,7 +6,7 @@ VENV := .venv/bin
 export CARGO_TARGET_DIR := $(CURDIR)/target
 
 .PHONY: build demo test lint lint-rust lint-python test-rust test-python install generate header pictures bench fuzz \
-	dist js dotnet test-packages lint-languages
+	dist js dotnet web serve test-web test-packages lint-languages
 
 build:
 	cargo build --release --locked
@@ -52,13 +52,20 @@ install: build
 dist:
 	$(PYTHON) xtask/dist $(ONLY)
 
-js dotnet:
+js dotnet web:
 	$(PYTHON) xtask/dist $@
+
+serve: web
+	$(PYTHON) -m http.server --bind 127.0.0.1 --directory dist/web 8000
+
+# These three look at what dist has left.
+test-web:
+	npm test --prefix web
 
 test-packages: build .venv/tests
 	$(VENV)/pytest tests/packages
 
-lint-languages: js
+lint-languages:
 	$(PYTHON) xtask/dist/lint.py
 
 generate:
@@ -67,8 +74,9 @@ generate:
 # The name of the first release.
 header: generate
 
-pictures: build
+pictures: build web
 	docs/pictures/draw.sh $(BUILT)/hexad docs/pictures
+	PICTURE=../docs/pictures/page.png npm test --prefix web picture
 
 bench: build .venv/bench
 	cargo run --release --locked -p hexad-bench -- --python $(VENV)/python $(ONLY)

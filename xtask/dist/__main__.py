@@ -11,6 +11,7 @@ from tools import DIST
 PARTS = {
     "sdist": lambda: native.python_package("--sdist"),
     "js": languages.js,
+    "web": languages.web,
     "dotnet": languages.dotnet,
 }
 
@@ -26,7 +27,7 @@ def main(asked: list[str]) -> None:
     known = [*(platform.target for platform in native.PLATFORMS), *PARTS]
     if unknown := set(asked) - set(known):
         sys.exit(f"unknown part {unknown.pop()}: the parts are {', '.join(known)}")
-    chosen = asked or known
+    chosen = [*asked, "js"] if "web" in asked else asked or known
     # The NuGet package holds every desktop's library.
     platforms = [it for it in native.PLATFORMS if it.target in chosen or (it.library and "dotnet" in chosen)]
     # A missing tool is reported before any time is spent.

@@ -1,4 +1,4 @@
-"""Builds the packages for JavaScript and C#."""
+"""Builds the packages for JavaScript and C#, and the web page."""
 
 import gzip
 import json
@@ -14,6 +14,8 @@ WASM_FEATURES = [
     for name in ("bulk-memory", "multivalue", "nontrapping-float-to-int", "reference-types", "sign-ext")
 ]
 JS = ROOT / "ffi/js"
+WEB = ROOT / "web"
+NPM_PACKAGE = DIST / f"hexad-{VERSION}.tgz"
 QUIET_DOTNET = {
     "DOTNET_CLI_TELEMETRY_OPTOUT": "1",
     "DOTNET_CLI_WORKLOAD_UPDATE_NOTIFY_DISABLE": "1",
@@ -66,11 +68,21 @@ def js() -> None:
     (stage / "package.json").write_text(json.dumps({**manifest, "version": VERSION}, indent=2))
     run("npm", "pack", "--silent", "--pack-destination", DIST, cwd=stage)
     # Zopfli writes the same gzip format, some 4% smaller.
-    package = DIST / f"hexad-{VERSION}.tgz"
     archive = stage.with_suffix(".tar")
-    archive.write_bytes(gzip.decompress(package.read_bytes()))
+    archive.write_bytes(gzip.decompress(NPM_PACKAGE.read_bytes()))
     run("zopfli", archive)
-    shutil.move(f"{archive}.gz", package)
+    shutil.move(f"{archive}.gz", NPM_PACKAGE)
+
+
+def web() -> None:
+    """The npm package must have been built. The page installs it as any user would."""
+    run("npm", "ci", cwd=WEB)
+    run("npm", "install", "--no-save", NPM_PACKAGE, cwd=WEB)
+    run("npm", "run", "build", cwd=WEB)
+    # Vite lists what it bundles, but sees neither into the module nor into the service worker.
+    with (DIST / "web/licences.txt").open("a") as licences:
+        licences.write(f"\n## workbox\n\n{(WEB / 'node_modules/workbox-core/LICENSE').read_text()}")
+        licences.write(f"\n## Within hexad\n\n{(ROOT / 'NOTICES.txt').read_text()}")
 
 
 def dotnet() -> None:

@@ -1,0 +1,219 @@
+import { Game, games, options } from "hexad";
+import { keyboard, makeMove, mouse, touch } from "./hands";
+import {
+  begin,
+  button,
+  cell,
+  cellsThatAre,
+  DEAL,
+  DESKTOP,
+  expect,
+  gameOf,
+  groups,
+  headline,
+  newGame,
+  PHONE,
+  played,
+  saved,
+  sheet,
+  test,
+  visit,
+} from "./support";
+
+for (const [handOf, device, seed] of [
+  [mouse, DESKTOP, 1],
+  [touch, PHONE, 2],
+  [keyboard, DESKTOP, 3],
+]) {
+  test.describe(`by ${handOf.name}`, () => {
+    test.use(device);
+    for (const rules of games()) {
+      test(`a whole game of ${rules}`, async ({ page }) => {
+        const whole = played(rules, seed);
+        const game = new Game(rules, { seed });
+        await visit(page, game);
+        for (const move of whole.history) {
+          await makeMove(page, handOf(page), game, move);
+          game.play(move);
+          await expect(sheet(page).last()).toHaveText(`${game.ply} ${move}`);
+        }
+        await expect(headline(page)).toHaveText(new RegExp(`${whole.outcome.winner} wins`, "i"));
+        expect((await saved(page)).game.equals(whole)).toBe(true);
+      });
+    }
+  });
+}
+
+test("a visitor's first tap is a move, and the computer answers it", async ({ page }) => {
+  await page.goto("./");
+  await cell(page, "c3").click();
+  await expect(sheet(page)).toHaveCount(2);
+  await expect(headline(page)).toHaveText("Your turn");
+});
+
+test("a whole game against the computer, by its own hints", async ({ page }) => {
+  await page.goto("./");
+  await newGame(page, "Hatszög", "Computer", "1", "Black");
+  await begin(page);
+  for (;;) {
+    await expect(headline(page)).toHaveText(/Your turn|wins|draw/);
+    if ((await headline(page).innerText()) !== "Your turn") break;
+    const plies = await sheet(page).count();
+    if ((await button(page, "Pass").count()) === 0) await button(page, "Hint").click();
+    await page.locator(".bar .main").click();
+    await sheet(page).nth(plies).waitFor();
+  }
+  expect((await saved(page)).game.outcome).not.toBeNull();
+});
+
+test("exactly the legal targets are lit", async ({ page }) => {
+  await visit(page, gameOf("sixmaking", "2,w,2/5/b,1,wb,w,b/5/w,4 w"));
+  await cell(page, "c3").click();
+  expect(await cellsThatAre(page, "legal target")).toEqual(["a3", "c5", "d3"]);
+  await expect(page.locator(".ring")).toHaveCount(3);
+  await page.keyboard.press("Escape");
+  await expect(page.locator(".ring")).toHaveCount(0);
+
+  await visit(page, gameOf("hatszog", DEAL, "d5-g5:6153"));
+  await groups(page).last().click();
+  await expect(page.locator(".bar")).toContainText("fits nowhere");
+  await groups(page).nth(5).click();
+  expect(await cellsThatAre(page, "legal target")).toContain("c5");
+});
+
+test("a move is animated, unless the visitor would rather not", async ({ page }) => {
+  const animations = () => page.evaluate(() => document.getAnimations().length);
+  await visit(page, gameOf("hatszog", DEAL, "d5-g5:6153"));
+  await page.addStyleTag({ content: ".landing { animation-play-state: paused !important }" });
+  for (const [reducedMotion, count] of [
+    ["reduce", 0],
+    ["no-preference", 4],
+  ]) {
+    await page.emulateMedia({ reducedMotion });
+    await button(page, "Undo").click();
+    await button(page, "Redo").click();
+    expect(await animations()).toBe(count);
+  }
+});
+
+const TOWERS = () => gameOf("sixmaking", "2,w,2/5/b,1,wb,w,b/5/w,4 w");
+const REFUSALS = [
+  [
+    TOWERS,
+    ["c3", "e3"],
+    ["d3"],
+    "The tower on d3 is in the way.",
+    "A pilha em d3 está no caminho.",
+  ],
+  [TOWERS, ["c3", "a1"], ["a1", "c3"], "moves as a rook", "anda como torre"],
+  [TOWERS, ["c3", "c4"], ["c4"], "c4 is empty", "A casa c4 está vazia"],
+  [
+    () => gameOf("sixmaking", "5/5/ww,2,b,1/5/5 w", "a3-d3:1"),
+    ["d3", "a3", ".split.unfit"],
+    ["a3", "d3"],
+    "ko rule",
+    "regra do ko",
+  ],
+  [
+    () => gameOf("hatszog", DEAL),
+    [".group:last-child", "a1"],
+    ["e5"],
+    "cover the centre, e5",
+    "cobrir o centro, e5",
+  ],
+  [
+    () => gameOf("hatszog", DEAL, "d5-g5:6153"),
+    [".group:last-child", "c5"],
+    ["c5", "d5"],
+    "the 4 on c5 would touch the 6 on d5",
+    "o 4 em c5 tocaria o 6 em d5",
+  ],
+  [
+    () => gameOf("hatszog", DEAL, "d5-g5:6153"),
+    [".group:last-child", "a1"],
+    ["a1"],
+    "must touch a die",
+    "deve tocar um dado",
+  ],
+];
+for (const [game, taps, faults, english, portuguese] of REFUSALS) {
+  test(`a refusal lights its cells and says "${english}"`, async ({ page }) => {
+    await visit(page, game());
+    for (const tap of taps)
+      await (tap[0] === "." ? page.locator(`button${tap}`) : cell(page, tap)).click();
+    expect(await cellsThatAre(page, "at fault")).toEqual(faults);
+    await expect(page.locator(".fault")).toHaveCount(faults.length);
+    await expect(page.locator(".refusal")).toContainText(english);
+    await page.getByLabel("Language").selectOption("pt");
+    await expect(page.locator(".refusal")).toContainText(portuguese);
+    await expect(sheet(page)).toHaveCount(game().ply);
+  });
+}
+
+test("each result is explained with its figures", async ({ page }) => {
+  const stuck = (rules, hands) =>
+    gameOf(rules, `5/6/7/8/3,w5,w6,4/8/7/6/5 w ${hands}`, "pass", "pass");
+  for (const [game, result, why] of [
+    [stuck("hatszog", "12 4"), "White wins", "3 against 4"],
+    [stuck("hatszog:komi=2", "12 4"), "Black wins", "4 against 3 + 2 komi"],
+    [stuck("hatszog", "13 4"), "Black wins", "fewer dice win: 1 against 2"],
+    [stuck("hatszog", "14 23"), "White wins", "the other lacks: 1, 4 against 2, 3"],
+    [stuck("hatszog", "14 14"), "It is a draw", "The hands are equal"],
+    [
+      gameOf("sixmaking", "5/5/wb,2,wwww,1/5/5 w", "a3-d3:2"),
+      "Black wins",
+      "Black has its top disc",
+    ],
+    [gameOf("sixmaking:max_plies=1", undefined, "c3"), "It is a draw", "limit of moves"],
+  ]) {
+    await visit(page, game);
+    await expect(headline(page)).toHaveText(result);
+    await expect(page.locator(".status")).toContainText(why);
+  }
+});
+
+for (const [name, title] of [
+  ["sixmaking", "Six MaKING"],
+  ["hatszog", "Hatszög"],
+]) {
+  test(`every option of ${name} can be set, and is then played`, async ({ page }) => {
+    await page.goto("./");
+    await newGame(page, title, "A friend at this screen");
+    await page.getByText("Options").click();
+    const chosen = options(name).map(({ range, choices }) => range?.max ?? choices.at(-1));
+    for (const [index, { key, range }] of options(name).entries()) {
+      const field = page.locator(`.option [name=${key}]`);
+      await (range ? field.fill(`${chosen[index]}`) : field.selectOption(`${chosen[index]}`));
+    }
+    await begin(page);
+    const { game } = await saved(page);
+    expect(game.options.map(({ value }) => value)).toEqual(chosen);
+    const move = game.legalMoves().at(-1);
+    await makeMove(page, keyboard(page), game, move);
+    await expect(sheet(page)).toHaveText([`1 ${move}`]);
+  });
+
+  test(`an even start of ${name} cannot be taken back`, async ({ page }) => {
+    await page.goto("./");
+    await newGame(page, title, "A friend at this screen", "Even");
+    await begin(page);
+    await expect(page.locator(".status")).toContainText("By lot");
+    await expect(button(page, "Undo")).toBeDisabled();
+  });
+}
+
+test("dice from a real table are taken once all are there", async ({ page }) => {
+  await page.goto("./");
+  await newGame(page, "Hatszög", "A friend at this screen", "Real dice", "Black");
+  const fields = await page.locator("[name=group]").all();
+  const typed = DEAL.split(" w ")[1].split(/[ ,]/);
+  for (const [index, field] of fields.entries()) await field.fill(typed[index]);
+  for (const wrong of ["135", "1357", ""]) {
+    await fields[0].fill(wrong);
+    await button(page, "Play").click();
+    await expect(fields[0]).toBeFocused();
+  }
+  await fields[0].fill("6, 5 3 1");
+  await begin(page);
+  expect((await saved(page)).game.position).toBe(`${DEAL.replace("w", "b")} 0`);
+});
