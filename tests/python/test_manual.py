@@ -22,6 +22,7 @@ def each(language):
 def test_every_snippet_is_of_a_kind_that_is_run():
     kinds = ["c", "cmake", "cpp", "json", "pgn", "python", "rust", "sh", "text", "toml"]
     kinds += ["csharp", "html", "js"]  # in tests/packages
+    kinds += ["ts"]  # in web/tests
     assert sorted(snippets(None)) == sorted(found for kind in kinds for found in snippets(kind))
     doctests = (ROOT / "tests/src/lib.rs").read_text()
     assert all(f"../../{page.relative_to(ROOT)}" in doctests for page, _ in snippets("rust"))
