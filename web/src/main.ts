@@ -44,6 +44,7 @@ function draw(): void {
     if (level !== null) return words.computer(level);
     return record.tags.get(tag) ?? (levels.white === levels.black ? "" : words.you);
   };
+  const focused = document.activeElement;
   document.documentElement.lang = words.code;
   document.documentElement.dataset.theme = now.theme;
   render(page(session, now, host), root);
@@ -53,11 +54,19 @@ function draw(): void {
     names: { white: nameOf("white", "White"), black: nameOf("black", "Black") },
     words: words.board,
   });
+  // The button that was pressed may be gone.
+  if (!focused?.isConnected && document.activeElement === document.body) board().takeFocus();
   // Scrolling the move itself into view would move the whole page on a phone.
   const move = root.querySelector<HTMLElement>(".moves [aria-current=true]");
   move?.closest("ol")?.scrollTo({ top: move.offsetTop - 2 * move.offsetHeight });
 }
 
+for (const type of ["click", "pointerup"]) host.addEventListener(type, () => session.dropHint());
+addEventListener("keydown", ({ key }) => {
+  if (key !== "Escape") return;
+  board().cancel();
+  session.dropHint();
+});
 session.change();
 openLink(session);
 addEventListener("hashchange", () => openLink(session));

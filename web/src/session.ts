@@ -33,7 +33,11 @@ export class Session {
   notice: Notice | null = null;
   readonly #listener: Listener;
   /** Each is aborted when what it was asked about changes, so no stale answer arrives. */
-  #work = { table: new AbortController(), shown: new AbortController() };
+  #work = {
+    table: new AbortController(),
+    shown: new AbortController(),
+    hint: new AbortController(),
+  };
 
   constructor(listener: Listener) {
     this.#listener = listener;
@@ -80,6 +84,7 @@ export class Session {
   analyse(isOn: boolean): void {
     const signal = this.#restart("shown");
     const isOver = this.shown.outcome !== null;
+    this.#restart("hint");
     this.hint = null;
     this.analysis = isOn ? { depth: 0, lines: [], isDone: isOver } : null;
     this.#listener.onChange();
@@ -95,13 +100,22 @@ export class Session {
     this.#listener.onChange();
     try {
       const question = { record: String(new GameRecord(this.shown)) };
-      this.suggest(await ask("move", question, this.#work.shown.signal));
+      this.suggest(await ask("move", question, this.#restart("hint")));
     } catch {
       this.#engineFailed();
     }
   }
 
+  /** The player has begun a move of their own, which a late hint must not replace. */
+  dropHint(): void {
+    if (this.hint === null) return;
+    this.#restart("hint");
+    this.hint = null;
+    this.#listener.onChange();
+  }
+
   suggest(text: string): void {
+    this.#restart("hint");
     this.hint = this.shown.parseMove(text);
     this.#listener.onChange();
     this.#listener.onHint(this.hint);
@@ -112,7 +126,7 @@ export class Session {
     this.#listener.onChange();
   }
 
-  #restart(subject: "table" | "shown"): AbortSignal {
+  #restart(subject: "table" | "shown" | "hint"): AbortSignal {
     this.#work[subject].abort();
     this.#work[subject] = new AbortController();
     return this.#work[subject].signal;
@@ -139,6 +153,7 @@ export class Session {
 
   #engineFailed(): void {
     this.hint = null;
+    if (!this.analysis?.isDone) this.analysis = null;
     this.tell({ text: (words) => words.engineFailed, isBad: true, retry: () => this.change() });
   }
 }

@@ -9,6 +9,7 @@ export const FRIENDS: Levels = { white: null, black: null };
 export interface Saved {
   /** With the moves that can be redone. */
   readonly record: string;
+  readonly moves: readonly string[];
   readonly undone: number;
   readonly levels: Levels;
   readonly drawn: number;
@@ -19,7 +20,7 @@ export class Table {
   readonly #record: GameRecord;
   readonly levels: Levels;
   /** The plies of an even start, which were nobody's choice. */
-  readonly drawn: number;
+  drawn: number;
 
   constructor(record: GameRecord, levels: Levels, drawn = 0) {
     this.#record = record;
@@ -38,7 +39,13 @@ export class Table {
     const whole = this.game.copy();
     let undone = 0;
     for (; whole.canRedo; undone++) whole.redo();
-    return { record: String(this.#with(whole)), undone, levels: this.levels, drawn: this.drawn };
+    return {
+      record: String(this.#with(whole)),
+      moves: whole.history.map(String),
+      undone,
+      levels: this.levels,
+      drawn: this.drawn,
+    };
   }
 
   get game(): Game {
@@ -65,6 +72,7 @@ export class Table {
   play(move: Move | string): void {
     const { comments, marks } = this.record;
     this.game.play(move);
+    this.drawn = Math.min(this.drawn, this.game.ply - 1);
     // Notes on moves that were taken back would now be about others.
     Object.assign(this.#record, { comments, marks });
   }

@@ -129,3 +129,13 @@ test("a hint is shown, not played", async ({ page }) => {
   await expect(button(page, "Lay")).toBeVisible();
   await expect(sheet(page)).toHaveCount(1);
 });
+
+test("a late hint does not replace a move that was begun", async ({ page }) => {
+  await visit(page, gameOf("hatszog", DEAL));
+  await button(page, "Hint").click();
+  await page.getByRole("button", { name: "Group 2, 2" }).dispatchEvent("click");
+  await cell(page, "e5").dispatchEvent("click");
+  await page.waitForTimeout(2500);
+  await button(page, "Lay").click();
+  await expect(sheet(page)).toHaveText([/:22\s*$/]);
+});

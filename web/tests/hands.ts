@@ -21,6 +21,8 @@ export const mouse = (page) => ({
 
 export const touch = (page) => ({
   choose: (locator) => locator.tap(),
+  // Or the browser may take a move's first tap for the second half of a double tap.
+  rest: () => page.waitForTimeout(450),
   async drag(source, target) {
     const [from, to] = [await middle(source), await middle(target)];
     const screen = await page.context().newCDPSession(page);
@@ -82,6 +84,7 @@ async function layLine(page, hand, game, move, drags) {
 
 /** Makes a move of `game` on the page, as a person would. Every other one is dragged. */
 export async function makeMove(page, hand, game, move) {
+  await hand.rest?.();
   const drags = "drag" in hand && game.ply % 2 === 0;
   if (move.kind === "pass") return hand.choose(button(page, "Pass"));
   if (move.kind === "lay") return layLine(page, hand, game, move, drags);

@@ -182,3 +182,24 @@ test("names and comments stay text, and leave with their move", async ({ page })
   await expect(page.getByRole("dialog")).toContainText("<img");
   await expect(page.locator(".planted")).toHaveCount(0);
 });
+
+test("playing on from an earlier move keeps the original game too", async ({ page }) => {
+  await visit(page, played("sixmaking", 1, 12));
+  await button(page, "To the start").click();
+  await button(page, "Play from here").click();
+  await expect(cell(page, "c3")).toBeFocused();
+  await cell(page, "e5").click();
+  await button(page, "Open").click();
+  await expect(page.getByRole("button", { name: "12 moves" })).toBeVisible();
+});
+
+test("a game that goes on in new tabs is listed once", async ({ page, context }) => {
+  await visit(page, OPENING());
+  for (const square of ["c3", "d4"]) {
+    const next = await context.newPage();
+    await next.goto("./");
+    await cell(next, square).click();
+  }
+  await button(page, "Open").click();
+  await expect(page.getByRole("button", { name: /[1-9] move/ })).toHaveText([/4 moves/]);
+});

@@ -217,3 +217,21 @@ test("dice from a real table are taken once all are there", async ({ page }) => 
   await begin(page);
   expect((await saved(page)).game.position).toBe(`${DEAL.replace("w", "b")} 0`);
 });
+
+test("a double click does not act for the next player", async ({ page }) => {
+  await visit(page, gameOf("hatszog", "5/6/7/8/3,w5,w6,4/8/7/6/5 w 12 4"));
+  await button(page, "Pass").dblclick();
+  await expect(sheet(page)).toHaveText(["1 pass"]);
+});
+
+test("Arrange goes through every order of a line", async ({ page }) => {
+  await visit(page, gameOf("hatszog", DEAL));
+  await groups(page).nth(1).click();
+  await cell(page, "e5").click();
+  const seen = new Set();
+  for (let presses = 0; presses < 6; presses++) {
+    await page.getByRole("button", { name: "Arrange" }).click();
+    seen.add(await page.locator(".prompt").textContent());
+  }
+  expect(seen.size).toBe(6);
+});

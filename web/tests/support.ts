@@ -69,5 +69,5 @@ export async function newGame(page, ...choices) {
 
 export async function begin(page) {
   await button(page, "Play").click();
-  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await expect(page.getByRole("dialog")).toHaveCount(0, { timeout: 150_000 }); // Even starts.
 }

@@ -33,18 +33,37 @@ export abstract class Board {
   constructor(host: HTMLElement, onMove: (move: Move) => void) {
     this.#host = host;
     this.#onMove = onMove;
+    // The second half of a double click would act for the next player.
+    let clicked = "";
+    const guard = (event: MouseEvent): void => {
+      if (event.detail <= 1) clicked = this.#shown.position;
+      else if (clicked !== this.#shown.position) event.stopPropagation();
+    };
+    this.#root.addEventListener("click", guard, { capture: true });
   }
 
   show(game: Game, view: Partial<View> = {}): void {
     const position = `${game.rules} ${game.ply} ${game.position}`;
     const isNew = position !== this.#shown.position;
+    const wasActive = this.view?.isActive;
     this.game = game;
     this.view = { isActive: !game.outcome, near: "white", names: {}, words: ENGLISH, ...view };
     if (isNew) this.#animates = game.ply === this.#shown.ply + 1;
-    if (isNew || !this.view.isActive) this.forget();
+    if (isNew || (wasActive && !this.view.isActive)) this.forget();
     this.#shown = { position, ply: game.ply };
     if (this.#root.parentNode !== this.#host) this.#host.replaceChildren(this.#root);
     this.draw();
+  }
+
+  /** Drops a move that was begun, as Escape does. */
+  cancel(): void {
+    this.forget();
+    this.draw();
+  }
+
+  /** Puts the keyboard's focus on the cell that had it last. */
+  takeFocus(): void {
+    this.#root.querySelector<HTMLElement>("[tabindex='0']")?.focus({ preventScroll: true });
   }
 
   /** Points out a legal move, without playing it. */
@@ -64,14 +83,8 @@ export abstract class Board {
   protected abstract tap(cell: string): void;
   protected abstract press(cell: string, event: PointerEvent): void;
 
-  /** Drops a move that was begun. */
   protected forget(): void {
     this.refusal = null;
-  }
-
-  protected cancel(): void {
-    this.forget();
-    this.draw();
   }
 
   /** The move, or null once the library's refusal is kept for drawing. */
@@ -104,8 +117,14 @@ export abstract class Board {
     return point && this.game.cellAt(point.x, point.y);
   }
 
+  protected reveal(selector: string): HTMLElement | null {
+    const element = this.#root.querySelector<HTMLElement>(selector);
+    element?.scrollIntoView({ block: "nearest" });
+    return element;
+  }
+
   protected focus(selector: string): void {
-    this.#root.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true });
+    this.reveal(selector)?.focus({ preventScroll: true });
   }
 
   protected draw(): void {
@@ -132,7 +151,7 @@ export abstract class Board {
       { host: this },
     );
     // The button that was pressed may be gone.
-    if (hadFocus && !this.#root.contains(document.activeElement)) this.focus("[tabindex='0']");
+    if (hadFocus && !this.#root.contains(document.activeElement)) this.takeFocus();
   }
 
   #seat(player: Player): TemplateResult {

@@ -7,6 +7,11 @@ import { follow } from "./drag";
 import { attemptAt, haveSameCells, nearest, turns } from "./lines";
 import type { Marks, Point } from "./picture";
 
+const ICONS = {
+  turn: "M19 12a7 7 0 1 1-2.5-5.4M17 2v5h-5",
+  arrange: "M4 8h15l-4-4m5 12H5l4 4",
+};
+
 /** A group on its way: first it is picked, then drafted on the board, and then laid. */
 interface Held {
   readonly group: number;
@@ -85,24 +90,32 @@ export class DiceBoard extends Board {
     if (!held?.draft) return nothing;
     const { move, pivot } = held.draft;
     const lines = turns(this.game, held.moves, pivot, move);
-    const place = lines.findIndex((line) => haveSameCells(line, move));
+    const orders = held.moves.filter((other) => haveSameCells(other, move));
     const show = (next = move): void => {
       held.draft = { move: next, pivot };
       this.draw();
+      this.reveal(".orders label:has(:checked)");
     };
+    const cycle = (name: "turn" | "arrange", moves: Move[], place: number): TemplateResult =>
+      html`<button class="cycle ${name}" ?disabled=${moves.length < 2}
+        @click=${() => show(moves[(place + 1) % moves.length])}>
+        <svg viewBox="0 0 24 24" aria-hidden="true"><path d=${ICONS[name]} /></svg>
+        <small>${place + 1}/${moves.length}</small><span>${words[name]}</span>
+      </button>`;
     const order = (other: Move): TemplateResult => html`<label>
       <input type="radio" name="order" aria-label=${words.line(other.cells, other.dice)}
         .checked=${live(other === move)} @change=${() => show(other)} />
       ${diceRow(this.game.turn, other.dice)}
     </label>`;
     return html`<div class="tools">
-      <button class="turn" ?disabled=${lines.length < 2}
-        @click=${() => show(lines[(place + 1) % lines.length])}>
-        <svg viewBox="0 0 24 24" aria-hidden="true"><path d="M19 12a7 7 0 1 1-2.5-5.4M17 2v5h-5" /></svg>
-        ${words.turn} <small>${place + 1}/${lines.length}</small>
-      </button>
+      ${cycle(
+        "turn",
+        lines,
+        lines.findIndex((line) => haveSameCells(line, move)),
+      )}
+      ${cycle("arrange", orders, orders.indexOf(move))}
       <div class="orders" role="radiogroup" aria-label=${words.order}>
-        ${held.moves.filter((other) => haveSameCells(other, move)).map(order)}
+        ${orders.map(order)}
       </div>
       <button class="main" @click=${() => this.play(move)}>${words.lay}</button>
     </div>`;

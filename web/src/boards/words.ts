@@ -28,6 +28,7 @@ export interface BoardWords {
   fitsNowhere: string;
   line(cells: readonly string[], dice: Dice): string;
   turn: string;
+  arrange: string;
   order: string;
   lay: string;
   mustPass: string;
@@ -65,6 +66,7 @@ export const ENGLISH: BoardWords = {
   fitsNowhere: "This group fits nowhere now. Try a cell to see why.",
   line: (cells, dice) => cells.map((cell, index) => `${dice[index]} on ${cell}`).join(", "),
   turn: "Turn",
+  arrange: "Arrange",
   order: "Order of the dice",
   lay: "Lay",
   mustPass: "No group fits anywhere, so you must pass.",

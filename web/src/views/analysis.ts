@@ -16,7 +16,7 @@ function verdict(line: Forecast, mover: Player, words: Words): string {
   const name = words.board.players[leader];
   // What is not proved is never called certain.
   const percent = Math.min(Math.round(100 * Math.max(chance, 1 - chance)), 99);
-  if (line.value === "unknown") return words.chance(name, percent);
+  if (line.value === "unknown") return percent === 50 ? words.even : words.chance(name, percent);
   if (line.value === "draw") return words.proved(resultOf({ winner: null }, words));
   if (line.margin === 0) return words.proved(words.winsTie(name));
   if (line.margin !== null) return words.proved(words.winsBy(name, Math.abs(line.margin)));

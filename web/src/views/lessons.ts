@@ -54,12 +54,15 @@ const PICTURES: Record<string, Pictures> = {
   },
 };
 
-export function showLessons(name: string, words: Words): void {
+export function showLessons({ name, options }: Game, words: Words): void {
   const lesson = ([key, picture]: [string, () => TemplateResult]): TemplateResult => {
     const [title, text] = words.lessons[key as keyof Pictures];
     return html`<li>${picture()}<div><h3>${title}</h3><p>${text}</p></div></li>`;
   };
+  const changed = options.filter((option) => option.value !== option.default);
+  const changes = changed.flatMap(({ key, value }) => words.variants[key]?.(value) ?? []);
   const body = html`<ol class="lessons">${Object.entries(PICTURES[name] ?? {}).map(lesson)}</ol>
+    <ul class="variants">${changes.map((text) => html`<li>${text}</li>`)}</ul>
     <p class="quiet">${words.keys}</p>`;
   showDialog(words, `${words.howToPlay}: ${words.games[name]}`, () => () => body);
 }

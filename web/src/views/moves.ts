@@ -23,6 +23,21 @@ export function moves(session: Session, words: Words): TemplateResult {
       aria-disabled=${targets[name] === now} @click=${() => session.view(targets[name])}>
       ${icon(name)}
     </button>`;
+  const walk = (event: KeyboardEvent): void => {
+    const ply = {
+      ArrowLeft: now - 1,
+      ArrowRight: now + 1,
+      ArrowUp: now - 2,
+      ArrowDown: now + 2,
+      Home: 1,
+      End: game.ply,
+    }[event.key];
+    if (ply === undefined || event.altKey) return;
+    event.preventDefault();
+    const list = event.currentTarget as Element;
+    session.view(Math.max(ply, 1));
+    list.querySelector<HTMLElement>("[aria-current=true]")?.focus();
+  };
   const item = (move: Move, index: number): TemplateResult => {
     const ply = from + index + 1;
     return html`<li>
@@ -40,7 +55,7 @@ export function moves(session: Session, words: Words): TemplateResult {
     ${
       game.ply === 0
         ? html`<p class="quiet">${words.noMoves}</p>`
-        : html`<ol>${game.history.slice(from, now + REACH).map(item)}</ol>`
+        : html`<ol @keydown=${walk}>${game.history.slice(from, now + REACH).map(item)}</ol>`
     }
     ${comments.get(now)?.map((text) => html`<blockquote>${text}</blockquote>`) ?? nothing}
   </section>`;

@@ -26,7 +26,7 @@ function header(session: Session, words: Words): TemplateResult {
   return html`<header>
     <h1><img src="icon.svg" alt="" width="32" height="32" /><span>hexad</span></h1>
     <div class="segments" role="group" aria-label=${words.game}>${games().map(tab)}</div>
-    <button class="help" @click=${() => showLessons(name, words)}>
+    <button class="help" @click=${() => showLessons(session.table.game, words)}>
       ${icon("help")}<span>${words.howToPlay}</span>
     </button>
     <button class="main" @click=${() => showSetup(session, words)}>

@@ -37,7 +37,11 @@ export function openLink(session: Session): void {
   const found = takeLink();
   if (found instanceof GameRecord) sitAt(session, found);
   else if (found) {
-    session.tell({ text: (words) => [words.badLink, " ", cause(found, words)], isBad: true });
+    const detail = (words: Words): unknown => (found === "cut" ? nothing : cause(found, words));
+    session.tell({
+      text: (words) => [words.badLink, " ", words.flaws.cut, " ", detail(words)],
+      isBad: true,
+    });
   }
 }
 
@@ -104,10 +108,10 @@ export function showOpen(session: Session, words: Words): void {
       game instanceof GameRecord
         ? entry(game, game.tags.get("Date") ?? "", words, () => open(game))
         : html`<li class="bad">${cause(game, words)}</li>`;
-    const kept = ({ table, time }: (typeof shelved)[number]): TemplateResult =>
+    const kept = ({ table, time, take }: (typeof shelved)[number]): TemplateResult =>
       entry(table.record, dates.format(time), words, () => {
         dialog.close();
-        session.sitAt(table);
+        session.sitAt(take());
       });
     return () => {
       const { games, hasLostLetters } = contents;

@@ -24,6 +24,7 @@ class Setup {
   readonly #session: Session;
   readonly #words: Words;
   readonly #dialog: Dialog;
+  readonly #hadOptions: boolean;
   #rules: string;
   #level: number;
   #choices: { opponent: string; side: string; start: string; initiative: string };
@@ -35,6 +36,7 @@ class Setup {
     const level = levels.white ?? levels.black;
     [this.#session, this.#words, this.#dialog] = [session, words, dialog];
     this.#rules = game.rules;
+    this.#hadOptions = game.rules !== game.name;
     this.#level = level ?? 2;
     this.#choices = {
       opponent: level === null ? "friend" : "computer",
@@ -57,7 +59,7 @@ class Setup {
       ${this.#choice("start", sample.name === "hatszog" ? { ...diceless, table } : diceless)}
       <p class="quiet">${words.startNotes[start]}</p>
       ${start === "table" ? this.#dice(sample) : nothing}
-      <details ?open=${sample.rules !== sample.name}>
+      <details ?open=${this.#hadOptions}>
         <summary>${words.options}</summary>
         ${keyed(sample.name, options(this.#rules).map(this.#option))}
       </details>

@@ -32,7 +32,7 @@ const refusal = explainer({
   ko: () => "You may not take the same discs straight back. That is the ko rule.",
   "not-straight": ([from, to]) => `${from} and ${to} are not on one straight line.`,
   "wrong-length": (_, { length, count }) =>
-    `The line has ${length} cells, but the group has ${count} dice.`,
+    `The line has ${length} cells, but the group needs ${count}.`,
   "not-in-hand": (_, { player, dice }) => `${name(player)} holds no group ${dice}.`,
   rearranged: (_, { dice }) => `The group ${dice} must be laid as it was rolled.`,
   marker: ([cell]) => `The marker blocks ${cell}.`,
@@ -114,10 +114,11 @@ export const EN = {
 
   analysis: "Analysis",
   analysisOff: "Turn it on to see the best moves, and who is winning.",
-  analysing: (depth: number) => `Thinking, ${depth} moves ahead…`,
+  analysing: (depth: number) => `Thinking, at depth ${depth}…`,
   analysed: "Done. Choose a line to see its first move.",
   nothingToAnalyse: "The game is over. Step back to analyse it.",
   chance: (player: string, percent: number) => `${player} ${percent}%`,
+  even: "Even",
   proved: (result: string) => `Proved: ${result}`,
   winsBy: (player: string, pips: number) => `${player} wins by ${pips}`,
   winsIn: (player: string, plies: number) =>
@@ -177,7 +178,7 @@ export const EN = {
   badRules: "Its rules are not known.",
   badPosition: "Its start is not a valid position.",
   flaws: {
-    cut: "It has been cut short or changed.",
+    cut: "It may have been cut short.",
     tooLarge: "It is larger than 2 MB.",
     unreadable: "It cannot be read.",
     noGame: "It holds no game.",
@@ -237,6 +238,18 @@ export const EN = {
       "If no group fits, you pass. Two passes in a row end the game, and the lower sum left in hand wins. In a tie, fewer dice win, and then the lowest number that the other player lacks.",
     ],
   } satisfies Record<string, [string, string]>,
+  variants: {
+    points: (kings) =>
+      `In this game, a king scores a point and its discs go back to their owners. ${kings} points win.`,
+    repetitions: (times) => `This game is drawn when one position comes up ${times} times.`,
+    max_plies: (plies) => `This game is drawn after move ${plies}.`,
+    mode: () =>
+      "In this game, a marker blocks the centre, so the first group goes anywhere. Each player has two more single dice.",
+    order: () =>
+      "In this game, a group keeps the order in which it was rolled. It may only be turned round.",
+    komi: (pips) =>
+      `In this game, ${pips} is added to White's sum at the end. This handicap is called komi.`,
+  } as Record<string, (value: number | string) => string>,
   keys: "With a keyboard, Tab reaches the board, the arrows move on it, Enter chooses and Escape lets go.",
 };
 

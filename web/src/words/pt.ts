@@ -24,7 +24,7 @@ const refusal = explainer({
   "too-long": (_, { limit }) => `Uma partida tem no máximo ${limit} lances.`,
   "off-board": () => "Isso fica fora do tabuleiro.",
   occupied: ([cell]) => `A casa ${cell} já está ocupada.`,
-  "empty-reserve": (_, { player }) => `${name(player)} não tem mais discos para colocar.`,
+  "empty-reserve": (_, { player }) => `O ${name(player)} não tem mais discos para colocar.`,
   "no-tower": ([cell]) => `Não há pilha em ${cell}.`,
   "no-discs": () => "Um lance move pelo menos um disco.",
   "too-many-discs": ([cell], { height }) => `A pilha em ${cell} só tem altura ${height}.`,
@@ -35,8 +35,8 @@ const refusal = explainer({
   ko: () => "Não vale levar os mesmos discos de volta logo em seguida. É a regra do ko.",
   "not-straight": ([from, to]) => `${from} e ${to} não estão em linha reta.`,
   "wrong-length": (_, { length, count }) =>
-    `A linha tem ${length} casas, mas o grupo tem ${count} dados.`,
-  "not-in-hand": (_, { player, dice }) => `${name(player)} não tem o grupo ${dice}.`,
+    `A linha tem ${length} casas, mas o grupo precisa de ${count}.`,
+  "not-in-hand": (_, { player, dice }) => `O ${name(player)} não tem o grupo ${dice}.`,
   rearranged: (_, { dice }) => `O grupo ${dice} deve ficar na ordem em que foi rolado.`,
   marker: ([cell]) => `O marcador bloqueia ${cell}.`,
   "misses-centre": ([cell]) => `O primeiro grupo deve cobrir o centro, ${cell}.`,
@@ -56,11 +56,11 @@ const board: BoardWords = {
   refusal,
 
   tower: ({ discs, piece }) =>
-    `${PIECES[piece]} de ${discs.length}, de baixo para cima ${discs.map(colour).join(", ")}`,
+    `pilha de ${discs.length} (${PIECES[piece]}), de baixo para cima ${discs.map(colour).join(", ")}`,
   reserve: (discs) => `${discs} na reserva`,
   kings: (scored, needed) => `reis: ${scored} de ${needed}`,
   placeOrPick: "Coloque um disco em uma casa vazia, ou pegue qualquer pilha.",
-  pickTarget: ({ discs, piece }) => `${movesAs(discs.length, piece)}. Escolha uma pilha circulada.`,
+  pickTarget: ({ discs, piece }) => `${movesAs(discs.length, piece)}. Escolha uma pilha destacada.`,
   noTarget: ({ discs, piece }) =>
     `${movesAs(discs.length, piece)}. Esta não alcança nenhuma outra.`,
   howMany: "Mover quantos discos?",
@@ -72,12 +72,13 @@ const board: BoardWords = {
   pips: (sum, komi) =>
     `${sum} na mão${komi ? ` ${komi < 0 ? "−" : "+"} ${Math.abs(komi)} de komi` : ""}`,
   pickGroup: "Pegue um grupo de dados da sua mão.",
-  pickCell: "Agora escolha para ele uma casa com um ponto.",
+  pickCell: "Agora escolha uma casa marcada.",
   fitsNowhere: "Este grupo não cabe agora. Tente uma casa para ver por quê.",
   line: (cells, dice) => cells.map((cell, index) => `${dice[index]} em ${cell}`).join(", "),
   turn: "Girar",
+  arrange: "Ordenar",
   order: "Ordem dos dados",
-  lay: "Pôr",
+  lay: "Colocar",
   mustPass: "Nenhum grupo cabe, então é preciso passar.",
   pass: "Passar",
 };
@@ -99,22 +100,22 @@ export const PT: Words = {
   turnOf: (player) => `Vez do ${player}`,
   thinking: "O computador está pensando…",
   lookingBack: (ply, plies) => `Depois do lance ${ply} de ${plies}`,
-  playFromHere: "Jogar daqui",
+  playFromHere: "Jogar a partir daqui",
   byLot: "Por sorteio, para um início equilibrado:",
-  starts: (player) => `${player} começa.`,
+  starts: (player) => `O ${player} começa.`,
   played: (player, move) =>
     ({
-      place: `${player} colocou um disco em ${move.target}.`,
-      lift: `${player} moveu ${lift(move)}.`,
-      lay: `${player} pôs ${board.line(move.cells, move.dice)}.`,
-      pass: `${player} não pôde pôr nenhum grupo e passou.`,
+      place: `O ${player} colocou um disco em ${move.target}.`,
+      lift: `O ${player} moveu ${lift(move)}.`,
+      lay: `O ${player} colocou ${board.line(move.cells, move.dice)}.`,
+      pass: `O ${player} não tinha onde colocar um grupo e passou.`,
     })[move.kind],
   scored: (player) => `Um rei pontua para o ${player}, e os discos voltam às reservas.`,
   hinted: (move) =>
     ({
       place: `Dica: coloque um disco em ${move.target}.`,
       lift: `Dica: mova ${lift(move)}.`,
-      lay: `Dica: ponha ${board.line(move.cells, move.dice)}.`,
+      lay: `Dica: coloque ${board.line(move.cells, move.dice)}.`,
       pass: "Dica: passe.",
     })[move.kind],
   wins: (player) => `${player} vence`,
@@ -123,9 +124,9 @@ export const PT: Words = {
   endings: {
     king: ({ winner, points }) =>
       points > 1
-        ? `${points} reis pontuaram para o ${winner}.`
+        ? `O ${winner} fez ${points} reis.`
         : `Uma pilha de seis ou mais é um rei, e o disco do topo é do ${winner}.`,
-    "no-move": ({ loser }) => `${loser} não tem nenhum lance válido.`,
+    "no-move": ({ loser }) => `O ${loser} não tem nenhum lance válido.`,
     sum: ({ sums }) =>
       `Depois de dois passes, vence a menor soma na mão: ${sums[0]} contra ${sums[1]}.`,
     dice: ({ sums, counts }) =>
@@ -137,7 +138,7 @@ export const PT: Words = {
     "move-limit": () => "A partida chegou ao limite de lances.",
     declared: () => "Os jogadores declararam este resultado.",
   },
-  resigned: (player) => `${player} desistiu.`,
+  resigned: (player) => `O ${player} desistiu.`,
 
   newGame: "Nova partida",
   howToPlay: "Como jogar",
@@ -156,10 +157,11 @@ export const PT: Words = {
 
   analysis: "Análise",
   analysisOff: "Ative para ver os melhores lances e quem está ganhando.",
-  analysing: (depth) => `Pensando, ${depth} lances à frente…`,
+  analysing: (depth) => `Pensando, na profundidade ${depth}…`,
   analysed: "Pronto. Escolha uma linha para ver o primeiro lance.",
   nothingToAnalyse: "A partida terminou. Volte um lance para analisá-la.",
   chance: (player, percent) => `${player} ${percent}%`,
+  even: "Equilibrado",
   proved: (result) => `Provado: ${result}`,
   winsBy: (player, pips) => `${player} vence por ${pips}`,
   winsIn: (player, plies) => `${player} vence em até ${plies} ${plies === 1 ? "lance" : "lances"}`,
@@ -168,7 +170,7 @@ export const PT: Words = {
   opponent: "Adversário",
   opponents: { computer: "Computador", friend: "Alguém nesta tela" },
   level: "Nível, do fácil ao difícil",
-  side: "Você joga de",
+  side: "Sua cor",
   start: "Início",
   startKinds: { usual: "Normal", even: "Equilibrado", table: "Dados reais" },
   startNotes: {
@@ -221,7 +223,7 @@ export const PT: Words = {
   badRules: "As regras indicadas não são conhecidas.",
   badPosition: "A posição inicial não é válida.",
   flaws: {
-    cut: "Ele foi cortado ou alterado.",
+    cut: "Ele pode ter sido cortado.",
     tooLarge: "Ele tem mais de 2 MB.",
     unreadable: "Ele não pode ser lido.",
     noGame: "Ele não contém nenhuma partida.",
@@ -276,7 +278,7 @@ export const PT: Words = {
       "Os seus dados vêm em grupos. Na sua vez, ponha um grupo inteiro em linha reta, em qualquer ordem. O primeiro grupo cobre o centro.",
     ],
     match: [
-      "Toque e combine",
+      "Encoste números iguais",
       "Cada grupo seguinte deve tocar um dado de qualquer cor. Onde um dado novo toca um antigo, os dois devem mostrar o mesmo número.",
     ],
     mismatch: [
@@ -287,6 +289,17 @@ export const PT: Words = {
       "Fique com a menor mão",
       "Se nenhum grupo cabe, você passa. Dois passes seguidos encerram a partida, e vence a menor soma que sobrou na mão. No empate, vence quem tem menos dados, e depois quem tem o menor número que falta ao outro.",
     ],
+  },
+  variants: {
+    points: (kings) =>
+      `Nesta partida, um rei vale um ponto e os discos dele voltam aos donos. Vence quem fizer ${kings}.`,
+    repetitions: (times) => `Esta partida empata se a mesma posição aparecer ${times} vezes.`,
+    max_plies: (plies) => `Esta partida empata depois do lance ${plies}.`,
+    mode: () =>
+      "Nesta partida, um marcador bloqueia o centro, e o primeiro grupo vai em qualquer lugar. Cada jogador tem mais dois dados avulsos.",
+    order: () => "Nesta partida, o grupo mantém a ordem em que foi rolado. Só se pode invertê-lo.",
+    komi: (pips) =>
+      `Nesta partida, soma-se ${pips} à mão do Branco no final. Essa compensação se chama komi.`,
   },
   keys: "No teclado, Tab chega ao tabuleiro, as setas andam por ele, Enter escolhe e Esc solta.",
 };
