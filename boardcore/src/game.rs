@@ -1,5 +1,6 @@
 use alloc::string::ToString;
 use alloc::vec::Vec;
+use core::mem::MaybeUninit;
 
 use crate::cpu::with_fast_bits;
 use crate::history::History;
@@ -329,6 +330,26 @@ impl<P: Position> Game<P> {
         }
     }
 
+    /// Replaces the contents of `moves` with the legal moves. Reuse it to allocate nothing.
+    ///
+    /// ```
+    /// # use sixmaking::{Game, Rules};
+    /// let (mut game, mut moves) = (Game::new(Rules::STANDARD), Vec::new());
+    /// game.legal_moves_into(&mut moves);
+    /// assert_eq!(moves.len(), 25);
+    /// game.declare(None)?;
+    /// game.legal_moves_into(&mut moves);
+    /// assert!(moves.is_empty());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[inline]
+    pub fn legal_moves_into(&self, moves: &mut Vec<P::Move>) {
+        match self.in_play() {
+            Some(position) => position.legal_moves_into(moves),
+            None => moves.clear(),
+        }
+    }
+
     /// The legal moves, in a new list.
     ///
     /// ```
@@ -616,6 +637,21 @@ impl<P: Position> Game<P> {
     pub fn can_redo(&self) -> bool {
         !self.undone.is_empty() || self.undeclared.is_some()
     }
+}
+
+/// Writes the values of as many legal moves as fit in `room`, and counts them all.
+#[inline(always)]
+pub fn write_move_values<P: Position>(game: &Game<P>, room: &mut [MaybeUninit<u32>]) -> usize {
+    let (Some(position), mut count) = (game.in_play(), 0) else { return 0 };
+    position.for_each_run(
+        #[inline(always)]
+        |run| {
+            let spare = room.get_mut(count..).unwrap_or_default();
+            spare.iter_mut().zip(run).for_each(|(slot, &mv)| _ = slot.write(mv.into()));
+            count += run.len();
+        },
+    );
+    count
 }
 
 /// Plays a move that [`Game::check`] has accepted in the game as it stands.

@@ -49,6 +49,7 @@ mod playout;
 mod position;
 mod repetition;
 mod rng;
+mod runs;
 #[cfg(feature = "serde")]
 mod serialise;
 
@@ -73,7 +74,8 @@ pub use rng::{Rng, hash_words};
 pub mod internal {
     pub use crate::bits::{nth_bit, nth_bit_of_byte};
     pub use crate::cpu::with_fast_bits;
-    pub use crate::game::{growth, heap_bytes, play_checked};
+    pub use crate::game::{growth, heap_bytes, play_checked, write_move_values};
+    pub use crate::runs::Runs;
     #[cfg(feature = "serde")]
     pub use crate::serialise::{deserialize_position, deserialize_text, serialize_position};
 }

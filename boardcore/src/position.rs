@@ -288,7 +288,17 @@ pub trait Position: Copy + Eq + Hash + Debug + Display + Send + Sync + 'static {
     #[inline]
     fn legal_moves_into(&self, moves: &mut Vec<Self::Move>) {
         moves.clear();
-        self.for_each_move(|mv| moves.push(mv));
+        self.for_each_run(
+            #[inline(always)]
+            |run| moves.extend_from_slice(run),
+        );
+    }
+
+    /// The legal moves in their order, many at a time. Not part of the public interface.
+    #[doc(hidden)]
+    #[inline(always)]
+    fn for_each_run(&self, mut visit: impl FnMut(&[Self::Move])) {
+        self.for_each_move(|mv| visit(&[mv]));
     }
 
     /// The legal moves, in a new list.

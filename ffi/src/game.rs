@@ -116,10 +116,7 @@ pub unsafe extern "C" fn hexad_game_legal_moves(
 ) -> Status {
     // SAFETY: the caller vouches for the buffer.
     unsafe { Buffer::new(moves, capacity, count) }.fill(|moves| {
-        read(game)?.for_each_move(
-            #[inline(always)]
-            |mv| moves.push(mv.into()),
-        );
+        moves.used = read(game)?.write_move_values(moves.room(HEXAD_MAX_MOVES));
         Ok(())
     })
 }

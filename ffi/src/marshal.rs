@@ -194,6 +194,16 @@ impl<'a, T> Buffer<'a, T> {
         self.used += 1;
     }
 
+    /// The first `most` items, or all, for a body that fills them and sets `used` itself.
+    #[inline(always)]
+    pub(crate) fn room(&mut self, most: usize) -> &mut [MaybeUninit<T>] {
+        if self.room == 0 {
+            return &mut [];
+        }
+        // SAFETY: within the room promised to `new`, and nothing need be initialised.
+        unsafe { std::slice::from_raw_parts_mut(self.start.cast(), self.room.min(most)) }
+    }
+
     /// The body of an export that returns a list, which `body` pushes.
     #[inline(always)]
     pub(crate) fn fill(self, body: impl FnOnce(&mut Self) -> Result) -> Status {

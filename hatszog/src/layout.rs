@@ -13,6 +13,11 @@ const BITS: usize = 64 * WORDS;
 /// In place of a cell's number.
 pub(crate) const OFF_BOARD: usize = 127;
 
+/// How many of the `words` that are worked on hold any cell.
+pub(crate) const fn used_words(words: usize) -> usize {
+    if words == SMALL_WORDS { 3 } else { words }
+}
+
 /// Three bits for each cell.
 pub(crate) type Bits = [u64; WORDS];
 
@@ -20,8 +25,8 @@ pub(crate) struct Layout {
     board: HexBoard,
     /// By cell index.
     places: [Place; 128],
-    /// By bit: its cell, and the axis that its row follows.
-    pub(crate) cells: [(Hex, Axis); BITS],
+    /// By bit: its cell, and the axis that its row follows. The last is a spare.
+    pub(crate) cells: [(Hex, Axis); BITS + 1],
     /// By length less one: the bits at which a line can end. A single die counts on one axis.
     pub(crate) ends: [Bits; Dice::MAX],
     pub(crate) all: Bits,
@@ -79,7 +84,7 @@ impl Layout {
             board,
             places: [Place { own: [0; WORDS], neighbours: [0; WORDS], bit: [0; 3], number: 0 };
                 128],
-            cells: [(board.middle(), Axis::Rank); BITS],
+            cells: [(board.middle(), Axis::Rank); BITS + 1],
             ends: [[0; WORDS]; Dice::MAX],
             all: [0; WORDS],
             lines_before: [[0; BITS + 1]; Dice::MAX],
@@ -92,7 +97,7 @@ impl Layout {
             }
             step += 1;
         }
-        assert!(side == 6 || next_bit <= 64 * SMALL_WORDS);
+        assert!(side == 6 || next_bit <= 64 * used_words(SMALL_WORDS));
 
         let mut bit = 0;
         while bit < BITS {

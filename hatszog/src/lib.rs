@@ -39,6 +39,7 @@ mod encoding;
 mod error;
 mod hand;
 mod layout;
+mod list;
 mod movegen;
 mod moves;
 mod notation;

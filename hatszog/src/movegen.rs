@@ -10,7 +10,7 @@ use crate::words::{count, for_each_bit, nth, with_words};
 use crate::{Dice, Line, Mode, Move, Player, Position};
 
 /// The most arrangements of one hand, rounded up to whole vectors.
-const MAX_ARRANGEMENTS: usize = (24 + 2 * 6 + 3 * 2 + 4_usize).next_multiple_of(16);
+pub(crate) const MAX_ARRANGEMENTS: usize = (24 + 2 * 6 + 3 * 2 + 4_usize).next_multiple_of(16);
 
 impl Position {
     #[inline(always)]

@@ -37,6 +37,7 @@ pub enum Move {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[repr(C)] // In the order of a move's value, so that converting one is an OR.
 pub struct Line {
     pub(crate) first: Hex,
     pub(crate) axis: Axis,

@@ -23,6 +23,11 @@ pub(crate) fn count<const N: usize>(bits: [u64; N]) -> usize {
     bits.iter().map(|word| word.count_ones() as usize).sum()
 }
 
+#[inline(always)]
+pub(crate) fn is_empty<const N: usize>(bits: [u64; N]) -> bool {
+    bits.iter().fold(0, |any, word| any | word) == 0
+}
+
 /// Counts word by word, which stays in one vector until the caller sums it.
 #[inline(always)]
 pub(crate) fn add_counts<const N: usize>(counts: [u64; N], bits: [u64; N]) -> [u64; N] {
@@ -52,5 +57,21 @@ pub(crate) fn for_each_bit<const N: usize>(bits: [u64; N], mut visit: impl FnMut
             rest &= rest - 1;
         }
         words &= words - 1;
+    }
+}
+
+/// Calls `visit` with four of the set bits at a time, and with how many of those are real; the
+/// others are 64. Few words have more than four, so there is seldom a loop to guess the end of.
+#[inline(always)]
+pub(crate) fn four_at_a_time(mut word: u64, mut visit: impl FnMut([usize; 4], usize)) {
+    loop {
+        let (count, mut bits) = (word.count_ones() as usize, [0; 4]);
+        for bit in &mut bits {
+            (*bit, word) = (word.trailing_zeros() as usize, word & word.wrapping_sub(1));
+        }
+        visit(bits, count.min(4));
+        if count <= 4 {
+            return;
+        }
     }
 }

@@ -33,6 +33,7 @@ mod diagram;
 #[cfg(feature = "encoding")]
 mod encoding;
 mod error;
+mod list;
 mod movegen;
 mod moves;
 mod notation;

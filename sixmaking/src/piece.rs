@@ -136,8 +136,8 @@ pub(crate) const fn paths(height: u8, from: Square) -> &'static [u32; 8] {
 
 /// All the squares on those paths.
 #[inline(always)]
-pub(crate) fn reach(height: u8, from: Square) -> SquareSet {
-    TABLES.reach[usize::from(height) % 8][from.index() % 32]
+pub(crate) const fn reach(height: u8, from: Square) -> SquareSet {
+    TABLES.reach[height as usize % 8][from.index() % 32]
 }
 
 /// The height of the tallest tower that could move between two squares, or 0.

@@ -305,6 +305,11 @@ impl boardcore::Position for Position {
     }
 
     #[inline(always)]
+    fn for_each_run(&self, visit: impl FnMut(&[Move])) {
+        self.list(visit);
+    }
+
+    #[inline(always)]
     fn count_moves(&self) -> usize {
         self.count()
     }

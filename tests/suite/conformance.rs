@@ -122,6 +122,11 @@ fn listed_moves_are_distinct_and_exactly_those_accepted<P: Tested>(rules: P::Rul
 fn counting_and_picking_agree_with_the_list<P: Tested>(rules: P::Rules, seed: u64) {
     walk::<P>(rules, seed, |game| {
         let (position, listed) = (game.position(), game.position().legal_moves());
+        let (mut visited, mut reused) = (Vec::new(), listed.clone());
+        position.for_each_move(|mv| visited.push(mv));
+        assert_eq!(visited, listed);
+        game.legal_moves_into(&mut reused);
+        assert_eq!(reused, game.legal_moves());
         assert_eq!(position.count_moves(), listed.len());
         assert_eq!(listed.is_empty(), position.outcome().is_some());
         for index in (0..listed.len() + 2).chain([usize::MAX]) {
