@@ -427,8 +427,12 @@ impl<P: Position> Game<P> {
     /// ```
     #[inline]
     pub fn check(&self, mv: P::Move) -> Result<(), P::IllegalMove> {
-        self.check_open()?;
-        self.position.check(mv)
+        // A legal move shows that the position is not over, which can be slow to find out.
+        let verdict = self.position.check(mv);
+        if verdict.is_err() || self.in_play().is_none() || self.ply() >= MAX_PLIES {
+            self.check_open()?;
+        }
+        verdict
     }
 
     /// Reads a legal move, as people type it.
@@ -483,7 +487,7 @@ impl<P: Position> Game<P> {
         Ok(mv)
     }
 
-    #[inline]
+    #[inline(always)]
     fn push(&mut self, mv: P::Move) {
         self.forget_undone();
         self.advance(mv);
@@ -495,7 +499,7 @@ impl<P: Position> Game<P> {
         self.undeclared = None;
     }
 
-    #[inline]
+    #[inline(always)]
     fn advance(&mut self, mv: P::Move) {
         self.history.push(&self.position, mv);
         self.position.play_unchecked(mv);
@@ -655,7 +659,7 @@ pub fn write_move_values<P: Position>(game: &Game<P>, room: &mut [MaybeUninit<u3
 }
 
 /// Plays a move that [`Game::check`] has accepted in the game as it stands.
-#[inline]
+#[inline(always)]
 pub fn play_checked<P: Position>(game: &mut Game<P>, mv: P::Move) {
     debug_assert!(game.check(mv).is_ok());
     game.push(mv);
