@@ -94,6 +94,13 @@ pub trait Encode: Symmetric {
     /// ```
     fn action_of(&self, mv: Self::Move) -> Option<usize>;
 
+    /// The same for a move that is known to be legal. Not part of the public interface.
+    #[doc(hidden)]
+    #[inline(always)]
+    fn action_of_legal(&self, mv: Self::Move) -> Option<usize> {
+        self.action_of(mv)
+    }
+
     /// The move, legal or not, that `action` stands for here. `None` if it stands for none.
     ///
     /// ```
@@ -171,4 +178,16 @@ pub trait Encode: Symmetric {
         }
         map
     }
+}
+
+/// Fills `bytes` with zeros, and leaves them in the cache.
+///
+/// For a few kilobytes the C library's `memset` goes past the cache on some processors, which is
+/// several times slower. Hiding the zeros keeps the compiler from calling it.
+#[inline(always)]
+pub fn clear(bytes: &mut [u8]) {
+    let zeros = core::hint::black_box([0; 32]);
+    let (chunks, rest) = bytes.as_chunks_mut();
+    chunks.iter_mut().for_each(|chunk| *chunk = zeros);
+    rest.fill(0);
 }

@@ -74,6 +74,8 @@ pub use rng::{Rng, hash_words};
 pub mod internal {
     pub use crate::bits::{nth_bit, nth_bit_of_byte};
     pub use crate::cpu::with_fast_bits;
+    #[cfg(feature = "encoding")]
+    pub use crate::encoding::clear;
     pub use crate::game::{growth, heap_bytes, play_checked, write_move_values};
     pub use crate::runs::Runs;
     #[cfg(feature = "serde")]

@@ -20,6 +20,8 @@ struct Entry {
     count: u8,
     paired: u8,
     length: u8,
+    /// Where this arrangement stands among its group's.
+    index: u8,
 }
 
 /// A group's arrangements, with what the generators would otherwise work out each time.
@@ -69,6 +71,13 @@ impl Order {
         Arrangements { all: arrangements, paired: entry.paired.into(), length: entry.length.into() }
     }
 
+    /// Where `dice` stands among the arrangements of its group.
+    #[cfg(feature = "encoding")]
+    #[inline(always)]
+    pub(crate) fn index_of(self, dice: Dice) -> usize {
+        TABLES[self as usize].entries[usize::from(dice.0) % KEYS].index.into()
+    }
+
     const fn normalise(self, dice: Dice) -> Dice {
         match self {
             Self::Rolled if dice.reversed().0 < dice.0 => dice.reversed(),
@@ -92,7 +101,7 @@ impl Table {
     /// A counting sort of all arrangements by their group.
     const fn new(order: Order) -> Self {
         let mut entries =
-            [Entry { group: Dice(0), start: 0, count: 0, paired: 0, length: 0 }; KEYS];
+            [Entry { group: Dice(0), start: 0, count: 0, paired: 0, length: 0, index: 0 }; KEYS];
         let mut key = 0;
         while key < KEYS {
             if let Some(dice) = Dice::from_digits(key as u16) {
@@ -129,6 +138,11 @@ impl Table {
                 next_free[group] += 1;
             }
             step += 1;
+        }
+        while used > 0 {
+            used -= 1;
+            let entry = &mut entries[arrangements[used as usize].0 as usize];
+            entry.index = (used - entry.start) as u8;
         }
         Self { arrangements, entries }
     }

@@ -5,6 +5,8 @@ use crate::{Dice, Face, Order, Outcome, Player, Reason};
 
 const GROUP_BITS: u32 = 12;
 const GROUP_MASK: u128 = (1 << GROUP_BITS) - 1;
+/// The lowest bit of every group.
+const ONES: u128 = ((1 << (GROUP_BITS as usize * Hand::MAX_GROUPS)) - 1) / GROUP_MASK;
 
 /// The groups that a player has not laid yet. It displays as `1356,124,16,3`, or `-` when empty.
 ///
@@ -67,8 +69,30 @@ impl Hand {
     /// ```
     #[inline(always)]
     pub fn distinct_groups(self) -> impl Iterator<Item = Dice> {
+        self.distinct_places().map(|(_, group)| group)
+    }
+
+    /// The same, each with where it first stands among [`groups`](Self::groups).
+    #[inline(always)]
+    pub(crate) fn distinct_places(self) -> impl Iterator<Item = (usize, Dice)> {
         let mut previous = Dice(0);
-        self.groups().filter(move |&group| core::mem::replace(&mut previous, group) != group)
+        let places = self.groups().enumerate();
+        places.filter(move |&(_, group)| core::mem::replace(&mut previous, group) != group)
+    }
+
+    /// The group that stands at `place`, or no dice.
+    #[cfg(feature = "encoding")]
+    #[inline(always)]
+    pub(crate) fn at(self, place: usize) -> Dice {
+        Dice((self.0.unbounded_shr(GROUP_BITS * place as u32) & GROUP_MASK) as u16)
+    }
+
+    /// How many groups have more than `length` dice, and so stand before those of that length.
+    #[cfg(feature = "encoding")]
+    #[inline(always)]
+    pub(crate) fn longer_than(self, length: usize) -> usize {
+        let dice = (self.0 | self.0 >> 1 | self.0 >> 2) >> (3 * length) & ONES;
+        dice.count_ones() as usize * usize::from(length < Dice::MAX)
     }
 
     /// Whether every group is laid.
@@ -142,7 +166,6 @@ impl Hand {
     /// slot that the XOR has zeroed borrows in the subtraction.
     #[inline(always)]
     fn first_match(self, group: Dice) -> u128 {
-        const ONES: u128 = ((1 << (GROUP_BITS as usize * Hand::MAX_GROUPS)) - 1) / GROUP_MASK;
         let differences = self.0 ^ (ONES * u128::from(group.0));
         let matches = (differences.wrapping_sub(ONES) & !differences) >> (GROUP_BITS - 1) & ONES;
         matches & matches.wrapping_neg()

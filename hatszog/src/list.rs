@@ -2,10 +2,21 @@
 
 use boardcore::internal::{Runs, with_fast_bits};
 
+use crate::arrangements::Arrangements;
 use crate::layout::used_words;
 use crate::movegen::MAX_ARRANGEMENTS;
 use crate::words::{four_at_a_time, is_empty, with_words};
 use crate::{Dice, Line, Move, Position};
+
+/// An arrangement that fits somewhere.
+#[derive(Clone, Copy)]
+pub(crate) struct Fitting {
+    pub(crate) dice: Dice,
+    pub(crate) length: u8,
+    /// Where its group stands in the hand.
+    #[cfg_attr(not(feature = "encoding"), allow(dead_code))]
+    pub(crate) held_at: u8,
+}
 
 impl Position {
     #[inline(always)]
@@ -17,19 +28,9 @@ impl Position {
 
     #[inline(always)]
     fn list_in<const N: usize>(&self, runs: &mut Runs<'_, Move, impl FnMut(&[Move])>) {
-        // About half of the arrangements fit nowhere, and are dropped first.
-        let fits = self.fits::<N>();
-        let (mut fitting, mut found) = ([(Dice(0), 0_u16); MAX_ARRANGEMENTS], 0);
-        for group in self.hands[self.turn].distinct_groups() {
-            let arrangements = self.rules.order().look_up(group);
-            for &dice in arrangements.all {
-                fitting[found] = (dice, arrangements.length as u16);
-                found += usize::from(!is_empty(fits.ends(dice, arrangements.length)));
-            }
-        }
-        for &(dice, length) in &fitting[..found] {
-            let ends = fits.ends(dice, length.into());
-            for (word, ends) in ends.into_iter().enumerate().take(used_words(N)) {
+        let must_pass = self.for_each_word::<N>(
+            #[inline(always)]
+            |Fitting { dice, length, .. }, word, ends| {
                 let cells = &self.layout().cells[64 * word..][..=64];
                 let line = |(first, axis)| Move::Lay(Line { first, axis, dice });
                 four_at_a_time(
@@ -40,11 +41,36 @@ impl Position {
                         runs.keep(count);
                     },
                 );
+            },
+        );
+        runs.room()[0] = Move::Pass;
+        runs.keep(must_pass.into());
+    }
+
+    /// Calls `visit` with each arrangement that fits, and each word of the ends of its lines.
+    /// It returns whether the mover must pass.
+    #[inline(always)]
+    pub(crate) fn for_each_word<const N: usize>(
+        &self,
+        mut visit: impl FnMut(Fitting, usize, u64),
+    ) -> bool {
+        // About half of the arrangements fit nowhere, and are dropped first.
+        let fits = self.fits::<N>();
+        let mut fitting = [Fitting { dice: Dice(0), length: 0, held_at: 0 }; MAX_ARRANGEMENTS];
+        let mut found = 0;
+        for (held_at, group) in self.hands[self.turn].distinct_places() {
+            let Arrangements { all, length, .. } = self.rules.order().look_up(group);
+            for &dice in all {
+                fitting[found] = Fitting { dice, length: length as u8, held_at: held_at as u8 };
+                found += usize::from(!is_empty(fits.ends(dice, length)));
             }
         }
-        if found == 0 && !self.is_over() {
-            runs.room()[0] = Move::Pass;
-            runs.keep(1);
+        for &fitting in &fitting[..found] {
+            let ends = fits.ends(fitting.dice, fitting.length.into());
+            for (word, ends) in ends.into_iter().enumerate().take(used_words(N)) {
+                visit(fitting, word, ends);
+            }
         }
+        found == 0 && !self.is_over()
     }
 }

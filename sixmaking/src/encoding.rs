@@ -6,7 +6,10 @@ use core::ops::Range;
 use boardcore::geometry::Board;
 use boardcore::{Encode, Position as _, Rules as _};
 
-use crate::{Game, Move, Position, Rules, Square, SquareBoard, SquareSet, SquareSymmetry};
+use crate::piece::{reach, tallest_reaching};
+use crate::{
+    Game, Move, Player, Position, Rules, Square, SquareBoard, SquareSet, SquareSymmetry, Tower,
+};
 
 /// The moves of one board that some position allows, numbered.
 struct Actions {
@@ -15,6 +18,8 @@ struct Actions {
     place: [u16; 32],
     /// By source and target: the action that lifts one disc.
     lift: [[u16; 32]; 32],
+    /// By source: the action and the target of each step of a pawn. Missing ones mark action 0.
+    steps: [[(u16, u16); 4]; 32],
 }
 
 impl Actions {
@@ -25,6 +30,7 @@ impl Actions {
             moves: [Move::Place(Square::A1); 1913],
             place: [0; 32],
             lift: [[0; 32]; 32],
+            steps: [[(0, 0); 4]; 32],
         };
         let mut index = 0;
         while let Some(square) = Square::from_index(index) {
@@ -38,11 +44,14 @@ impl Actions {
         while let Some(from) = Square::from_index((pair / 25) as u8) {
             let to = Square::from_index((pair % 25) as u8).unwrap();
             all.lift[from.index()][to.index()] = all.count as u16;
+            let (is_on_board, around) =
+                (squares.contains(from) && squares.contains(to), reach(1, from));
+            if is_on_board && around.contains(to) {
+                let side = (around.bits() % (1 << to.index())).count_ones() as usize;
+                all.steps[from.index()][side] = (all.count as u16, to.index() as u16);
+            }
             let mut discs = 1;
-            while squares.contains(from)
-                && squares.contains(to)
-                && discs <= crate::piece::tallest_reaching(from, to)
-            {
+            while is_on_board && discs <= tallest_reaching(from, to) {
                 all.push(Move::Lift { from, to, discs });
                 discs += 1;
             }
@@ -69,7 +78,7 @@ impl Actions {
     #[inline(always)]
     fn mark_lifts(&self, mask: &mut [u8], from: Square, height: u8, targets: SquareSet) {
         const NO_SQUARE: u32 = 1 << 31;
-        let counts: [u8; 5] = SPREAD[(1 << (height % 8)) - 1].as_chunks().0[0];
+        let counts = SPREAD[((1 << (height % 8)) - 1) % 32];
         let mut rest = targets.bits();
         loop {
             for _ in 0..4 {
@@ -128,8 +137,15 @@ impl Encode for Position {
         let actions = Actions::of(self.board);
         assert_eq!(mask.len(), actions.count, "wrong size of mask");
         mask.fill(0);
-        for from in self.occupied {
-            actions.mark_lifts(mask, from, self.heights[from], self.targets(from));
+        let movers = if self.winner.is_none() { self.occupied } else { SquareSet::EMPTY };
+        let taller = self.at_least(2);
+        for from in movers & taller {
+            actions.mark_lifts(mask, from, self.heights[from], self.landings(from));
+        }
+        for from in movers - taller {
+            for (action, to) in actions.steps[from.index() % 32] {
+                mask[usize::from(action)] = (self.occupied.bits() >> to) as u8 & 1;
+            }
         }
         let size = usize::from(self.board.size());
         for rank in 0..size {
@@ -145,6 +161,11 @@ impl Encode for Position {
     #[inline(always)]
     fn action_of(&self, mv: Move) -> Option<usize> {
         self.allows(mv).then(|| Actions::of(self.board).number(mv))
+    }
+
+    #[inline(always)]
+    fn action_of_legal(&self, mv: Move) -> Option<usize> {
+        Some(Actions::of(self.board).number(mv))
     }
 
     #[inline]
@@ -185,17 +206,14 @@ impl Encode for Position {
             (plies_left / 10_000) as u8,
             1,
         ]);
-        // In halves, or it is copied byte by byte.
-        let halves = [0, 1].map(|half| u128::from_le_bytes(blank.as_chunks().0[half]));
-        for channels in squares.iter_mut() {
-            channels.as_chunks_mut().0.copy_from_slice(&halves.map(u128::to_le_bytes));
-        }
+        // Hidden, or it is copied piece by piece rather than as one vector.
+        squares.fill(core::hint::black_box(blank));
 
         for (square, tower) in position.towers() {
-            let channels = &mut squares[board.grid_index(square)];
-            for (first, owner) in [(MOVERS_DISCS, mover), (OPPONENTS_DISCS, !mover)] {
-                let discs = &SPREAD[tower.bits(owner) as usize % SPREAD.len()];
-                channels[first..first + LEVELS].copy_from_slice(discs);
+            let channels = &mut squares[board.grid_index(square)][..2 * LEVELS];
+            match DISCS[mover].get((1 << tower.height | tower.colours) as usize) {
+                Some(discs) => channels.copy_from_slice(discs),
+                None => channels.copy_from_slice(&disc_channels(tower, mover)),
             }
         }
         if let Some(Move::Lift { from, to, discs }) = position.ko() {
@@ -205,13 +223,33 @@ impl Encode for Position {
     }
 }
 
+const fn disc_channels(tower: Tower, mover: Player) -> [u8; 2 * LEVELS] {
+    let (mut channels, mut level) = ([0; 2 * LEVELS], 0);
+    while level < tower.height as usize {
+        let is_movers = tower.colours >> level & 1 == mover as u32;
+        channels[if is_movers { MOVERS_DISCS } else { OPPONENTS_DISCS } + level] = 1;
+        level += 1;
+    }
+    channels
+}
+
+/// By mover, and a tower below a king: its colours, with a 1 on top.
+static DISCS: [[[u8; 2 * LEVELS]; 64]; 2] = {
+    let (mut table, mut code) = ([[[0; 2 * LEVELS]; 64]; 2], 1_u32);
+    while code < 64 {
+        let tower = Tower { height: code.ilog2() as u8, colours: code ^ 1 << code.ilog2() };
+        table[0][code as usize] = disc_channels(tower, Player::White);
+        table[1][code as usize] = disc_channels(tower, Player::Black);
+        code += 1;
+    }
+    table
+};
+
 /// Each bit of the index as a byte.
-static SPREAD: [[u8; LEVELS]; 1 << LEVELS] = {
-    let mut table = [[0; LEVELS]; 1 << LEVELS];
-    let mut entry = 0;
-    while entry < LEVELS << LEVELS {
-        let (bits, level) = (entry / LEVELS, entry % LEVELS);
-        table[bits][level] = (bits >> level & 1) as u8;
+static SPREAD: [[u8; 5]; 32] = {
+    let (mut table, mut entry) = ([[0; 5]; 32], 0);
+    while entry < 5 * 32 {
+        table[entry / 5][entry % 5] = ((entry / 5) >> (entry % 5) & 1) as u8;
         entry += 1;
     }
     table

@@ -7,11 +7,11 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use boardcore::Encode;
-use boardcore::internal::with_fast_bits;
+use boardcore::internal::{clear, with_fast_bits};
 
 use self::sections::Sections;
 use crate::layout::WORDS;
-use crate::words::{for_each_bit, nth, with_words};
+use crate::words::{four_at_a_time, nth, with_words};
 use crate::{Dice, Face, Game, Hand, HexSymmetry, Line, Move, Position, Rules};
 
 /// Each group with its slot: its rank among the hand's groups of that length.
@@ -26,12 +26,15 @@ fn slots(hand: Hand) -> impl Iterator<Item = (usize, Dice)> {
 }
 
 impl Position {
-    /// The mover's groups with their slots. Equal groups are one move, in the first of their slots.
+    /// The action that lays `dice` on the first line of its length. Of equal groups, only the
+    /// first has actions, and `held_at` is where that stands in the hand.
     #[inline(always)]
-    fn playable_slots(&self) -> impl Iterator<Item = (usize, Dice)> {
-        let mut previous = None;
-        slots(self.hands[self.turn])
-            .filter(move |&(_, group)| previous.replace(group) != Some(group))
+    fn first_action(&self, dice: Dice, held_at: usize) -> usize {
+        let (order, hand) = (self.rules.order(), self.hands[self.turn]);
+        let arrangements = order.look_up(dice);
+        let section = Sections::of(self.rules).of_length(arrangements.length);
+        let slot = held_at - hand.longer_than(arrangements.length);
+        section.action(slot, section.number(arrangements, order.index_of(dice)), 0)
     }
 
     /// The line with the number `line` among those as long as `dice`.
@@ -56,51 +59,53 @@ impl Encode for Position {
 
     #[inline(always)]
     fn for_each_action(&self, mut visit: impl FnMut(usize)) {
-        let (sections, layout) = (Sections::of(self.rules), self.layout());
-        let mut must_pass = !self.is_over();
+        self.generate(|mv| self.action_of_legal(mv).into_iter().for_each(&mut visit));
+    }
+
+    /// The lines of one arrangement are neighbours in the mask, and are marked four at a time.
+    #[inline(always)]
+    fn write_mask(&self, mask: &mut [u8]) {
+        assert_eq!(mask.len(), Self::action_count(self.rules), "wrong size of mask");
         with_words!(self, N => with_fast_bits(#[inline(always)] || {
-            let fits = self.fits::<N>();
-            for (slot, group) in self.playable_slots() {
-                let arrangements = self.rules.order().look_up(group);
-                let section = sections.of_length(arrangements.length);
-                for (index, &dice) in arrangements.all.iter().enumerate() {
-                    for_each_bit(fits.ends(dice, arrangements.length), #[inline(always)] |bit| {
-                        must_pass = false;
-                        let line = layout.lines_before(arrangements.length, bit);
-                        visit(section.action(slot, section.number(arrangements, index), line));
-                    });
-                }
-            }
+            clear(mask);
+            let must_pass = self.for_each_word::<N>(#[inline(always)] |fitting, word, ends| {
+                let lines = &mut mask[self.first_action(fitting.dice, fitting.held_at.into())..];
+                let line = |bit| self.layout().lines_before(fitting.length.into(), 64 * word + bit);
+                four_at_a_time(ends, #[inline(always)] |ends, _| {
+                    ends.into_iter().for_each(|bit| lines[line(bit)] = 1);
+                });
+                // The missing ones marked the action after this word's, whose turn is yet to come.
+                lines[line(64)] = 0;
+            });
+            mask[mask.len() - 1] = must_pass.into();
         }));
-        if must_pass {
-            visit(sections.pass());
-        }
     }
 
     #[inline]
     fn action_of(&self, mv: Move) -> Option<usize> {
-        let sections = Sections::of(self.rules);
-        let Move::Lay(line) = self.allows(mv).then_some(mv)? else { return Some(sections.pass()) };
-        let group = self.rules.order().group_of(line.dice);
-        let (slot, _) = self.playable_slots().find(|&(_, held)| held == group)?;
-        let arrangements = self.rules.order().look_up(group);
-        let index = arrangements.all.iter().position(|&dice| dice == line.dice)?;
-        let section = sections.of_length(arrangements.length);
-        Some(section.action(slot, section.number(arrangements, index), self.line_number(line)?))
+        self.allows(mv).then(|| self.action_of_legal(mv))?
+    }
+
+    #[inline(always)]
+    fn action_of_legal(&self, mv: Move) -> Option<usize> {
+        let Move::Lay(line) = mv else { return Some(Sections::of(self.rules).pass()) };
+        let held_at = self.hands[self.turn].find(self.rules.order().group_of(line.dice))?;
+        Some(self.first_action(line.dice, held_at) + self.line_number(line)?)
     }
 
     #[inline(always)]
     fn move_of(&self, action: usize) -> Option<Move> {
-        let sections = Sections::of(self.rules);
+        let (sections, hand) = (Sections::of(self.rules), self.hands[self.turn]);
         let Some(section) = sections.holding(action) else {
             return (action == sections.pass()).then_some(Move::Pass);
         };
         let (slot, arrangement, line) = section.parts(action);
-        let (_, group) = self
-            .playable_slots()
-            .find(|&(its_slot, group)| (its_slot == slot) & (group.count() == section.length))?;
-        let dice = section.arrangement(self.rules.order().look_up(group), arrangement)?;
-        Some(Move::Lay(self.numbered_line(dice, line)))
+        let held_at = hand.longer_than(section.length) + slot;
+        let arrangements = self.rules.order().look_up(hand.at(held_at));
+        if arrangements.length != section.length || hand.find(hand.at(held_at)) != Some(held_at) {
+            return None;
+        }
+        Some(Move::Lay(self.numbered_line(section.arrangement(arrangements, arrangement)?, line)))
     }
 
     fn action_map(rules: Rules, symmetry: HexSymmetry) -> Vec<usize> {

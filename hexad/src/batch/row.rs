@@ -1,4 +1,4 @@
-use boardcore::internal::{growth, play_checked};
+use boardcore::internal::{clear, growth, play_checked};
 use boardcore::{Closed, Encode, Game, Outcome, hash_words};
 use serde::{Deserialize, Serialize};
 
@@ -43,10 +43,11 @@ impl Row {
         each_game!(AnyGame, &mut self.game, game => game.restart(seed));
     }
 
+    #[inline(always)]
     pub(super) fn random_action(&mut self, settings: Settings) -> i32 {
         let mut rng = Rng::new(next(&mut self.seeds.action));
         let action = each_game!(AnyGame, &self.game, game => {
-            game.random_move(&mut rng).and_then(|mv| game.position().action_of(mv))
+            game.random_move(&mut rng).and_then(|mv| game.position().action_of_legal(mv))
         });
         action
             .filter(|_| self.game.ply() < settings.max_plies)
@@ -103,7 +104,7 @@ fn write<P: Encode>(game: &mut Game<P>, deal: &mut u64, settings: Settings, out:
             game.restart(next(deal));
         }
     } else if std::mem::replace(out.final_turn, -1) != -1 {
-        out.final_observation.fill(0);
+        clear(out.final_observation);
     }
 
     P::observe(game, out.observation);
