@@ -122,6 +122,12 @@ impl Dice {
         (self.digit(0) + self.digit(1) + self.digit(2) + self.digit(3)) as u32
     }
 
+    /// Bit 1 if it has a one, and so on.
+    #[inline(always)]
+    pub(crate) const fn face_set(self) -> u8 {
+        (1 << self.digit(0) | 1 << self.digit(1) | 1 << self.digit(2) | 1 << self.digit(3)) & !1
+    }
+
     /// The same dice from the other end.
     #[must_use]
     pub const fn reversed(self) -> Self {

@@ -37,6 +37,7 @@ mod dice;
 #[cfg(feature = "encoding")]
 mod encoding;
 mod error;
+mod future;
 mod hand;
 mod layout;
 mod list;
@@ -63,7 +64,7 @@ pub use position::Position;
 pub use rules::{Mode, Order, Rules};
 pub use setup::Setup;
 #[doc(hidden)]
-pub use survey::GroupSurvey;
+pub use {future::Future, survey::GroupSurvey};
 
 /// A game of Hatszög, with its history.
 pub type Game = boardcore::Game<Position>;

@@ -68,7 +68,13 @@ impl Room {
             let (taking, is_held) = (self.taking::<N>(face, 0), u64::from(faces >> face.0 & 1));
             live = array::from_fn(|word| live[word] | taking[word] & is_held.wrapping_neg());
         }
-        array::from_fn(|plane| array::from_fn(|word| self.word(plane, word) & live[word]))
+        self.within(live)
+    }
+
+    /// The planes, less all but these `cells`.
+    #[inline(always)]
+    pub(crate) fn within<const N: usize>(&self, cells: [u64; N]) -> [[u64; N]; 4] {
+        array::from_fn(|plane| array::from_fn(|word| self.word(plane, word) & cells[word]))
     }
 
     /// The cells that are filled or touch a die, from the word `first` on.
@@ -93,16 +99,17 @@ impl<const N: usize> Fits<N> {
     /// Starts at the word `first`. Only lines that cover one of `anchors` count.
     #[inline(always)]
     pub(crate) fn new(layout: &Layout, room: &Room, anchors: [u64; N], first: usize) -> Self {
-        let mut by_face = [[u64::MAX; N]; 8];
+        let mut fits =
+            Self { ends: [[[u64::MAX; N]; 8]; Dice::MAX], anchored: [[0; N]; Dice::MAX] };
         for face in Face::ALL {
-            by_face[usize::from(face.0)] = room.taking(face, first);
+            let mut taking = room.taking::<N>(face, first);
+            for ends in &mut fits.ends {
+                ends[usize::from(face.0)] = taking;
+                taking = array::from_fn(|word| taking[word] << 1);
+            }
         }
-        let mut fits = Self { ends: [by_face; Dice::MAX], anchored: [[0; N]; Dice::MAX] };
         let mut covering = [0; N];
         for place in 0..Dice::MAX {
-            for (ends, taking) in fits.ends[place].iter_mut().zip(&by_face).take(7).skip(1) {
-                *ends = array::from_fn(|word| taking[word] << place);
-            }
             covering = array::from_fn(|word| covering[word] | anchors[word] << place);
             fits.anchored[place] =
                 array::from_fn(|word| covering[word] & layout.ends[place][first + word]);

@@ -62,7 +62,7 @@ impl Position {
         }
     }
 
-    /// Feeds `state` what decides the rest of the game, for a solver's table.
+    /// Feeds `state` what decides the rest of the game, for a search's table.
     ///
     /// It writes only 64-bit words, the same on every platform. Unlike [`Hash`], it leaves out
     /// whose dice lie where, and cells that want a number which nobody holds. Positions that feed
@@ -72,7 +72,7 @@ impl Position {
     pub fn hash_future(&self, state: &mut impl Hasher) {
         let mut held = 0_u8;
         for group in self.hands[0].groups().chain(self.hands[1].groups()) {
-            held |= (0..Dice::MAX).fold(0, |faces, place| faces | 1 << group.digit(place));
+            held |= group.face_set();
         }
         with_words!(self, N => {
             let planes = self.room.as_used_by::<N>(held);

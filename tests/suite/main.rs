@@ -7,6 +7,7 @@ mod conformance;
 mod deals;
 mod diagrams;
 mod engine;
+mod futures;
 mod geometry;
 mod hostile_input;
 mod learning;
