@@ -103,7 +103,7 @@ impl Limits {
     ///
     /// ```
     /// # use hexad_engine::{Engine, Limit, Limits, Value};
-    /// let game = hatszog::Game::from_seed(hatszog::Rules::STANDARD, 7);
+    /// let game = hatszog::Game::from_seed(hatszog::Rules::STANDARD, 1);
     /// let solution = Engine::new().solve(&game, &Limits::new().horizon(1));
     /// assert_eq!((solution.value, solution.limit), (Value::Unknown, Some(Limit::Depth)));
     /// ```

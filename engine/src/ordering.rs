@@ -41,27 +41,27 @@ impl Ordering {
         Candidate { mv, rating }
     }
 
-    /// The last of the `tried` moves caused a cut-off, and the others did not.
+    /// The `winner` caused a cut-off, and the `others` before it did not.
     #[inline]
     pub(crate) fn reward<P: Strategy>(
         &mut self,
         position: &P,
-        tried: &[Candidate<P::Move>],
+        winner: P::Move,
+        others: impl Iterator<Item = P::Move>,
         ply: usize,
         depth: i32,
     ) {
-        let Some((winner, others)) = tried.split_last() else { return };
         let killers = &mut self.killers[ply.min(MAX_PLY)];
-        if killers[0] != winner.mv.into() {
-            *killers = [winner.mv.into(), killers[0]];
+        if killers[0] != winner.into() {
+            *killers = [winner.into(), killers[0]];
         }
         let bonus = (32 * (depth + 1) * (depth + 1)).min(MAX_HISTORY / 4);
         let mut adjust = |mv, change: i32| {
             let record = &mut self.history[position.history_slot(mv)][position.turn()];
             *record += (change - i32::from(*record) * change.abs() / MAX_HISTORY) as i16;
         };
-        adjust(winner.mv, bonus);
-        others.iter().for_each(|other| adjust(other.mv, -bonus / 2));
+        adjust(winner, bonus);
+        others.for_each(|other| adjust(other, -bonus / 2));
     }
 }
 

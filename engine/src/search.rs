@@ -336,7 +336,8 @@ impl<'a, P: Strategy> Search<'a, P> {
             }
             // Step 12. Beta cut-off, which feeds the killer moves and the history heuristic.
             if score >= beta {
-                self.ordering.reward(&node.position, &self.candidates[base..=index], ply, depth);
+                let others = self.candidates[base..index].iter().map(|other| other.mv);
+                self.ordering.reward(&node.position, mv, others, ply, depth);
                 break;
             }
         }

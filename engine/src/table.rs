@@ -83,6 +83,12 @@ impl Table {
         }
     }
 
+    /// Moves a key to the table's first mebibyte or two, which the processor's cache holds.
+    #[inline]
+    pub(crate) fn in_cache(&self, key: u64) -> u64 {
+        key >> (size_of_val(&self.buckets[..]) >> 20).ilog2()
+    }
+
     #[inline]
     fn bucket(&self, key: u64) -> &[Slot; 2] {
         &self.buckets[((u128::from(key) * self.buckets.len() as u128) >> 64) as usize].0

@@ -1,5 +1,7 @@
 //! What the engine knows of Hatszög.
 
+mod look;
+mod questions;
 mod solver;
 mod survey;
 
@@ -79,12 +81,12 @@ impl Strategy for Position {
         most_plies: u32,
         helper: usize,
     ) -> Result<Solution<Move>, Stopped> {
-        solver::solve(game.position(), table, meter, most_plies, helper)
+        questions::solve(game.position(), table, meter, most_plies, helper)
     }
 
     const MARGINS: Option<Margins<Self>> = Some(Margins {
-        exact: solver::margin,
+        exact: questions::margin,
         at_the_end: |position| position.survey().margin(),
-        is_close: solver::is_close,
+        is_close: questions::is_close,
     });
 }

@@ -1,203 +1,191 @@
-//! Proves a position's value or margin by alpha-beta to the end of the game.
+//! Alpha-beta to the end of the game.
 //!
-//! The network only orders the moves. What is cut is cut by certain bounds, symmetry or the table.
+//! Most of a proof's cost lies in wrong moves near the root. So rough passes come first, which take
+//! the network's word where it is sure, and leave their moves in the table. The pass that gives the
+//! answer cuts only by certain bounds, by symmetry, and by what was proven without a guess.
 
 use boardcore::geometry::Board;
 use boardcore::{Position as _, Symmetric, hash_words};
-use hatszog::{Hand, Move, Position};
+use hatszog::{Move, Position};
 
+use super::look::{Look, Stake};
 use super::survey::HandSurvey;
 use crate::budget::{Meter, Stopped};
 use crate::ordering::{Candidate, Ordering, take_best};
-use crate::strategy::{Strategy, Survey};
+use crate::strategy::Strategy;
 use crate::table::{Bound, Entry, Table};
-use crate::{Solution, Value};
 
-const WIN: i32 = 1;
-const LOSS: i32 = -1;
-/// From this many live groups, judging every move costs less than a poor order does.
-const JUDGE_FROM: usize = 5;
+/// For each pass, the score from which a position counts as decided.
+const SURE: [i32; 3] = [500, 900, i32::MAX];
+const PASSES: u8 = SURE.len() as u8;
+const EXACT: u8 = PASSES - 1;
+/// What it costs a move's rating to leave twice as many replies, each of which needs a proof.
+const PER_DOUBLING: i32 = 300;
+/// A move with this rating is tried before the others are even judged.
+const PROMISING: i32 = 0;
+/// A position with no more work than this comes again soon or never.
+const LITTLE_WORK: u8 = 6;
 /// Only the first few plies leave a position symmetric.
 const SYMMETRIC_PLIES: usize = 3;
-/// Every group after a pass, and two passes to end.
-const LONGEST_GAME: u32 = 4 * Hand::MAX_GROUPS as u32 + 2;
 
-pub(super) fn solve(
-    root: &Position,
-    table: &Table,
-    meter: &mut Meter<'_>,
-    most_plies: u32,
-    helper: usize,
-) -> Result<Solution<Move>, Stopped> {
-    let mut solver = Solver::new(table, meter, helper, Stake::Result);
-    let mut solve = |horizon| {
-        solver.horizon = horizon;
-        solver.try_moves(root, &root.survey(), 0, (LOSS, WIN), 0)
-    };
-    let horizon = |value| (most_plies < LONGEST_GAME).then_some((most_plies as usize, value));
-    // With a horizon, the value is proven if it is the same whoever wins beyond it.
-    let (value, best) = solve(horizon(LOSS))?;
-    let is_proven = value == WIN || horizon(WIN).is_none() || solve(horizon(WIN))?.0 == value;
-    let value = [Value::Loss, Value::Draw, Value::Win][(value - LOSS) as usize];
-    Ok(Solution::new(if is_proven { value } else { Value::Unknown }, best, None))
+type Window = (i32, i32);
+
+/// What a position is worth to its mover.
+#[derive(Clone, Copy)]
+struct Found {
+    value: i32,
+    best: Option<Move>,
+    is_guess: bool,
 }
 
-/// The margin, and a move that keeps it. Each search asks whether it reaches some number, which
-/// at least halves what it can be.
-pub(super) fn margin(
-    root: &Position,
-    table: &Table,
-    meter: &mut Meter<'_>,
-    helper: usize,
-) -> Result<(i32, Option<Move>), Stopped> {
-    let (mut solver, survey) = (Solver::new(table, meter, helper, Stake::Margin), root.survey());
-    let (least, mut most) = survey.margin_bounds();
-    // One less than is certain, so that some search succeeds and shows its move.
-    let (mut least, mut best) = (least - 1, None);
-    while least < most {
-        let goal = (least + most + 1).div_euclid(2);
-        match solver.try_moves(root, &survey, 0, (goal - 1, goal), best.map_or(0, u32::from))? {
-            (found, mv) if found >= goal => (least, best) = (found, mv),
-            (found, _) => most = found,
-        }
-    }
-    Ok((least, best))
-}
-
-/// Whether the margin is within `pips` of 0.
-pub(super) fn is_close(
-    root: &Position,
-    table: &Table,
-    meter: &mut Meter<'_>,
-    pips: i32,
-) -> Result<bool, Stopped> {
-    let mut solver = Solver::new(table, meter, 0, Stake::Margin);
-    let mut reaches = |goal| Ok(solver.value(root, 0, (goal - 1, goal))? >= goal);
-    Ok(!reaches(pips + 1)? && reaches(-pips)?)
-}
-
-/// What both players make the most of.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Stake {
-    /// A loss, a draw or a win.
-    Result,
-    Margin,
-}
-
-impl Stake {
-    /// The least and the most that the mover can get.
-    #[inline]
-    fn bounds(self, position: &Position, survey: &HandSurvey) -> (i32, i32) {
-        let value = |mover_wins| if mover_wins { WIN } else { LOSS };
-        let exactly = |value| (value, value);
-        match (self, position.outcome()) {
-            (Self::Result, Some(outcome)) => {
-                exactly(outcome.winner.map_or(0, |winner| value(winner == position.turn())))
-            }
-            (Self::Result, None) => survey.mover_wins().map(value).map_or((LOSS, WIN), exactly),
-            (Self::Margin, Some(_)) => exactly(survey.margin()),
-            (Self::Margin, None) => survey.margin_bounds(),
-        }
-    }
-}
-
-struct Solver<'a, 'b> {
+pub(super) struct Solver<'a, 'b> {
+    root: &'a Position,
     table: &'a Table,
     meter: &'a mut Meter<'b>,
     ordering: Ordering,
-    candidates: Vec<Candidate<Move>>,
+    /// Each move with the look at the position after it, once it is judged.
+    candidates: Vec<Candidate<(Move, Look)>>,
+    /// Of the position that was looked at last.
+    survey: HandSurvey,
     helper: usize,
     stake: Stake,
+    pass: u8,
     /// The last ply to look at, and what the root's mover is taken to get in a game still open there.
-    horizon: Option<(usize, i32)>,
+    pub(super) horizon: Option<(usize, i32)>,
 }
 
 impl<'a, 'b> Solver<'a, 'b> {
-    fn new(table: &'a Table, meter: &'a mut Meter<'b>, helper: usize, stake: Stake) -> Self {
-        let ordering = Ordering::new(Position::HISTORY_SLOTS);
-        Self { table, meter, ordering, candidates: Vec::new(), helper, stake, horizon: None }
+    pub(super) fn new(
+        root: &'a Position,
+        table: &'a Table,
+        meter: &'a mut Meter<'b>,
+        helper: usize,
+        stake: Stake,
+    ) -> Self {
+        let (ordering, survey) = (Ordering::new(Position::HISTORY_SLOTS), HandSurvey::empty(root));
+        let (candidates, pass, horizon) = (Vec::new(), EXACT, None);
+        Self { root, table, meter, ordering, candidates, survey, helper, stake, pass, horizon }
+    }
+
+    /// The root's value, or a bound on it outside the window, and a move that gets it.
+    pub(super) fn prove(&mut self, window: Window) -> Result<(i32, Option<Move>), Stopped> {
+        let look = Look::at(self.root, self.stake, &mut self.survey);
+        let key = self.key(&look, 0);
+        // The network knows nothing of a horizon.
+        self.pass = if self.horizon.is_some() { EXACT } else { 0 };
+        loop {
+            let first = self.table.probe(key).map_or(0, |entry| entry.best);
+            let found = self.try_moves(self.root, look.work, 0, window, first)?;
+            self.store(key, look.work, window, found);
+            if !found.is_guess {
+                return Ok((found.value, found.best));
+            }
+            self.pass += 1;
+        }
     }
 
     fn value(
         &mut self,
         position: &Position,
+        look: &Look,
         ply: usize,
-        (alpha, beta): (i32, i32),
-    ) -> Result<i32, Stopped> {
-        self.meter.tick()?;
-        let survey = position.survey();
-        match self.stake.bounds(position, &survey) {
-            (least, most) if least >= beta || least == most => return Ok(least),
-            (_, most) if most <= alpha => return Ok(most),
+        (alpha, beta): Window,
+    ) -> Result<Found, Stopped> {
+        let known = |value, is_guess| Ok(Found { value, best: None, is_guess });
+        match look.bounds() {
+            (least, most) if least >= beta || least == most => return known(least, look.is_guess),
+            (_, most) if most <= alpha => return known(most, look.is_guess),
             _ => {}
         }
-        // No key depends on the root, so that one table serves a whole line.
-        let key = match self.horizon {
-            None if self.stake == Stake::Margin => !position.key(),
-            None => position.key(),
-            Some((last, value)) => {
-                let value = if ply.is_multiple_of(2) { value } else { -value };
-                if ply >= last {
-                    return Ok(value);
-                }
-                hash_words([position.key(), (last - ply) as u64, value as u64])
-            }
-        };
+        if let Some((0, value)) = self.horizon_from(ply) {
+            return known(value, false);
+        }
+        let key = self.key(look, ply);
         let stored = self.table.probe(key);
-        if let Some(entry) = stored
-            && entry.bound.settles(entry.score.into(), alpha, beta)
+        if let Some(Entry { score, bound, depth, .. }) = stored
+            && depth % PASSES >= self.pass
+            && bound.settles(score.into(), alpha, beta)
         {
-            return Ok(entry.score.into());
+            return known(score.into(), depth % PASSES != EXACT);
         }
         let first = stored.map_or(0, |entry| entry.best);
-        let (value, best) = self.try_moves(position, &survey, ply, (alpha, beta), first)?;
-        let is_extreme = self.stake == Stake::Result && value != 0;
-        let bound = if is_extreme { Bound::Exact } else { Bound::of(value, alpha, beta) };
-        let (best, depth) = (best.map_or(0, u32::from), survey.live_groups() as u8);
-        self.table.store(key, Entry { best, score: value as i16, bound, depth });
-        Ok(value)
+        let found = self.try_moves(position, look.work, ply, (alpha, beta), first)?;
+        self.store(key, look.work, (alpha, beta), found);
+        Ok(found)
+    }
+
+    /// The plies that are left, and the value beyond them for the mover at `ply`.
+    fn horizon_from(&self, ply: usize) -> Option<(usize, i32)> {
+        let (last, value) = self.horizon?;
+        Some((last.saturating_sub(ply), if ply.is_multiple_of(2) { value } else { -value }))
+    }
+
+    /// No key depends on the root, so that one table serves a whole line.
+    fn key(&self, look: &Look, ply: usize) -> u64 {
+        let key = match self.horizon_from(ply) {
+            Some((plies, value)) => hash_words([look.key, plies as u64, value as u64]),
+            None => look.key,
+        };
+        if look.work <= LITTLE_WORK { self.table.in_cache(key) } else { key }
+    }
+
+    /// An entry's depth also tells the last pass that may trust it.
+    fn store(&self, key: u64, work: u8, (alpha, beta): Window, found: Found) {
+        let is_extreme = self.stake == Stake::Result && found.value != 0;
+        let bound = if is_extreme { Bound::Exact } else { Bound::of(found.value, alpha, beta) };
+        let depth = work * PASSES + if found.is_guess { self.pass } else { EXACT };
+        let (best, score) = (found.best.map_or(0, u32::from), found.value as i16);
+        self.table.store(key, Entry { best, score, bound, depth });
     }
 
     fn try_moves(
         &mut self,
         position: &Position,
-        survey: &HandSurvey,
+        work: u8,
         ply: usize,
-        (alpha, beta): (i32, i32),
+        (alpha, beta): Window,
         first: u32,
-    ) -> Result<(i32, Option<Move>), Stopped> {
-        let (base, work) = (self.candidates.len(), survey.live_groups());
+    ) -> Result<Found, Stopped> {
+        let base = self.candidates.len();
         self.list(position, ply, first);
         if ply < SYMMETRIC_PLIES {
             self.drop_mirror_images(position, base);
         }
-        if work >= JUDGE_FROM && self.candidates.len() > base + 1 {
-            self.judge(position, base, ply, (alpha, beta))?;
-        }
-
-        let (mut best_value, mut best) = (-i32::MAX, None);
+        let (mut found, mut judged) =
+            (Found { value: -i32::MAX, best: None, is_guess: false }, base);
         for index in base..self.candidates.len() {
-            let mv = take_best(&mut self.candidates[index..]);
+            let alpha = alpha.max(found.value);
+            let (mv, look) = self.choose(position, index, &mut judged, (alpha, beta))?;
             let mut next = *position;
             next.play_unchecked(mv);
-            let value = -self.value(&next, ply + 1, (-beta, -alpha.max(best_value)))?;
-            if value > best_value {
-                (best_value, best) = (value, Some(mv));
+            let reply = self.value(&next, &look, ply + 1, (-beta, -alpha))?;
+            found.is_guess |= reply.is_guess;
+            if -reply.value > found.value {
+                (found.value, found.best) = (-reply.value, Some(mv));
             }
-            if value >= beta {
-                self.ordering.reward(position, &self.candidates[base..=index], ply, work as i32);
+            if found.value >= beta {
+                // One move is enough, whatever was guessed about the others.
+                found.is_guess = reply.is_guess;
+                let others = self.candidates[base..index].iter().map(|other| other.mv.0);
+                self.ordering.reward(position, mv, others, ply, work.into());
                 break;
             }
         }
         self.candidates.truncate(base);
-        Ok((best_value, best))
+        Ok(found)
     }
 
     /// Not inlined, like the other steps with large tables, so that the recursion's frames stay small.
     #[inline(never)]
     fn list(&mut self, position: &Position, ply: usize, first: u32) {
-        position
-            .for_each_move(|mv| self.candidates.push(self.ordering.rate(position, mv, ply, first)));
+        position.for_each_move(|mv| {
+            let mut rating = self.ordering.rate(position, mv, ply, first).rating;
+            if self.helper > 0 && ply < 6 {
+                rating +=
+                    i32::from(hash_words([self.helper as u64, u32::from(mv).into()]) as i16) / 2;
+            }
+            self.candidates.push(Candidate { mv: (mv, Look::default()), rating });
+        });
     }
 
     #[inline(never)]
@@ -205,41 +193,64 @@ impl<'a, 'b> Solver<'a, 'b> {
         let symmetries = position.board().symmetries().skip(1);
         let own: Vec<_> = symmetries.filter(|&by| position.transformed(by) == *position).collect();
         let mut candidates = self.candidates.split_off(base);
-        candidates.retain(|candidate| {
-            let mut images = own.iter().filter_map(|&by| position.transform_move(candidate.mv, by));
-            images.all(|image| u32::from(candidate.mv) <= u32::from(image))
+        candidates.retain(|&Candidate { mv: (mv, _), .. }| {
+            let mut images = own.iter().filter_map(|&by| position.transform_move(mv, by));
+            images.all(|image| u32::from(mv) <= u32::from(image))
         });
         self.candidates.append(&mut candidates);
     }
 
-    /// Rates each move by the position after it, and stops at one that is evidently enough.
+    /// Brings the next move to `index`. It judges no more of them than it must.
     #[inline(never)]
+    fn choose(
+        &mut self,
+        position: &Position,
+        index: usize,
+        judged: &mut usize,
+        window: Window,
+    ) -> Result<(Move, Look), Stopped> {
+        for place in *judged..self.candidates.len() {
+            self.meter.tick()?;
+            take_best(&mut self.candidates[place..]);
+            self.candidates[place] = self.judge(position, self.candidates[place], window);
+            *judged += 1;
+            if self.candidates[place].rating >= PROMISING {
+                self.candidates.swap(index, place);
+                return Ok(self.candidates[index].mv);
+            }
+        }
+        Ok(take_best(&mut self.candidates[index..]))
+    }
+
+    /// Rates a move by the position after it.
+    #[inline(always)]
     fn judge(
         &mut self,
         position: &Position,
-        base: usize,
-        ply: usize,
-        (alpha, beta): (i32, i32),
-    ) -> Result<(), Stopped> {
-        for candidate in &mut self.candidates[base..] {
-            self.meter.tick()?;
-            let mut next = *position;
-            next.play_unchecked(candidate.mv);
-            let survey = next.survey();
-            let goal = if self.stake == Stake::Margin { beta } else { 0 };
-            match self.stake.bounds(&next, &survey) {
-                (_, most) if -most >= beta => {
-                    candidate.rating = i32::MAX;
-                    break;
+        Candidate { mv: (mv, _), rating }: Candidate<(Move, Look)>,
+        (alpha, beta): Window,
+    ) -> Candidate<(Move, Look)> {
+        let mut next = *position;
+        next.play_unchecked(mv);
+        let mut look = Look::at(&next, self.stake, &mut self.survey);
+        let rating = match look.bounds() {
+            (_, most) if -most >= beta => i32::MAX,
+            (least, most) if least == most || -least <= alpha => i32::MIN,
+            _ => {
+                let goal = if self.stake == Stake::Margin { beta } else { 0 };
+                let score = -next.evaluate(&self.survey.ahead_by(goal));
+                if score.abs() >= SURE[usize::from(self.pass)] {
+                    look = look.guessing(if score > 0 { -beta } else { -alpha });
                 }
-                (least, most) if least == most || -least <= alpha => candidate.rating = i32::MIN,
-                _ => candidate.rating -= 128 * next.evaluate(&survey.ahead_by(goal)),
+                score + rating / 128 - PER_DOUBLING * log2(u32::from(look.moves) + 1) / 256
             }
-            if self.helper > 0 && ply < 6 {
-                let noise = hash_words([self.helper as u64, u32::from(candidate.mv).into()]) as i16;
-                candidate.rating = candidate.rating.saturating_add(i32::from(noise) / 2);
-            }
-        }
-        Ok(())
+        };
+        Candidate { mv: (mv, look), rating }
     }
+}
+
+/// In 256ths, and straight between the powers of two.
+fn log2(number: u32) -> i32 {
+    let whole = number.ilog2();
+    (256 * whole + (number << 8 >> whole) - 256) as i32
 }

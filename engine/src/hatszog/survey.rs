@@ -1,7 +1,7 @@
 //! What the groups in both hands can still do: bounds on the result, and what the network sees.
 
 use boardcore::Position as _;
-use hatszog::{Hand, Move, Player, Position};
+use hatszog::{GroupSurvey, Hand, Move, Player, Position};
 
 use crate::strategy::Survey;
 
@@ -63,23 +63,32 @@ impl HandSurvey {
     /// Inlined, its tables would swell every frame of a search's recursion.
     #[inline(never)]
     pub(super) fn of(position: &Position) -> Self {
-        let mut sides = [Side::default(); 2];
+        let mut survey = Self::empty(position);
         position.survey_groups(
             #[inline(always)]
-            |surveyed| {
-                let side = &mut sides[usize::from(surveyed.owner != position.turn())];
-                let (length, sum) = (surveyed.group.count() as u8, surveyed.group.sum() as i32);
-                let (moves, spaces) = (grade(surveyed.moves), grade(surveyed.spaces));
-                side.groups[side.group_count] = Group { length, sum: sum as u8, moves, spaces };
-                side.group_count += 1;
-                side.sum += sum;
-                side.stuck += sum * i32::from(moves == 0);
-                side.dead += sum * i32::from(spaces == 0);
-                side.best = side.best.max(sum * i32::from(moves != 0));
-            },
+            |group| survey.add(position, group),
         );
+        survey
+    }
+
+    #[inline(always)]
+    pub(super) fn empty(position: &Position) -> Self {
         let komi = i32::from(position.rules().komi());
-        Self { sides, head_start: if position.turn() == Player::White { -komi } else { komi } }
+        let head_start = if position.turn() == Player::White { -komi } else { komi };
+        Self { sides: [Side::default(); 2], head_start }
+    }
+
+    #[inline(always)]
+    pub(super) fn add(&mut self, position: &Position, surveyed: GroupSurvey) {
+        let side = &mut self.sides[usize::from(surveyed.owner != position.turn())];
+        let (length, sum) = (surveyed.group.count() as u8, surveyed.group.sum() as i32);
+        let (moves, spaces) = (grade(surveyed.moves), grade(surveyed.spaces));
+        side.groups[side.group_count] = Group { length, sum: sum as u8, moves, spaces };
+        side.group_count += 1;
+        side.sum += sum;
+        side.stuck += sum * i32::from(moves == 0);
+        side.dead += sum * i32::from(spaces == 0);
+        side.best = side.best.max(sum * i32::from(moves != 0));
     }
 
     /// The same, as if the mover were so many pips better off.
@@ -95,17 +104,17 @@ impl HandSurvey {
     /// The least and the most that the margin can be. No sum ends below its dead pips.
     #[inline]
     pub(super) fn margin_bounds(&self) -> (i32, i32) {
+        self.margin_bounds_with([self.sides[0].dead, self.sides[1].dead])
+    }
+
+    /// The same if so many of the mover's and the opponent's pips are known to be dead.
+    #[inline]
+    pub(super) fn margin_bounds_with(&self, [my_dead, their_dead]: [i32; 2]) -> (i32, i32) {
         let [mine, theirs] = &self.sides;
         // If the mover must pass, the opponent's best group is as good as laid.
         let their_sum = theirs.sum - if mine.best == 0 { theirs.best } else { 0 };
-        let least = theirs.dead - (mine.sum - mine.best);
-        (least + self.head_start, their_sum - mine.dead + self.head_start)
-    }
-
-    /// The groups of both players that may yet be laid: a measure of the work left.
-    pub(super) fn live_groups(&self) -> usize {
-        let live = |side: &Side| side.groups.iter().filter(|group| group.spaces > 0).count();
-        self.sides.iter().map(live).sum()
+        let least = their_dead - (mine.sum - mine.best);
+        (least + self.head_start, their_sum - my_dead + self.head_start)
     }
 
     #[inline(always)]

@@ -130,7 +130,8 @@ impl Solver<'_, '_> {
             next.play_unchecked(mv);
             let answer = self.answer(&next, plies - 1, ply + 1)?;
             if (answer == Answer::Wins) == attacks {
-                self.ordering.reward(position, &self.candidates[base..=index], ply, plies as i32);
+                let others = self.candidates[base..index].iter().map(|other| other.mv);
+                self.ordering.reward(position, mv, others, ply, plies as i32);
                 result = (answer, Some(mv));
                 break;
             }
