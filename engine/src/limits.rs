@@ -33,6 +33,7 @@ pub struct Limits {
     /// The values of the only moves to choose among.
     pub(crate) moves: Option<Vec<u32>>,
     pub(crate) margin: bool,
+    pub(crate) first_moves_only: bool,
 }
 
 /// Some moves, of which the best `wanted` get a line each.
@@ -211,6 +212,18 @@ impl Limits {
     /// ```
     pub fn margin(self) -> Self {
         Self { margin: true, ..self }
+    }
+
+    /// For a batch, whose rows each vary a level in their own way.
+    #[doc(hidden)]
+    pub fn with_seed_increased(self, by: u64) -> Self {
+        Self { level: self.level.map(|(level, seed)| (level, seed.wrapping_add(by))), ..self }
+    }
+
+    /// For a batch, which has no use for the rest of a proof's lines.
+    #[doc(hidden)]
+    pub fn first_moves_only(self) -> Self {
+        Self { first_moves_only: true, ..self }
     }
 
     /// The values of the moves that were given, so that a caller can say why one is illegal.

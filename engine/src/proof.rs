@@ -78,7 +78,9 @@ impl Engine {
             }
         };
         let mut is_whole = whole.value != Value::Unknown;
-        lines.iter_mut().for_each(|line| is_whole &= prover.follow(line, horizon));
+        if !limits.first_moves_only {
+            lines.iter_mut().for_each(|line| is_whole &= prover.follow(line, horizon));
+        }
         let limit = prover.limit.or((!is_whole).then_some(Limit::Depth));
         let (nodes, elapsed) = (prover.nodes, prover.clock.elapsed());
         let Line { value, score, margin, .. } = whole;

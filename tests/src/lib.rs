@@ -6,4 +6,5 @@ pub mod claims;
 #[doc = include_str!("../../README.md")]
 #[doc = include_str!("../../docs/rust.md")]
 #[doc = include_str!("../../docs/engine.md")]
+#[doc = include_str!("../../docs/learning.md")]
 pub struct Manual;

@@ -2,8 +2,12 @@
 
 use std::collections::HashMap;
 
+use super::chosen::gather;
 use super::{Batch, check_length, refuse};
 use crate::{AnyGame, Result, memory};
+
+/// What a game takes on its way into a row, besides its moves.
+const GAME_BYTES: usize = size_of::<AnyGame>() + 512;
 
 impl Batch {
     /// Replaces the game in a row by one under the same rules.
@@ -25,13 +29,47 @@ impl Batch {
                 game.rules()
             ));
         }
-        self.rows[row].game = game;
+        self.put(row, game, self.settings.max_plies);
         Ok(())
     }
 
-    /// Copies each `sources` row of `other`, or of this batch, to the matching `targets` row.
+    /// Starts a game from a position string in each of `rows`, or in all. An error names its row.
     ///
-    /// Every source is read before any target is written. A target cannot have two sources.
+    /// ```
+    /// # use hexad::batch::Batch;
+    /// let mut batch = Batch::new("sixmaking".parse()?, 64, 0)?;
+    /// batch.set_positions(Some(&[7, 3]), &["5/5/2,w,2/5/5 b", "5/5/5/5/b,4 w"])?;
+    /// assert_eq!(batch.game(7)?.position(), "5/5/2,w,2/5/5 b 0-0 -");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn set_positions(
+        &mut self,
+        rows: Option<&[usize]>,
+        positions: &[impl AsRef<str>],
+    ) -> Result<()> {
+        let rows = self.named_or_all(rows)?;
+        check_length("positions", positions.len(), rows.len())?;
+        memory::ensure(rows.len().saturating_mul(GAME_BYTES))?;
+        gather(&mut self.rows, &rows)?;
+        let read = |(&row, position): (&usize, &_)| {
+            AnyGame::from_position(self.rules, AsRef::as_ref(position))
+                .map_err(|why| why.in_row(row))
+        };
+        let mut games = Vec::with_capacity(rows.len());
+        for game in rows.iter().zip(positions).map(read) {
+            games.push(game?);
+        }
+        for (&row, game) in rows.iter().zip(games) {
+            self.put(row, game, self.settings.max_plies);
+        }
+        Ok(())
+    }
+
+    /// Copies each `sources` row of `other`, or of this batch, to the matching `targets` row, or
+    /// a single one to them all.
+    ///
+    /// Every source is read before any target is written. A target cannot have two sources. A
+    /// copied game is cut off where its source would be, whatever this batch's `max_plies`.
     ///
     /// ```
     /// # use hexad::batch::Batch;
@@ -54,26 +92,31 @@ impl Batch {
                 self.rules, other.rules
             ));
         }
-        check_length("targets", targets.len(), sources.len())?;
-        targets.iter().try_for_each(|&row| self.check_row(row))?;
-        let mut bytes = sources.len() * (size_of::<AnyGame>() + 512);
-        for &row in sources {
-            bytes = bytes.saturating_add(other.game(row)?.heap_bytes());
+        if sources.len() != 1 {
+            check_length("targets", targets.len(), sources.len())?;
         }
-        memory::ensure(bytes)?;
+        sources.iter().try_for_each(|&row| other.check_row(row))?;
+        targets.iter().try_for_each(|&row| self.check_row(row))?;
+        let sources = sources.iter().cycle().take(targets.len());
+        let bytes = sources.clone().map(|&row| GAME_BYTES + other.rows[row].game.heap_bytes());
+        memory::ensure(bytes.fold(0, usize::saturating_add))?;
         let mut source_of = HashMap::with_capacity(targets.len());
-        for (target, source) in targets.iter().zip(sources) {
+        for (target, source) in targets.iter().zip(sources.clone()) {
             if let Some(first) = source_of.insert(target, source).filter(|&first| first != source) {
                 return refuse(format_args!(
                     "row {target} is given twice, for rows {first} and {source}"
                 ));
             }
         }
-        let games: Vec<_> =
-            sources.iter().map(|&row| other.game(row).cloned()).collect::<Result<_>>()?;
-        for (&row, game) in targets.iter().zip(games) {
-            self.rows[row].game = game;
+        let mut copies = Vec::with_capacity(targets.len());
+        copies.extend(sources.map(|&row| (other.rows[row].game.clone(), other.rows[row].cut_off)));
+        for (&row, (game, cut_off)) in targets.iter().zip(copies) {
+            self.put(row, game, cut_off);
         }
         Ok(())
+    }
+
+    fn put(&mut self, row: usize, game: AnyGame, cut_off: usize) {
+        (self.rows[row].game, self.rows[row].cut_off) = (game, cut_off);
     }
 }

@@ -13,15 +13,23 @@
 //! # Ok::<(), hexad::Error>(())
 //! ```
 
+mod advance;
+mod chosen;
 mod fill;
 mod play;
 mod row;
 mod step;
 mod stored;
+#[cfg(feature = "engine")]
+mod think;
 mod workers;
 
-use self::row::{Row, Settings};
+use std::borrow::Cow;
+
+use self::row::{Row, Seeds, Settings};
 pub use self::step::{Arrays, Step};
+#[cfg(feature = "engine")]
+pub use self::think::Finding;
 use self::workers::Workers;
 use crate::{AnyGame, AnyRules, Error, ErrorKind, MAX_PLIES, Result, memory};
 
@@ -49,6 +57,9 @@ pub struct Batch {
     settings: Settings,
     rows: Vec<Row>,
     workers: Workers,
+    /// One for each thread that has searched, kept since a table takes long to allocate.
+    #[cfg(feature = "engine")]
+    engines: Vec<crate::engine::Engine>,
 }
 
 fn refuse<T>(cause: impl std::fmt::Display) -> Result<T> {
@@ -60,6 +71,14 @@ fn check_length(name: &str, given: usize, expected: usize) -> Result<()> {
         Ok(())
     } else {
         refuse(format_args!("{name} needs {expected} items, not {given}"))
+    }
+}
+
+fn check_max_plies(plies: usize) -> Result<()> {
+    if (1..=MAX_PLIES).contains(&plies) {
+        Ok(())
+    } else {
+        refuse(format_args!("max_plies must be 1 to {MAX_PLIES}, not {plies}"))
     }
 }
 
@@ -82,8 +101,17 @@ impl Batch {
         // Counting repetitions takes a table from the start.
         let table = if AnyGame::new(rules, 0).heap_bytes() > 0 { 256 } else { 0 };
         memory::ensure(games * (size_of::<Row>() + table))?;
-        let rows = (0..games).map(|row| Row::new(rules, seed, row)).collect();
-        Ok(Self { rules, settings, rows, workers: Workers::new(1)? })
+        let rows = (0..games)
+            .map(|row| Row::new(rules, Seeds::new(seed, row), settings.max_plies))
+            .collect();
+        Ok(Self {
+            rules,
+            settings,
+            rows,
+            workers: Workers::new(1)?,
+            #[cfg(feature = "engine")]
+            engines: Vec::new(),
+        })
     }
 
     /// The rules of every row.
@@ -140,7 +168,7 @@ impl Batch {
         self.settings.auto_reset = auto_reset;
     }
 
-    /// Sets the plies after which a running game is truncated.
+    /// Sets the plies after which a running game is truncated, in every row.
     ///
     /// ```
     /// # use hexad::batch::{Arrays, Batch};
@@ -152,10 +180,30 @@ impl Batch {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn set_max_plies(&mut self, plies: usize) -> Result<()> {
-        if !(1..=MAX_PLIES).contains(&plies) {
-            return refuse(format_args!("max_plies must be 1 to {MAX_PLIES}, not {plies}"));
-        }
+        check_max_plies(plies)?;
         self.settings.max_plies = plies;
+        self.rows.iter_mut().for_each(|row| row.cut_off = plies);
+        Ok(())
+    }
+
+    /// Gives `rows`, or all, the seeds that they have in a new batch with `seed`. The games stay,
+    /// and what follows a reset is then the same as there.
+    ///
+    /// ```
+    /// # use hexad::batch::{Arrays, Batch};
+    /// let rules = "hatszog".parse()?;
+    /// let (mut used, mut new) = (Batch::new(rules, 2, 0)?, Batch::new(rules, 2, 7)?);
+    /// let mut arrays = Arrays::new(&new);
+    /// used.reseed(None, 7)?;
+    /// used.reset(None, arrays.step())?;
+    /// new.reset(None, arrays.step())?;
+    /// assert_eq!(used.game(1)?, new.game(1)?);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn reseed(&mut self, rows: Option<&[usize]>, seed: u64) -> Result<()> {
+        for &row in self.named_or_all(rows)?.iter() {
+            self.rows[row].seeds = Seeds::new(seed, row);
+        }
         Ok(())
     }
 
@@ -171,6 +219,17 @@ impl Batch {
     pub fn game(&self, row: usize) -> Result<&AnyGame> {
         self.check_row(row)?;
         Ok(&self.rows[row].game)
+    }
+
+    fn named_or_all<'a>(&self, rows: Option<&'a [usize]>) -> Result<Cow<'a, [usize]>> {
+        match rows {
+            Some(rows) => {
+                rows.iter().try_for_each(|&row| self.check_row(row)).map(|()| rows.into())
+            }
+            None => {
+                memory::ensure(self.len() * size_of::<usize>()).map(|()| (0..self.len()).collect())
+            }
+        }
     }
 
     fn check_row(&self, row: usize) -> Result<()> {

@@ -20,6 +20,13 @@ pub(super) struct Seeds {
     action: u64,
 }
 
+impl Seeds {
+    pub(super) fn new(seed: u64, row: usize) -> Self {
+        let [deal, action] = [0, 1].map(|stream| hash_words([seed, row as u64, stream]));
+        Self { deal, action }
+    }
+}
+
 fn next(seed: &mut u64) -> u64 {
     *seed = seed.wrapping_add(1);
     hash_words([*seed])
@@ -29,35 +36,39 @@ fn next(seed: &mut u64) -> u64 {
 pub(super) struct Row {
     pub(super) game: AnyGame,
     pub(super) seeds: Seeds,
+    /// The batch's `max_plies`, unless the game was copied from a batch with another.
+    pub(super) cut_off: usize,
     pub(super) prepared: Option<AnyMove>,
 }
 
 impl Row {
-    pub(super) fn new(rules: AnyRules, seed: u64, index: usize) -> Self {
-        let [deal, action] = [0, 1].map(|stream| hash_words([seed, index as u64, stream]));
-        Self { game: AnyGame::new(rules, deal), seeds: Seeds { deal, action }, prepared: None }
+    pub(super) fn new(rules: AnyRules, seeds: Seeds, cut_off: usize) -> Self {
+        Self { game: AnyGame::new(rules, seeds.deal), seeds, cut_off, prepared: None }
     }
 
-    pub(super) fn restart(&mut self) {
+    pub(super) fn is_cut_off(&self) -> bool {
+        self.game.ply() >= self.cut_off
+    }
+
+    pub(super) fn restart(&mut self, settings: Settings) {
         let seed = next(&mut self.seeds.deal);
         each_game!(AnyGame, &mut self.game, game => game.restart(seed));
+        self.cut_off = settings.max_plies;
     }
 
     #[inline(always)]
-    pub(super) fn random_action(&mut self, settings: Settings) -> i32 {
+    pub(super) fn random_action(&mut self) -> i32 {
         let mut rng = Rng::new(next(&mut self.seeds.action));
         let action = each_game!(AnyGame, &self.game, game => {
             game.random_move(&mut rng).and_then(|mv| game.position().action_of_legal(mv))
         });
-        action
-            .filter(|_| self.game.ply() < settings.max_plies)
-            .map_or(NO_ACTION, |action| action as i32)
+        action.filter(|_| !self.is_cut_off()).map_or(NO_ACTION, |action| action as i32)
     }
 
     /// Checks an action, and gives the bytes that playing it may allocate.
     #[inline]
-    pub(super) fn prepare(&mut self, action: i32, settings: Settings) -> Result<usize> {
-        let is_cut_off = self.game.ply() >= settings.max_plies;
+    pub(super) fn prepare(&mut self, action: i32) -> Result<usize> {
+        let is_cut_off = self.is_cut_off();
         self.prepared = if action == NO_ACTION && (is_cut_off || self.game.outcome().is_some()) {
             None
         } else if is_cut_off {
@@ -80,14 +91,21 @@ impl Row {
 
     #[inline(always)]
     pub(super) fn write(&mut self, settings: Settings, out: RowOut<'_>) {
-        each_game!(AnyGame, &mut self.game, game => write(game, &mut self.seeds.deal, settings, out));
+        let Self { game, seeds, cut_off, .. } = self;
+        each_game!(AnyGame, game, game => write(game, &mut seeds.deal, cut_off, settings, out));
     }
 }
 
 #[inline(always)]
-fn write<P: Encode>(game: &mut Game<P>, deal: &mut u64, settings: Settings, out: RowOut<'_>) {
+fn write<P: Encode>(
+    game: &mut Game<P>,
+    deal: &mut u64,
+    cut_off: &mut usize,
+    settings: Settings,
+    out: RowOut<'_>,
+) {
     let outcome = game.outcome();
-    let has_ended = outcome.is_some() || game.ply() >= settings.max_plies;
+    let has_ended = outcome.is_some() || game.ply() >= *cut_off;
     let is_decided = outcome.is_some_and(|outcome| outcome.reason != Reason::MoveLimit);
     *out.terminated = is_decided.into();
     *out.truncated = (has_ended && !is_decided).into();
@@ -102,6 +120,7 @@ fn write<P: Encode>(game: &mut Game<P>, deal: &mut u64, settings: Settings, out:
         *out.final_turn = game.turn() as i8;
         if settings.auto_reset {
             game.restart(next(deal));
+            *cut_off = settings.max_plies;
         }
     } else if std::mem::replace(out.final_turn, -1) != -1 {
         clear(out.final_observation);

@@ -45,8 +45,20 @@ pub struct Arrays {
 impl Arrays {
     /// As [`new`](Self::new), but a want of memory is an error.
     pub fn try_new(batch: &Batch) -> Result<Self> {
+        Self::with_rows(batch, batch.len())
+    }
+
+    /// Arrays for so many of the rows of `batch`, as [`Batch::step_rows`] needs them.
+    ///
+    /// ```
+    /// # use hexad::batch::{Arrays, Batch};
+    /// let batch = Batch::new("sixmaking".parse()?, 64, 0)?;
+    /// assert_eq!(Arrays::with_rows(&batch, 2)?.turn.len(), 2);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn with_rows(batch: &Batch, rows: usize) -> Result<Self> {
         let row = 2 * batch.rules().observation_shape().size() + batch.rules().action_count() + 12;
-        memory::ensure(batch.len().saturating_mul(row)).map(|()| Self::new(batch))
+        memory::ensure(rows.saturating_mul(row)).map(|()| Self::zeroed(batch.rules(), rows))
     }
 
     /// Arrays for `batch`.
@@ -58,10 +70,14 @@ impl Arrays {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn new(batch: &Batch) -> Self {
-        let (games, size) = (batch.len(), batch.rules().observation_shape().size());
+        Self::zeroed(batch.rules(), batch.len())
+    }
+
+    fn zeroed(rules: AnyRules, games: usize) -> Self {
+        let size = rules.observation_shape().size();
         Self {
             observation: vec![0; games * size],
-            legal: vec![0; games * batch.rules().action_count()],
+            legal: vec![0; games * rules.action_count()],
             turn: vec![0; games],
             reward: vec![[0.0; 2]; games],
             terminated: vec![0; games],

@@ -234,10 +234,12 @@ impl Error {
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match (self.location(), self.row()) {
-            (Some(location), _) => location.write(self.cause(), f),
-            (None, Some(row)) => write!(f, "row {row}: {}", self.cause()),
-            (None, None) => self.cause().fmt(f),
+        if let Some(row) = self.row() {
+            write!(f, "row {row}: ")?;
+        }
+        match self.location() {
+            Some(location) => location.write(self.cause(), f),
+            None => self.cause().fmt(f),
         }
     }
 }
