@@ -120,6 +120,14 @@ internal sealed class EngineHandle : SafeHandle
     protected override bool ReleaseHandle() { Native.engine_free(handle); return true; }
 }
 
+internal sealed class FindingsHandle : SafeHandle
+{
+    public FindingsHandle() : base(IntPtr.Zero, true) { }
+    public FindingsHandle(IntPtr borrowed) : base(IntPtr.Zero, false) => SetHandle(borrowed);
+    public override bool IsInvalid => handle == IntPtr.Zero;
+    protected override bool ReleaseHandle() { Native.findings_free(handle); return true; }
+}
+
 internal sealed class GameHandle : SafeHandle
 {
     public GameHandle() : base(IntPtr.Zero, true) { }
@@ -330,6 +338,13 @@ internal static unsafe class Native
     public const int ARRAY_TRUNCATED = 5;
     public const int ARRAY_FINAL_OBSERVATION = 6;
     public const int ARRAY_FINAL_TURN = 7;
+    public const int FINDING_ACTION = 0;
+    public const int FINDING_SCORE = 1;
+    public const int FINDING_VALUE = 2;
+    public const int FINDING_PLIES = 3;
+    public const int FINDING_MARGIN = 4;
+    public const int FINDING_DEPTH = 5;
+    public const int FINDING_LIMIT = 6;
     public const int OK = 0;
     public const int ERROR_NULL = 1;
     public const int ERROR_UTF8 = 2;
@@ -850,9 +865,6 @@ internal static unsafe class Native
     [DllImport(Library, EntryPoint = "hexad_batch_set_game", CallingConvention = CallingConvention.Cdecl)]
     public static extern Status batch_set_game(BatchHandle @batch, nuint @row, GameHandle @game);
 
-    [DllImport(Library, EntryPoint = "hexad_batch_copy_rows", CallingConvention = CallingConvention.Cdecl)]
-    public static extern Status batch_copy_rows(BatchHandle @batch, BatchHandle @source, nuint* @sources, nuint* @targets, nuint @count);
-
     [DllImport(Library, EntryPoint = "hexad_batch_random_actions", CallingConvention = CallingConvention.Cdecl)]
     public static extern Status batch_random_actions(BatchHandle @batch, int* @actions, nuint @rows);
 
@@ -882,4 +894,46 @@ internal static unsafe class Native
 
     [DllImport(Library, EntryPoint = "hexad_arrays_set", CallingConvention = CallingConvention.Cdecl)]
     public static extern Status arrays_set(ArraysHandle @arrays, int @which, void* @start, nuint @size);
+
+    [DllImport(Library, EntryPoint = "hexad_batch_step_rows", CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status batch_step_rows(BatchHandle @batch, nuint* @numbers, int* @actions, nuint @count, ArraysHandle @arrays);
+
+    [DllImport(Library, EntryPoint = "hexad_batch_reset_rows", CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status batch_reset_rows(BatchHandle @batch, nuint* @numbers, nuint @count, ArraysHandle @arrays);
+
+    [DllImport(Library, EntryPoint = "hexad_batch_observe_rows", CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status batch_observe_rows(BatchHandle @batch, nuint* @numbers, nuint @count, ArraysHandle @arrays);
+
+    [DllImport(Library, EntryPoint = "hexad_batch_peek_rows", CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status batch_peek_rows(BatchHandle @batch, nuint* @numbers, nuint @count, ArraysHandle @arrays);
+
+    [DllImport(Library, EntryPoint = "hexad_batch_random_actions_for", CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status batch_random_actions_for(BatchHandle @batch, nuint* @numbers, int* @actions, nuint @count);
+
+    [DllImport(Library, EntryPoint = "hexad_batch_reseed", CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status batch_reseed(BatchHandle @batch, nuint* @numbers, nuint @count, ulong @seed);
+
+    [DllImport(Library, EntryPoint = "hexad_batch_set_positions", CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status batch_set_positions(BatchHandle @batch, nuint* @numbers, byte** @positions, nuint @count);
+
+    [DllImport(Library, EntryPoint = "hexad_batch_copy_rows", CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status batch_copy_rows(BatchHandle @batch, BatchHandle @source, nuint* @sources, nuint* @targets, nuint @count);
+
+    [DllImport(Library, EntryPoint = "hexad_batch_copy_row", CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status batch_copy_row(BatchHandle @batch, BatchHandle @source, nuint @row, nuint* @targets, nuint @count);
+
+    [DllImport(Library, EntryPoint = "hexad_batch_search", CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status batch_search(BatchHandle @batch, nuint* @numbers, nuint @count, LimitsHandle @limits, out FindingsHandle @out);
+
+    [DllImport(Library, EntryPoint = "hexad_batch_solve", CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status batch_solve(BatchHandle @batch, nuint* @numbers, nuint @count, LimitsHandle @limits, out FindingsHandle @out);
+
+    [DllImport(Library, EntryPoint = "hexad_findings_free", CallingConvention = CallingConvention.Cdecl)]
+    public static extern void findings_free(IntPtr @findings);
+
+    [DllImport(Library, EntryPoint = "hexad_findings_get", CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status findings_get(FindingsHandle @findings, int @which, int* @items, nuint @capacity, nuint* @count);
+
+    [DllImport(Library, EntryPoint = "hexad_findings_nodes", CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status findings_nodes(FindingsHandle @findings, ulong* @nodes, nuint @capacity, nuint* @count);
 }

@@ -286,6 +286,27 @@
 // taken to have zeros in its final observation already, so start both arrays as zeros.
 #define HEXAD_ARRAY_FINAL_TURN 7
 
+// The best action, or `HEXAD_NO_ACTION` if the game has ended or was cut off.
+#define HEXAD_FINDING_ACTION 0
+
+// As `hexad_report_score`.
+#define HEXAD_FINDING_SCORE 1
+
+// As `hexad_report_value`. A game that has ended shows its result.
+#define HEXAD_FINDING_VALUE 2
+
+// As `hexad_report_plies`.
+#define HEXAD_FINDING_PLIES 3
+
+// As `hexad_report_margin`.
+#define HEXAD_FINDING_MARGIN 4
+
+// As `hexad_report_depth`.
+#define HEXAD_FINDING_DEPTH 5
+
+// As `hexad_report_limit`.
+#define HEXAD_FINDING_LIMIT 6
+
 // The caller's arrays for a batch to write, one for each `HEXAD_ARRAY_*`, exactly the right size.
 // They stay the caller's, and must be alive and otherwise unused during each call that gets them.
 typedef struct hexad_arrays hexad_arrays;
@@ -296,6 +317,9 @@ typedef struct hexad_batch hexad_batch;
 // Searches and solves, one call at a time. Any other call meanwhile, from another thread, from a
 // callback or in a forked child, gets `HEXAD_ERROR_BUSY`.
 typedef struct hexad_engine hexad_engine;
+
+// What a search or a solver has found in each of some rows.
+typedef struct hexad_findings hexad_findings;
 
 // A game of either kind, with its history.
 typedef struct hexad_game hexad_game;
@@ -1191,7 +1215,7 @@ hexad_status hexad_batch_set_threads(hexad_batch *batch, size_t threads);
 // legal action, until it is reset or replaced.
 hexad_status hexad_batch_set_auto_reset(hexad_batch *batch, int32_t auto_reset);
 
-// Truncates a running game after so many plies.
+// Truncates the running game in every row after so many plies.
 hexad_status hexad_batch_set_max_plies(hexad_batch *batch, size_t plies);
 
 // Copies the game in a row.
@@ -1199,14 +1223,6 @@ hexad_status hexad_batch_game(const hexad_batch *batch, size_t row, hexad_game *
 
 // Replaces the game in a row by a copy of one under the same rules.
 hexad_status hexad_batch_set_game(hexad_batch *batch, size_t row, const hexad_game *game);
-
-// Copies `count` rows of `source`, which may be `batch` itself, to rows of `batch`. Every source
-// row is read before any target row is written, and a target cannot have two sources.
-hexad_status hexad_batch_copy_rows(hexad_batch *batch,
-                                   const hexad_batch *source,
-                                   const size_t *sources,
-                                   const size_t *targets,
-                                   size_t count);
 
 // Writes a uniformly random legal action for each of the batch's `rows`, or `HEXAD_NO_ACTION`
 // where the game has ended.
@@ -1251,6 +1267,101 @@ void hexad_arrays_free(hexad_arrays *arrays);
 
 // Sets one `HEXAD_ARRAY_*` to `size` bytes at `start`.
 hexad_status hexad_arrays_set(hexad_arrays *arrays, int32_t which, void *start, size_t size);
+
+// Plays an action in each of `count` rows, and writes just those, in that order, into arrays of
+// `count` rows. Here and below, `numbers` names the rows, and NULL stands for the first `count`.
+// It refuses a row that is named twice, and else fails as `hexad_batch_step` does.
+hexad_status hexad_batch_step_rows(hexad_batch *batch,
+                                   const size_t *numbers,
+                                   const int32_t *actions,
+                                   size_t count,
+                                   const hexad_arrays *arrays);
+
+// As `hexad_batch_reset`, but it restarts and writes just these rows.
+hexad_status hexad_batch_reset_rows(hexad_batch *batch,
+                                    const size_t *numbers,
+                                    size_t count,
+                                    const hexad_arrays *arrays);
+
+// As `hexad_batch_observe`, for just these rows.
+hexad_status hexad_batch_observe_rows(hexad_batch *batch,
+                                      const size_t *numbers,
+                                      size_t count,
+                                      const hexad_arrays *arrays);
+
+// As `hexad_batch_peek`, for just these rows.
+hexad_status hexad_batch_peek_rows(hexad_batch *batch,
+                                   const size_t *numbers,
+                                   size_t count,
+                                   const hexad_arrays *arrays);
+
+// As `hexad_batch_random_actions`, for just these rows.
+hexad_status hexad_batch_random_actions_for(hexad_batch *batch,
+                                            const size_t *numbers,
+                                            int32_t *actions,
+                                            size_t count);
+
+// Gives these rows the seeds that they have in a new batch with `seed`. The games stay, and what
+// follows a reset is then the same as there.
+hexad_status hexad_batch_reseed(hexad_batch *batch,
+                                const size_t *numbers,
+                                size_t count,
+                                uint64_t seed);
+
+// Starts a game from a position string in each of these rows. `HEXAD_ERROR_POSITION` names the
+// row, and no game has then changed.
+hexad_status hexad_batch_set_positions(hexad_batch *batch,
+                                       const size_t *numbers,
+                                       const char *const *positions,
+                                       size_t count);
+
+// Copies `count` rows of `source`, which may be `batch` itself, to rows of `batch`. Every source
+// row is read before any target row is written, and a target cannot have two sources. A copied
+// game is cut off where its source would be.
+hexad_status hexad_batch_copy_rows(hexad_batch *batch,
+                                   const hexad_batch *source,
+                                   const size_t *sources,
+                                   const size_t *targets,
+                                   size_t count);
+
+// The same from one row to `count` rows.
+hexad_status hexad_batch_copy_row(hexad_batch *batch,
+                                  const hexad_batch *source,
+                                  size_t row,
+                                  const size_t *targets,
+                                  size_t count);
+
+// Finds a good action in each of these rows, on the batch's threads, and changes no game. Each row
+// has the limits to itself, and a level's seed is increased by the row's number. From here on, a
+// library that was built without its engine lacks the functions. `HEXAD_ERROR_LIMIT`.
+hexad_status hexad_batch_search(hexad_batch *batch,
+                                const size_t *numbers,
+                                size_t count,
+                                const hexad_limits *limits,
+                                hexad_findings **out);
+
+// As `hexad_batch_search`, but it proves each value, and each margin if the limits ask.
+hexad_status hexad_batch_solve(hexad_batch *batch,
+                               const size_t *numbers,
+                               size_t count,
+                               const hexad_limits *limits,
+                               hexad_findings **out);
+
+// Frees findings.
+void hexad_findings_free(hexad_findings *findings);
+
+// Lists one `HEXAD_FINDING_*` for each row, in the order in which the rows were named.
+hexad_status hexad_findings_get(const hexad_findings *findings,
+                                int32_t which,
+                                int32_t *items,
+                                size_t capacity,
+                                size_t *count);
+
+// Lists the positions visited in each row.
+hexad_status hexad_findings_nodes(const hexad_findings *findings,
+                                  uint64_t *nodes,
+                                  size_t capacity,
+                                  size_t *count);
 
 #ifdef __cplusplus
 }  // extern "C"

@@ -2,7 +2,7 @@
 
 use std::mem::MaybeUninit;
 
-use hexad::batch::{self, MAX_GAMES};
+use hexad::batch;
 use libc::c_char;
 
 use crate::batch_arrays::{Arrays, lend};
@@ -12,13 +12,13 @@ use crate::status::*;
 
 /// Games under the same rules, a row each. Nothing in it depends on the number of threads.
 #[derive(Debug)]
-pub struct Batch(batch::Batch);
+pub struct Batch(pub(crate) batch::Batch);
 
 fn inner(batch: Option<&Batch>) -> Result<&batch::Batch> {
     given(batch, "batch").map(|batch| &batch.0)
 }
 
-fn change(batch: Option<&mut Batch>) -> Result<&mut batch::Batch> {
+pub(crate) fn change(batch: Option<&mut Batch>) -> Result<&mut batch::Batch> {
     given(batch, "batch").map(|batch| &mut batch.0)
 }
 
@@ -73,7 +73,7 @@ pub extern "C" fn hexad_batch_set_auto_reset(batch: Option<&mut Batch>, auto_res
     })
 }
 
-/// Truncates a running game after so many plies.
+/// Truncates the running game in every row after so many plies.
 #[unsafe(no_mangle)]
 pub extern "C" fn hexad_batch_set_max_plies(batch: Option<&mut Batch>, plies: usize) -> Status {
     guard(|| Ok(change(batch)?.set_max_plies(plies)?))
@@ -99,37 +99,6 @@ pub extern "C" fn hexad_batch_set_game(
     guard(|| Ok(change(batch)?.set_game(row, read(game)?.try_clone()?)?))
 }
 
-/// Copies `count` rows of `source`, which may be `batch` itself, to rows of `batch`. Every source
-/// row is read before any target row is written, and a target cannot have two sources.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn hexad_batch_copy_rows(
-    batch: *mut Batch,
-    source: *const Batch,
-    sources: *const usize,
-    targets: *const usize,
-    count: usize,
-) -> Status {
-    let is_same = std::ptr::eq(batch, source);
-    // SAFETY: the caller vouches for the handles and the arrays, and one batch is borrowed once.
-    let (batch, source, sources, targets) = unsafe {
-        let source = if is_same { None } else { Some(source.as_ref()) };
-        (
-            batch.as_mut(),
-            source,
-            Items::new(sources, count, "sources"),
-            Items::new(targets, count, "targets"),
-        )
-    };
-    guard(|| {
-        let source = source.map(|source| given(source, "source")).transpose()?;
-        Ok(change(batch)?.copy_rows(
-            source.map(|source| &source.0),
-            sources.get(MAX_GAMES)?,
-            targets.get(MAX_GAMES)?,
-        )?)
-    })
-}
-
 /// Writes a uniformly random legal action for each of the batch's `rows`, or `HEXAD_NO_ACTION`
 /// where the game has ended.
 #[unsafe(no_mangle)]
@@ -139,16 +108,29 @@ pub unsafe extern "C" fn hexad_batch_random_actions(
     rows: usize,
 ) -> Status {
     guard(|| {
-        let (batch, start) = (change(batch)?, given(std::ptr::NonNull::new(actions), "actions")?);
+        let batch = change(batch)?;
         if rows != batch.len() {
             return Err(out_of_range("rows", rows));
         }
-        let mut drawn = collect(std::iter::repeat_n(0, rows))?;
-        batch.random_actions(&mut drawn)?;
         // SAFETY: the caller vouches for room for `rows` actions.
-        unsafe { start.as_ptr().copy_from(drawn.as_ptr(), rows) };
-        Ok(())
+        unsafe { draw_into(actions, rows, |drawn| batch.random_actions(drawn)) }
     })
+}
+
+/// `actions` must be NULL, or have room for `count`.
+pub(crate) unsafe fn draw_into(
+    actions: *mut i32,
+    count: usize,
+    draw: impl FnOnce(&mut [i32]) -> hexad::Result<()>,
+) -> Result {
+    let mut drawn = collect(std::iter::repeat_n(0, count))?;
+    if count > 0 {
+        let start = given(std::ptr::NonNull::new(actions), "actions")?;
+        draw(&mut drawn)?;
+        // SAFETY: as the caller promises.
+        unsafe { start.as_ptr().copy_from(drawn.as_ptr(), count) };
+    }
+    Ok(())
 }
 
 /// Writes every row as it stands. With automatic reset, one that has ended restarts.

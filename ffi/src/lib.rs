@@ -44,6 +44,12 @@ pub mod batch;
 #[cfg(feature = "batch")]
 pub mod batch_arrays;
 
+#[cfg(feature = "batch")]
+pub mod batch_rows;
+
+#[cfg(all(feature = "batch", feature = "engine"))]
+pub mod batch_engine;
+
 #[cfg(test)]
 mod layout;
 mod marshal;

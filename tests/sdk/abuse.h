@@ -54,6 +54,9 @@ MAKE(report, hexad_engine *engine = make_engine(); hexad_game *game = make_game(
 MAKE(batch, hexad_game *game = make_game(); OK(hexad_batch_new(rules, ROWS, 0, &it));
      OK(hexad_batch_set_game(it, 0, game)); OK(hexad_batch_set_game(it, 1, game));
      OK(hexad_batch_to_json(it, batch_json, sizeof batch_json, &size)); hexad_game_free(game))
+MAKE(findings, hexad_batch *batch = make_batch(); hexad_limits *limits = make_limits();
+     OK(hexad_batch_search(batch, NULL, ROWS, limits, &it)); hexad_batch_free(batch);
+     hexad_limits_free(limits))
 
 static hexad_arrays *make_arrays(void) {
   hexad_arrays *arrays;

@@ -49,13 +49,15 @@ INPUTS = {
     "marks": "(int32_t[]){0}",
     "actions": "actions",
     "chosen": "(uint8_t[]){1, 1}",
+    "numbers": "(size_t[]){1, 0}",
+    "positions": "(const char *[]){position, position}",
     "sources": "(size_t[]){0}",
     "targets": "(size_t[]){1}",
     "fields": "&fields",
     "start": "storage",
 }
 SINGLE = {"out", "count", "length", "is_proven"}
-MAY_BE_NULL = {"caption", "chosen"}
+MAY_BE_NULL = {"caption", "chosen", "numbers"}
 
 
 def base_type(kind):
@@ -84,6 +86,7 @@ def choices(function, kind, name, names):
         return "ROOM", [("0", SURVIVES), ("1", SURVIVES)]
     good = "sizeof record_text - 1" if name == "size" else GOOD_NUMBERS.get(name, "1")
     good = "36" if (function, name) == ("hexad_game_from_dice", "count") else good
+    good = "ROWS" if name == "count" and "numbers" in names else good
     return "0" if function == "hexad_game_changes" else good, [
         (wild, SURVIVES) for wild in WILD_NUMBERS[kind]
     ]

@@ -13,7 +13,7 @@ ReportCallback = c.CFUNCTYPE(None, c.c_void_p, c.c_void_p)
 fn ctype(header: &Header, Declaration { base, stars, length, .. }: &Declaration) -> String {
     let (kind, stars) = match (base.as_str(), *stars) {
         ("void", 0) => ("None".into(), 0),
-        ("char", 1) => ("c.c_char_p".into(), 0),
+        ("char", stars @ 1..) => ("c.c_char_p".into(), stars - 1),
         ("report_callback", _) => ("ReportCallback".into(), 0),
         ("status", stars) => ("c.c_int32".into(), stars),
         ("move", stars) => ("c.c_uint32".into(), stars),

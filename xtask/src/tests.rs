@@ -49,7 +49,8 @@ fn unused(folder: &str, ending: &str, prefix: &str) -> BTreeSet<String> {
 
 /// The functions beyond the core tier.
 fn learning() -> BTreeSet<String> {
-    let files = ["learning", "batch", "batch_arrays"].map(|name| ffi(&format!("src/{name}.rs")));
+    let files = ["learning", "batch", "batch_arrays", "batch_rows", "batch_engine"];
+    let files = files.map(|name| ffi(&format!("src/{name}.rs")));
     let code = files.map(|path| fs::read_to_string(path).unwrap()).concat();
     code.split("fn hexad_").skip(1).map(|rest| rest.split('(').next().unwrap().into()).collect()
 }

@@ -91,6 +91,13 @@ ARRAY_TERMINATED = 4
 ARRAY_TRUNCATED = 5
 ARRAY_FINAL_OBSERVATION = 6
 ARRAY_FINAL_TURN = 7
+FINDING_ACTION = 0
+FINDING_SCORE = 1
+FINDING_VALUE = 2
+FINDING_PLIES = 3
+FINDING_MARGIN = 4
+FINDING_DEPTH = 5
+FINDING_LIMIT = 6
 OK = 0
 ERROR_NULL = 1
 ERROR_UTF8 = 2
@@ -202,7 +209,7 @@ ARRAY_NAMES = {
     7: "final-turn",
 }
 
-HANDLES = ["arrays", "batch", "engine", "game", "limits", "reader", "record", "report", "stop", "writer"]
+HANDLES = ["arrays", "batch", "engine", "findings", "game", "limits", "reader", "record", "report", "stop", "writer"]
 
 
 class COutcome(c.Structure):
@@ -446,7 +453,6 @@ SIGNATURES: dict[str, tuple[Any, list[Any]]] = {
     "batch_set_max_plies": (c.c_int32, [c.c_void_p, c.c_size_t]),
     "batch_game": (c.c_int32, [c.c_void_p, c.c_size_t, c.POINTER(c.c_void_p)]),
     "batch_set_game": (c.c_int32, [c.c_void_p, c.c_size_t, c.c_void_p]),
-    "batch_copy_rows": (c.c_int32, [c.c_void_p, c.c_void_p, c.POINTER(c.c_size_t), c.POINTER(c.c_size_t), c.c_size_t]),
     "batch_random_actions": (c.c_int32, [c.c_void_p, c.POINTER(c.c_int32), c.c_size_t]),
     "batch_observe": (c.c_int32, [c.c_void_p, c.c_void_p]),
     "batch_peek": (c.c_int32, [c.c_void_p, c.c_void_p]),
@@ -457,4 +463,18 @@ SIGNATURES: dict[str, tuple[Any, list[Any]]] = {
     "arrays_new": (c.c_int32, [c.POINTER(c.c_void_p)]),
     "arrays_free": (None, [c.c_void_p]),
     "arrays_set": (c.c_int32, [c.c_void_p, c.c_int32, c.c_void_p, c.c_size_t]),
+    "batch_step_rows": (c.c_int32, [c.c_void_p, c.POINTER(c.c_size_t), c.POINTER(c.c_int32), c.c_size_t, c.c_void_p]),
+    "batch_reset_rows": (c.c_int32, [c.c_void_p, c.POINTER(c.c_size_t), c.c_size_t, c.c_void_p]),
+    "batch_observe_rows": (c.c_int32, [c.c_void_p, c.POINTER(c.c_size_t), c.c_size_t, c.c_void_p]),
+    "batch_peek_rows": (c.c_int32, [c.c_void_p, c.POINTER(c.c_size_t), c.c_size_t, c.c_void_p]),
+    "batch_random_actions_for": (c.c_int32, [c.c_void_p, c.POINTER(c.c_size_t), c.POINTER(c.c_int32), c.c_size_t]),
+    "batch_reseed": (c.c_int32, [c.c_void_p, c.POINTER(c.c_size_t), c.c_size_t, c.c_uint64]),
+    "batch_set_positions": (c.c_int32, [c.c_void_p, c.POINTER(c.c_size_t), c.POINTER(c.c_char_p), c.c_size_t]),
+    "batch_copy_rows": (c.c_int32, [c.c_void_p, c.c_void_p, c.POINTER(c.c_size_t), c.POINTER(c.c_size_t), c.c_size_t]),
+    "batch_copy_row": (c.c_int32, [c.c_void_p, c.c_void_p, c.c_size_t, c.POINTER(c.c_size_t), c.c_size_t]),
+    "batch_search": (c.c_int32, [c.c_void_p, c.POINTER(c.c_size_t), c.c_size_t, c.c_void_p, c.POINTER(c.c_void_p)]),
+    "batch_solve": (c.c_int32, [c.c_void_p, c.POINTER(c.c_size_t), c.c_size_t, c.c_void_p, c.POINTER(c.c_void_p)]),
+    "findings_free": (None, [c.c_void_p]),
+    "findings_get": (c.c_int32, [c.c_void_p, c.c_int32, c.POINTER(c.c_int32), c.c_size_t, c.POINTER(c.c_size_t)]),
+    "findings_nodes": (c.c_int32, [c.c_void_p, c.POINTER(c.c_uint64), c.c_size_t, c.POINTER(c.c_size_t)]),
 }
