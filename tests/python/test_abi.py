@@ -3,7 +3,7 @@
 import ctypes
 import re
 
-from hexad import _abi, _engine, _errors, _game, _move, _native, _records, _values, batch
+from hexad import _abi, _engine, _errors, _game, _move, _native, _records, _step, _values
 from hexad._library import lib
 from support import HEADER, ROOT, constants, declarations
 
@@ -25,6 +25,8 @@ STRUCTS = {name: body for body, name in re.findall(r"typedef struct \{([^}]*)\} 
 
 
 def ctype(declared):
+    if declared == "const char *const *":
+        return ctypes.POINTER(ctypes.c_char_p)
     base, stars = re.fullmatch(r"(?:const )?(\w+) ?(\**)", declared).groups()
     if base in STRUCTS:
         kind = getattr(_abi, "C" + base.removeprefix("hexad_").title().replace("_", ""))
@@ -83,7 +85,7 @@ def test_every_constant_is_the_headers():
         number: who or "draw" for number, who in _values.WINNERS.items()
     }
     assert family("ARRAY") == dict(
-        enumerate(name.replace("_", "-") for name in batch._layout((1, (1, 1, 1), 1)))
+        enumerate(name.replace("_", "-") for name in _step._layout((1, (1, 1, 1), 1)))
     )
     assert family("ERROR") == {
         status: lib.status_name(status).decode() for status in family("ERROR")

@@ -62,13 +62,11 @@ def search(games: list[hexad.Game], rounds: int, rng: random.Random) -> list[int
         work.copy_rows([path[-1].row for path in paths], range(count), source=store)
         growing = [tree for tree, path in enumerate(paths) if path[-1].untried]
         actions = [paths[tree][-1].untried.pop() for tree in growing]
-        step = work.step(actions, rows=growing)
+        step = work.step_rows(growing, actions)
         store.copy_rows(range(count), range(first_row, first_row + count), source=work)
 
-        for tree, action in zip(growing, actions, strict=True):
-            child = node(
-                first_row + tree, int(step.turn[tree]), np.flatnonzero(step.legal[tree]).tolist()
-            )
+        for tree, action, turn, legal in zip(growing, actions, step.turn, step.legal, strict=True):
+            child = node(first_row + tree, int(turn), np.flatnonzero(legal).tolist())
             paths[tree][-1].children[action] = child
             paths[tree].append(child)
         for path, reward in zip(paths, roll_out(work).tolist(), strict=True):

@@ -1,6 +1,5 @@
 """Search and solvers."""
 
-import atexit
 import ctypes
 import threading
 from collections.abc import Callable, Iterable
@@ -13,9 +12,9 @@ from ._attributes import attributes_of, restore
 from ._core import seed_or_fresh
 from ._errors import RulesError
 from ._game import Game
+from ._job import Job, is_exiting, new_limits
 from ._library import lib
 from ._move import Move, trusted
-from ._waiting import Call
 
 _VALUES = tuple(_abi.VALUE_NAMES.values())
 
@@ -90,55 +89,6 @@ def even_start(rules: str, seed: SupportsIndex | None = None) -> EvenStart:
     return EvenStart(Game._of(game), bool(is_proven.value))
 
 
-class _Job(Call[_native.Handle, Report]):
-    """A search or a solver's run, whose news are its depths."""
-
-    def __init__(self, limits: _native.Handle, stop: threading.Event | None) -> None:
-        super().__init__()
-        self.token = _native.create("stop", lib.stop_new)
-        # Without a `stop`, the token serves only Ctrl-C, and is no limit.
-        attach = lib.limits_set_interrupt if stop is None else lib.limits_set_stop
-        _native.check(attach(limits, self.token))
-
-    def run(
-        self,
-        call: Callable[[], _native.Handle],
-        stop: threading.Event | None,
-        on_depth: Callable[[Report], object] | None,
-    ) -> Report:
-        def heed() -> None:
-            if stop and stop.is_set():
-                lib.stop_set(self.token)
-
-        try:
-            heed()
-            self.start(call)
-            _jobs.add(self)
-            while report := self.next_news(heed):
-                if on_depth:
-                    on_depth(report)
-        finally:
-            self.end()
-            _jobs.discard(self)
-        return _report(self.result())
-
-    def end(self) -> None:
-        lib.stop_set(self.token)
-        self.join()
-
-
-_jobs: set[_Job] = set()
-_is_exiting = threading.Event()
-
-
-@atexit.register
-def _end_jobs() -> None:
-    """A callback into an interpreter that is shutting down would abort the process."""
-    _is_exiting.set()
-    for job in list(_jobs):
-        job.end()
-
-
 class Engine:
     """Searches and solves with the GIL released, on a copy of the game. Ctrl-C interrupts it.
 
@@ -172,19 +122,16 @@ class Engine:
         `level` is 1 to 8, and `seed` varies its choices. `on_depth` runs on the calling thread.
         `lines` asks for so many of the best moves, and `moves` names the only ones to choose among.
         """
-        limits = _limits(seconds, depth, nodes)
+        limits = new_limits(seconds, depth, nodes, level=level, seed=seed)
         _set_choice(limits, game, lines, moves)
-        if level is not None:
-            _native.check(
-                lib.limits_set_level(limits, _native.int32(level, "level"), seed_or_fresh(seed))
-            )
-        job, listens = _Job(limits, stop), on_depth and not _is_exiting.is_set()
+        job, listens = Job[Report](limits, stop), on_depth and not is_exiting.is_set()
         callback = (
             ReportCallback(lambda report, _: job.news.put(_report(report)))
             if listens
             else ReportCallback()
         )
-        return job.run(self._call(lib.engine_search, game, limits, callback, None), stop, on_depth)
+        call = self._call(lib.engine_search, game, limits, callback, None)
+        return _report(job.run(call, stop, on_depth))
 
     def solve(
         self,
@@ -203,11 +150,10 @@ class Engine:
         With `depth`, what takes more plies to prove is "unknown". `lines` and `moves` are as in
         `search`. With `margin`, it also proves by how many pips a game of Hatszög is won or lost.
         """
-        limits = _limits(seconds, depth, nodes)
+        limits = new_limits(seconds, depth, nodes, margin=margin)
         _set_choice(limits, game, lines, moves)
-        if margin:
-            _native.check(lib.limits_set_margin(limits))
-        return _Job(limits, stop).run(self._call(lib.engine_solve, game, limits), stop, None)
+        call = self._call(lib.engine_solve, game, limits)
+        return _report(Job[None](limits, stop).run(call, stop))
 
     def _call(
         self, function: _native.Function, game: Game, *arguments: object
@@ -232,19 +178,6 @@ class Engine:
     def __setstate__(self, state: dict[str, Any]) -> None:
         restore(self, state)
         Engine.__init__(self, *self._settings)
-
-
-def _limits(
-    seconds: float | None, depth: SupportsIndex | None, nodes: SupportsIndex | None
-) -> _native.Handle:
-    limits = _native.create("limits", lib.limits_new)
-    if seconds is not None:
-        _native.check(lib.limits_set_seconds(limits, _native.real(seconds, "seconds")))
-    if depth is not None:
-        _native.check(lib.limits_set_horizon(limits, _native.int32(depth, "depth")))
-    if nodes is not None:
-        _native.check(lib.limits_set_nodes(limits, _native.uint64(nodes, "nodes")))
-    return limits
 
 
 def _set_choice(

@@ -2,11 +2,11 @@
 
 import contextlib
 import ctypes
-import math
 import operator
 import os
 import threading
 import weakref
+from collections.abc import Iterable
 from typing import Any, SupportsIndex
 
 try:
@@ -19,35 +19,19 @@ from . import _native
 from ._abi import NO_ACTION
 from ._attributes import attributes_of, restore
 from ._core import seed_or_fresh
-from ._errors import ArgumentError, IllegalMoveError, LimitError, RulesError
+from ._errors import ArgumentError, IllegalMoveError, PositionError, RulesError
+from ._findings import Findings, read_findings
 from ._game import Game
+from ._job import Job, new_limits
 from ._library import lib
+from ._step import Step
 
-__all__ = ["NO_ACTION", "Batch", "Step"]
+__all__ = ["NO_ACTION", "Batch", "Findings", "Step"]
 
-# The games, an observation's shape, and the actions.
-_Dimensions = tuple[int, tuple[int, int, int], int]
-_CACHE_LINE = 64
+# Pickles name a class by its module, so that must be the public one.
+Findings.__module__ = Step.__module__ = __name__
 
-
-def _layout(dimensions: _Dimensions) -> dict[str, tuple[type, tuple[int, ...]]]:
-    """In the order of C's `HEXAD_ARRAY_*`."""
-    games, shape, actions = dimensions
-    return {
-        "observation": (np.uint8, (games, *shape)),
-        "legal": (np.bool_, (games, actions)),
-        "turn": (np.int8, (games,)),
-        "reward": (np.float32, (games, 2)),
-        "terminated": (np.bool_, (games,)),
-        "truncated": (np.bool_, (games,)),
-        "final_observation": (np.uint8, (games, *shape)),
-        "final_turn": (np.int8, (games,)),
-    }
-
-
-class _NoMemoryError(LimitError, MemoryError):
-    """Is also what NumPy raises."""
-
+_Index = NDArray[np.uintp]
 
 _locks: "weakref.WeakSet[threading.RLock]" = weakref.WeakSet()
 _held_for_fork = threading.local()
@@ -70,73 +54,12 @@ if hasattr(os, "register_at_fork"):
     )
 
 
-class Step:
-    """What a batch returns: arrays with a row for each game. Pass it back as `out` to reuse them.
-
-    The arrays can be written to but not replaced, since the library holds their addresses.
-    """
-
-    observation: NDArray[np.uint8]
-    """Each game as its mover sees it, channels last."""
-    legal: NDArray[np.bool_]
-    """The action mask."""
-    turn: NDArray[np.int8]
-    """0 for White to move, 1 for Black."""
-    reward: NDArray[np.float32]
-    """White's and Black's: 1 and -1 for a game just decided, and else 0."""
-    terminated: NDArray[np.bool_]
-    truncated: NDArray[np.bool_]
-    """The game was cut off by the batch's `max_plies`, or the rules'."""
-    final_observation: NDArray[np.uint8]
-    """The last observation of a game that ended, and zeros in the other rows."""
-    final_turn: NDArray[np.int8]
-    """Whose turn it was then, and -1 in the other rows."""
-
-    _dimensions: _Dimensions
-    _arrays: _native.Handle
-
-    def __init__(self, dimensions: _Dimensions) -> None:
-        arrays, memory = _native.create("arrays", lib.arrays_new), []
-        for which, (name, (kind, shape)) in enumerate(_layout(dimensions).items()):
-            size = math.prod(shape) * np.dtype(kind).itemsize
-            try:
-                block = np.zeros(size + _CACHE_LINE, np.uint8)
-            except MemoryError:
-                raise _NoMemoryError(f"there is no memory for a step's {name}") from None
-            skip = -block.ctypes.data % _CACHE_LINE
-            _native.check(lib.arrays_set(arrays, which, block.ctypes.data + skip, size))
-            # Through a memoryview, so that nothing can resize the block under the library.
-            view = block.data[skip : skip + size]
-            memory.append(view[:])
-            vars(self)[name] = np.frombuffer(view, kind).reshape(shape)
-        # The handle keeps the memory alive for as long as anything can write to it.
-        vars(arrays)["memory"] = memory
-        vars(self).update(_dimensions=dimensions, _arrays=arrays)
-        self.final_turn[:] = -1
-
-    def __setattr__(self, name: str, value: object) -> None:
-        # `step.reward *= 2` assigns the same array back.
-        if vars(self).get(name, self) is not value:
-            raise AttributeError(f"a step's {name} can be written to, but not replaced")
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return (
-            Step,
-            (self._dimensions,),
-            {name: getattr(self, name) for name in _layout(self._dimensions)},
-        )
-
-    def __setstate__(self, arrays: dict[str, NDArray[Any]]) -> None:
-        for name, array in arrays.items():
-            getattr(self, name)[:] = array
-
-    def __repr__(self) -> str:
-        shapes = (f"{name}={getattr(self, name).shape}" for name in _layout(self._dimensions))
-        return f"<Step {', '.join(shapes)}>"
-
-
 def _pointer(array: NDArray[Any] | None, kind: Any) -> object:
     return None if array is None or array.size == 0 else ctypes.byref(kind.from_buffer(array))
+
+
+def _counted(index: _Index) -> tuple[object, int]:
+    return _pointer(index, ctypes.c_size_t), len(index)
 
 
 class Batch:
@@ -215,10 +138,24 @@ class Batch:
         """Every row as it stands, and nothing changes: a row that has ended shows its end."""
         return self._write(out, lib.batch_peek)
 
-    def reset(self, rows: ArrayLike | None = None, *, out: Step | None = None) -> Step:
-        """Restarts `rows`, or all, with new deals."""
-        chosen = None if rows is None else self._mask(self._rows(rows))
-        return self._write(out, lib.batch_reset, _pointer(chosen, ctypes.c_uint8), len(self))
+    def reset(
+        self,
+        rows: ArrayLike | None = None,
+        *,
+        seed: SupportsIndex | None = None,
+        out: Step | None = None,
+    ) -> Step:
+        """Restarts `rows`, or all, with new deals. The result has every row.
+
+        With a `seed`, those rows go on as they would after resetting a new batch with that seed.
+        """
+        index, step = self._rows_or_all(rows), self._step(out, len(self))
+        chosen = None if rows is None else self._mask(index)
+        with self._native[1]:
+            if seed is not None:
+                number = _native.uint64(seed, "seed")
+                _native.check(self._call(lib.batch_reseed, *_counted(index), number))
+            return self._write(step, lib.batch_reset, _pointer(chosen, ctypes.c_uint8), len(self))
 
     def step(
         self, actions: ArrayLike, out: Step | None = None, *, rows: ArrayLike | None = None
@@ -240,33 +177,103 @@ class Batch:
             len(numbers),
         )
 
-    def random_actions(self) -> NDArray[np.int32]:
-        """A uniformly random legal action for each row, or `NO_ACTION` where the game has ended."""
-        actions = np.empty(len(self), np.int32)
+    def step_rows(self, rows: ArrayLike, actions: ArrayLike, *, out: Step | None = None) -> Step:
+        """Plays an action in each of `rows`. The result has just those, in that order."""
+        index = self._rows(rows)
+        numbers = _pointer(self._actions(actions, index), ctypes.c_int32)
+        return self._write_rows(out, lib.batch_step_rows, index, numbers)
+
+    def reset_rows(self, rows: ArrayLike, *, out: Step | None = None) -> Step:
+        """As `reset`, but the result has just `rows`."""
+        return self._write_rows(out, lib.batch_reset_rows, self._rows(rows))
+
+    def observe_rows(self, rows: ArrayLike, *, out: Step | None = None) -> Step:
+        """As `observe`, for just `rows`."""
+        return self._write_rows(out, lib.batch_observe_rows, self._rows(rows))
+
+    def peek_rows(self, rows: ArrayLike, *, out: Step | None = None) -> Step:
+        """As `peek`, for just `rows`."""
+        return self._write_rows(out, lib.batch_peek_rows, self._rows(rows))
+
+    def random_actions(self, rows: ArrayLike | None = None) -> NDArray[np.int32]:
+        """A uniformly random legal action for `rows`, or all. A finished game gets `NO_ACTION`."""
+        index = None if rows is None else self._rows(rows)
+        actions = np.empty(len(self if index is None else index), np.int32)
+        room = _pointer(actions, ctypes.c_int32), len(actions)
         _native.check(
-            self._call(lib.batch_random_actions, _pointer(actions, ctypes.c_int32), len(actions))
+            self._call(lib.batch_random_actions, *room)
+            if index is None
+            else self._call(lib.batch_random_actions_for, _pointer(index, ctypes.c_size_t), *room)
         )
         return actions
+
+    def search(
+        self,
+        rows: ArrayLike | None = None,
+        *,
+        seconds: float | None = None,
+        depth: SupportsIndex | None = None,
+        nodes: SupportsIndex | None = None,
+        level: SupportsIndex | None = None,
+        seed: SupportsIndex | None = None,
+        stop: threading.Event | None = None,
+    ) -> Findings:
+        """As `Engine.search` for `rows`, or all, on the batch's threads. No game changes.
+
+        Each row has the limits to itself, and its number is added to a level's `seed`.
+        """
+        limits = new_limits(seconds, depth, nodes, level=level, seed=seed)
+        return self._think(lib.batch_search, rows, limits, stop)
+
+    def solve(
+        self,
+        rows: ArrayLike | None = None,
+        *,
+        seconds: float | None = None,
+        depth: SupportsIndex | None = None,
+        nodes: SupportsIndex | None = None,
+        stop: threading.Event | None = None,
+        margin: bool = False,
+    ) -> Findings:
+        """As `Engine.solve` for `rows`, or all. Each row has the limits to itself."""
+        limits = new_limits(seconds, depth, nodes, margin=margin)
+        return self._think(lib.batch_solve, rows, limits, stop)
+
+    def set_positions(self, positions: Iterable[str], rows: ArrayLike | None = None) -> None:
+        """Starts a game from a position string in each of `rows`, or in all."""
+        if isinstance(positions, str):
+            raise TypeError("expected a list of positions, not one str")
+        index = self._rows_or_all(rows)
+        texts = [_native.c_string(text, "a position", PositionError) for text in positions]
+        if len(texts) != len(index):
+            raise ArgumentError(f"{len(texts)} positions cannot go to {len(index)} rows")
+        numbers, count = _counted(index)
+        starts = (ctypes.c_char_p * count)(*texts)
+        _native.check(self._call(lib.batch_set_positions, numbers, starts, count))
 
     def copy_rows(
         self, sources: ArrayLike, targets: ArrayLike, *, source: "Batch | None" = None
     ) -> None:
-        """Copies games from `source`, or this batch. All are read before any is written.
+        """Copies games from `source`, or this batch. A single source fills all the targets.
 
-        A target cannot have two sources.
+        All are read before any is written, and a target cannot have two sources. A copied game is
+        cut off where its source would be.
         """
         other = self if source is None else source
         if not isinstance(other, Batch):
             raise TypeError(f"expected a Batch, not {type(other).__name__}")
-        origins, places = other._rows(sources), self._rows(targets)
-        if len(origins) != len(places):
+        origins, places = other._rows(np.atleast_1d(sources)), self._rows(np.atleast_1d(targets))
+        if len(origins) not in (1, len(places)):
             raise ArgumentError(f"{len(origins)} sources cannot go to {len(places)} targets")
         (own, own_lock), (its, its_lock) = self._native, other._native
         with contextlib.ExitStack() as held:
             for lock in sorted({own_lock, its_lock}, key=id):
                 held.enter_context(lock)
-            pointers = _pointer(origins, ctypes.c_size_t), _pointer(places, ctypes.c_size_t)
-            _native.check(lib.batch_copy_rows(own, its, *pointers, len(places)))
+            _native.check(
+                lib.batch_copy_row(own, its, int(origins[0]), *_counted(places))
+                if len(origins) == 1
+                else lib.batch_copy_rows(own, its, _counted(origins)[0], *_counted(places))
+            )
 
     def __getitem__(self, row: SupportsIndex) -> Game:
         """A copy of the game in a row."""
@@ -293,14 +300,41 @@ class Batch:
     def __repr__(self) -> str:
         return f"Batch({self.rules!r}, {len(self)})"
 
-    def _write(self, out: Step | None, function: _native.Function, *arguments: object) -> Step:
-        step = Step(self._dimensions) if out is None else out
+    def _step(self, out: Step | None, rows: int) -> Step:
+        dimensions = (rows, *self._dimensions[1:])
+        step = Step(dimensions) if out is None else out
         if not isinstance(step, Step):
             raise TypeError(f"out must be a Step that a batch returned, not {type(step).__name__}")
-        if step._dimensions != self._dimensions:
-            raise ArgumentError("out comes from a batch of another size or other rules")
+        if step._dimensions != dimensions:
+            raise ArgumentError(f"out must be a Step of {rows} rows, from a batch with these rules")
+        return step
+
+    def _write(self, out: Step | None, function: _native.Function, *arguments: object) -> Step:
+        step = self._step(out, len(self))
         _native.check(self._call(function, *arguments, step._arrays))
         return step
+
+    def _write_rows(
+        self, out: Step | None, function: _native.Function, index: _Index, *actions: object
+    ) -> Step:
+        numbers, count = _counted(index)
+        step = self._step(out, count)
+        _native.check(self._call(function, numbers, *actions, count, step._arrays))
+        return step
+
+    def _think(
+        self,
+        function: _native.Function,
+        rows: ArrayLike | None,
+        limits: _native.Handle,
+        stop: threading.Event | None,
+    ) -> Findings:
+        index = self._rows_or_all(rows)
+
+        def call() -> _native.Handle:
+            return _native.create("findings", self._call, function, *_counted(index), limits)
+
+        return read_findings(Job[None](limits, stop).run(call, stop), len(index))
 
     def _row(self, row: SupportsIndex) -> int:
         try:
@@ -308,7 +342,7 @@ class Batch:
         except IndexError:
             raise IndexError(f"no such row in a batch of {len(self)}") from None
 
-    def _rows(self, rows: ArrayLike) -> NDArray[np.uintp]:
+    def _rows(self, rows: ArrayLike) -> _Index:
         index = np.asarray(rows)
         if index.dtype == np.bool_ and index.shape == (len(self),):
             index = np.flatnonzero(index)
@@ -318,12 +352,15 @@ class Batch:
             raise ArgumentError(f"rows run from 0 to {len(self) - 1}")
         return index.astype(np.uintp)
 
-    def _mask(self, index: NDArray[np.uintp]) -> NDArray[np.uint8]:
+    def _rows_or_all(self, rows: ArrayLike | None) -> _Index:
+        return np.arange(len(self), dtype=np.uintp) if rows is None else self._rows(rows)
+
+    def _mask(self, index: _Index) -> NDArray[np.uint8]:
         mask = np.zeros(len(self), np.uint8)
         mask[index] = 1
         return mask
 
-    def _actions(self, actions: ArrayLike, index: NDArray[np.uintp] | None) -> NDArray[np.int32]:
+    def _actions(self, actions: ArrayLike, index: _Index | None) -> NDArray[np.int32]:
         """A private copy, in which no number has wrapped round."""
         given, count = np.asarray(actions), len(self if index is None else index)
         if given.shape != (count,) or (count and given.dtype.kind not in "iu"):
