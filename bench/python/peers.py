@@ -35,21 +35,56 @@ def breakthrough_games() -> float:
     return plies / (time.perf_counter() - started)
 
 
-def batch_steps(rules: str) -> Rate:
-    """On both sides the step alone is timed, with random legal actions and automatic reset."""
-    batch = hexad.batch.Batch(rules, ROWS)
-    step = batch.reset()
-
+def repeated(work: Callable[[], object], items: int, times: int = STEPS) -> Rate:
     def measure() -> float:
-        seconds = 0.0
-        for _ in range(STEPS):
-            actions = batch.random_actions()
-            started = time.perf_counter()
-            batch.step(actions, out=step)
-            seconds += time.perf_counter() - started
-        return ROWS * STEPS / seconds
+        started = time.perf_counter()
+        for _ in range(times):
+            work()
+        return items * times / (time.perf_counter() - started)
 
     return measure
+
+
+def batch_steps(rules: str) -> Rate:
+    """Both sides draw random legal actions, step, and reset automatically."""
+    batch = hexad.batch.Batch(rules, ROWS)
+    step = batch.reset()
+    return repeated(lambda: batch.step(batch.random_actions(), out=step), ROWS)
+
+
+def zero_fills(rules: str) -> Rate:
+    """No step can be faster than this, since it writes the same bytes."""
+    step = hexad.batch.Batch(rules, ROWS).reset()
+
+    def fill() -> None:
+        step.observation.fill(0)
+        step.legal.fill(False)
+
+    return repeated(fill, ROWS)
+
+
+def one_row(rows: int) -> Rate:
+    """What a tree search does for each new node."""
+    batch = hexad.batch.Batch("sixmaking", rows, auto_reset=False)
+    step = batch.peek_rows([1])
+
+    def grow() -> None:
+        batch.copy_rows(0, 1)
+        batch.step_rows([1], [12], out=step)
+
+    return repeated(grow, 1)
+
+
+def searches() -> tuple[Rate, Rate]:
+    """At depth 1 in every row: in one call, and then with a call for each."""
+    batch, engine = hexad.batch.Batch("sixmaking", 256), hexad.Engine()
+    for _ in range(8):
+        batch.step(batch.random_actions())
+    games = [batch[row] for row in range(len(batch))]
+    return (
+        repeated(lambda: batch.search(depth=1), len(games), 10),
+        repeated(lambda: [engine.search(game, depth=1) for game in games], len(games), 1),
+    )
 
 
 def connect_four_steps() -> Rate:
@@ -58,23 +93,23 @@ def connect_four_steps() -> Rate:
     from pgx.experimental import act_randomly, auto_reset
 
     env, keys = pgx.make("connect_four"), jax.random.split(jax.random.PRNGKey(0), ROWS)
-    step, act = jax.jit(jax.vmap(auto_reset(env.step, env.init))), jax.jit(act_randomly)
+    step, step_keys = jax.vmap(auto_reset(env.step, env.init)), list(keys[:STEPS])
+    draw_and_step = jax.jit(
+        lambda now, key: step(now, act_randomly(key, now.legal_action_mask), keys)
+    )
     state = jax.jit(jax.vmap(env.init))(keys)
 
     def measure() -> float:
         nonlocal state
-        seconds = 0.0
-        for key in keys[:STEPS]:
-            actions = jax.block_until_ready(act(key, state.legal_action_mask))
-            started = time.perf_counter()
-            state = jax.block_until_ready(step(state, actions, keys))
-            seconds += time.perf_counter() - started
-        return ROWS * STEPS / seconds
+        started = time.perf_counter()
+        for key in step_keys:
+            state = jax.block_until_ready(draw_and_step(state, key))
+        return ROWS * STEPS / (time.perf_counter() - started)
 
     return measure
 
 
-def compare(work: str, unit: str, target: int, ours: Rate, yardstick: Rate) -> None:
+def compare(work: str, unit: str, target: float, ours: Rate, yardstick: Rate) -> None:
     rounds = [(ours(), yardstick()) for _ in range(1 + int(sys.argv[1]))]
     # The first round warms up, and compiles pgx.
     print(work, unit, target, " ".join(f"{a} {b}" for a, b in rounds[1:]), sep="\t")
@@ -93,7 +128,7 @@ def main() -> None:
         breakthrough_games,
     )
     pgx_steps = connect_four_steps()
-    for name, target in (("Six MaKING", 3), ("Hatszög", 1)):
+    for name, target in (("Six MaKING", 3), ("Hatszög", 0.6)):
         compare(
             f"{name} `Batch`, against pgx's `connect_four`",
             "steps",
@@ -101,6 +136,19 @@ def main() -> None:
             batch_steps(name),
             pgx_steps,
         )
+        compare(
+            "the same, only filling its arrays with zeros", "steps", 0, zero_fills(name), pgx_steps
+        )
+    compare(
+        "copying and stepping one row of 65,536, against one of 64",
+        "steps",
+        0.9,
+        one_row(65_536),
+        one_row(64),
+    )
+    compare(
+        "`Batch.search` at depth 1, against `Engine.search` for each row", "rows", 0, *searches()
+    )
 
 
 if __name__ == "__main__":

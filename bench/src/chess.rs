@@ -52,3 +52,22 @@ pub fn random_games(games: u64) -> u64 {
     }
     plies
 }
+
+/// The same games, but it lists every move, and plays one with a check.
+pub fn list_and_play(games: u64) -> u64 {
+    let (start, mut rng, mut moves, mut plies) = (Board::default(), Rng::new(1), Vec::new(), 0);
+    for _ in 0..games {
+        let mut board = start.clone();
+        while board.halfmove_clock() < 100 {
+            moves.clear();
+            board.generate_moves(|piece| {
+                moves.extend(piece);
+                false
+            });
+            let Some(&mv) = moves.get(rng.below(moves.len())) else { break };
+            board.try_play(mv).expect("a listed move");
+            plies += 1;
+        }
+    }
+    plies
+}

@@ -8,10 +8,10 @@ use boardcore::{Game, Position, Rules};
 
 use crate::table::{ROUNDS, print_rounds, rate};
 
-const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/..");
+pub const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/..");
 const GAMES: u64 = 15_000;
 
-fn output_of(command: &mut Command) -> Result<String, Box<dyn Error>> {
+pub fn output_of(command: &mut Command) -> Result<String, Box<dyn Error>> {
     let output = command.stderr(Stdio::inherit()).output()?;
     if !output.status.success() {
         return Err(format!("{command:?} failed").into());
@@ -25,8 +25,7 @@ fn list_and_play<P: Position>() -> u64 {
     for seed in 0..GAMES {
         let mut game = Game::<P>::from_seed(Default::default(), seed);
         loop {
-            moves.clear();
-            game.for_each_move(|mv| moves.push(mv));
+            game.legal_moves_into(&mut moves);
             chance = chance.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
             let Some(&mv) = moves.get((((chance >> 32) * moves.len() as u64) >> 32) as usize)
             else {
@@ -47,7 +46,7 @@ pub fn through_c() -> Result<(), Box<dyn Error>> {
                 output_of(Command::new(program).args([P::Rules::NAME, &GAMES.to_string()]))?;
             rounds.push([printed.trim().parse()?, rate(list_and_play::<P>)]);
         }
-        print_rounds(&format!("{name} list and play, C against Rust"), "plies", 0.8, &rounds);
+        print_rounds(&format!("{name} list and play, C against Rust"), "plies", 0.9, &rounds);
         Ok(())
     }
 

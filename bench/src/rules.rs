@@ -32,6 +32,20 @@ fn random_games<P: Position>(games: u64) -> u64 {
         .sum()
 }
 
+fn list_and_play<P: Position>(games: u64) -> u64 {
+    let (mut rng, mut moves, mut plies) = (Rng::new(1), Vec::new(), 0);
+    for seed in 0..games {
+        let mut position = P::start(Default::default(), seed);
+        loop {
+            position.legal_moves_into(&mut moves);
+            let Some(&mv) = moves.get(rng.below(moves.len())) else { break };
+            position.play(mv).expect("a listed move");
+            plies += 1;
+        }
+    }
+    plies
+}
+
 pub fn beside_chess() {
     use {hatszog::Position as Hatszog, sixmaking::Position as SixMaking};
     let chess_perft = || chess::perft(black_box(&Default::default()), 6);
@@ -51,6 +65,12 @@ pub fn beside_chess() {
         chess_games,
     );
     compare("Hatszög random games", "plies", 1.0, || random_games::<Hatszog>(30_000), chess_games);
+
+    let chess_lists = || chess::list_and_play(1_000);
+    let beside_lists =
+        |work, target, ours: fn() -> u64| compare(work, "plies", target, ours, chess_lists);
+    beside_lists("Six MaKING list and play", 3.0, || list_and_play::<SixMaking>(20_000));
+    beside_lists("Hatszög list and play", 1.0, || list_and_play::<Hatszog>(20_000));
 }
 
 pub fn on_two_threads() {

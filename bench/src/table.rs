@@ -31,7 +31,8 @@ pub fn rate(work: impl FnOnce() -> u64) -> f64 {
     std::hint::black_box(work()) as f64 / started.elapsed().as_secs_f64()
 }
 
-/// Prints rounds of our rate and the yardstick's. The ratio is taken within each round.
+/// Prints rounds of our rate and the yardstick's. The ratio is taken within each round. A target
+/// of 0 is none.
 pub fn print_rounds(work: &str, unit: &str, target: f64, rounds: &[[f64; 2]]) {
     let [ours, theirs] = [0, 1].map(|side| {
         let millions = spread(rounds.iter().map(|round| round[side]))[1] / 1e6;
@@ -39,7 +40,11 @@ pub fn print_rounds(work: &str, unit: &str, target: f64, rounds: &[[f64; 2]]) {
     });
     let [low, median, high] = spread(rounds.iter().map(|[ours, theirs]| ours / theirs));
     let ratio = format!("{median:.2}× ({low:.2}–{high:.2})");
-    print_row(work, &ours, &theirs, &ratio, &format!("{target}×"), median >= target);
+    if target > 0.0 {
+        print_row(work, &ours, &theirs, &ratio, &format!("{target}×"), median >= target);
+    } else {
+        println!("| {work} | {ours} | {theirs} | {ratio} | | |");
+    }
 }
 
 /// Measures ours and the yardstick in turn.
