@@ -91,10 +91,8 @@ impl Position {
             let product = salted(one) * salted(other);
             sum = sum.wrapping_add(product as u64 ^ (product >> 64) as u64);
         };
-        let planes = self.room.within(cells);
-        for word in 0..used_words(N) {
-            add(planes[0][word], planes[1][word]);
-            add(planes[2][word], planes[3][word]);
+        for [one, other] in self.room.within(cells).as_chunks().0 {
+            one.iter().zip(other).take(used_words(N)).for_each(|(&one, &other)| add(one, other));
         }
         self.hands.iter().for_each(|hand| add(hand.0 as u64, (hand.0 >> 64) as u64));
         add(u64::from(self.passes) << 2 | u64::from(self.dice_laid) << 1 | self.turn as u64, 0);
