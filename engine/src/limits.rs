@@ -220,6 +220,12 @@ impl Limits {
         Self { level: self.level.map(|(level, seed)| (level, seed.wrapping_add(by))), ..self }
     }
 
+    /// For a batch, which then spares its other rows the search.
+    #[doc(hidden)]
+    pub fn are_stopped(&self) -> bool {
+        self.stop.iter().chain(&self.interrupt).any(Stop::is_set)
+    }
+
     /// For a batch, which has no use for the rest of a proof's lines.
     #[doc(hidden)]
     pub fn first_moves_only(self) -> Self {

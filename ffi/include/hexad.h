@@ -286,7 +286,8 @@
 // taken to have zeros in its final observation already, so start both arrays as zeros.
 #define HEXAD_ARRAY_FINAL_TURN 7
 
-// The best action, or `HEXAD_NO_ACTION` if the game has ended or was cut off.
+// The best action, or `HEXAD_NO_ACTION` if the game has ended or was cut off. From a solver that
+// has proven nothing, it is just a legal one.
 #define HEXAD_FINDING_ACTION 0
 
 // As `hexad_report_score`.
@@ -1317,7 +1318,7 @@ hexad_status hexad_batch_set_positions(hexad_batch *batch,
 
 // Copies `count` rows of `source`, which may be `batch` itself, to rows of `batch`. Every source
 // row is read before any target row is written, and a target cannot have two sources. A copied
-// game is cut off where its source would be.
+// game is cut off where its source would be, or at this batch's limit if sooner.
 hexad_status hexad_batch_copy_rows(hexad_batch *batch,
                                    const hexad_batch *source,
                                    const size_t *sources,

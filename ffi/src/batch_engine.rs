@@ -12,7 +12,8 @@ use crate::limits::Limits;
 use crate::marshal::{Buffer, create, given, out_of_range};
 use crate::status::*;
 
-/// The best action, or `HEXAD_NO_ACTION` if the game has ended or was cut off.
+/// The best action, or `HEXAD_NO_ACTION` if the game has ended or was cut off. From a solver that
+/// has proven nothing, it is just a legal one.
 pub const HEXAD_FINDING_ACTION: i32 = 0;
 /// As `hexad_report_score`.
 pub const HEXAD_FINDING_SCORE: i32 = 1;

@@ -126,7 +126,7 @@ pub unsafe extern "C" fn hexad_batch_set_positions(
 
 /// Copies `count` rows of `source`, which may be `batch` itself, to rows of `batch`. Every source
 /// row is read before any target row is written, and a target cannot have two sources. A copied
-/// game is cut off where its source would be.
+/// game is cut off where its source would be, or at this batch's limit if sooner.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hexad_batch_copy_rows(
     batch: *mut Batch,

@@ -66,6 +66,7 @@ def test_rows_that_are_not_chosen_do_not_restart():
         (lambda batch: batch.reset(seed=1, out=batch.peek_rows([0])), "a Step of 4 rows"),
         (lambda batch: batch.reset(seed=-1), "seed cannot be -1"),
         (lambda batch: batch.set_positions([WON, "5/5"], [0, 2]), "row 2: "),
+        (lambda batch: batch.set_positions([WON, "\0"], [0, 2]), "row 2: .* NUL"),
         (lambda batch: batch.set_positions([WON, WON], [1, 1]), "row 1 is given twice"),
         (lambda batch: batch.set_positions([WON]), "1 positions cannot go to 4 rows"),
         (lambda batch: batch.copy_rows([0, 1], [1, 2, 3]), "2 sources cannot go to 3 targets"),
@@ -100,6 +101,12 @@ def test_a_seeded_reset_starts_over(rules):
     assert used[0] == other
     assert contents(used.reset(seed=9)) == contents(new.peek())
     assert play(used, 40) == play(new, 40)
+
+
+def test_a_batchs_own_limit_binds_a_copy_too():
+    short = Batch("sixmaking", 1, max_plies=2, auto_reset=False)
+    short.copy_rows([0], [0], source=Batch("sixmaking", 1))
+    assert [short.step([cell]).truncated[0] for cell in range(2)] == [False, True]
 
 
 def test_a_copied_row_keeps_its_cut_off_until_it_restarts():
@@ -163,6 +170,7 @@ def test_a_stop_leaves_a_legal_action_in_every_row():
     threading.Timer(0.05, stop.set).start()
     found = batch.search(stop=stop)
     assert set(found.limit) == {"stop"}
+    assert not found.nodes[2:].any()
     assert batch.step(found.action).turn.all()
 
 

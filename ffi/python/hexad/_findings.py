@@ -19,7 +19,10 @@ class Findings:
     """What a search or a solver has found: arrays with an item for each row, for its mover."""
 
     action: NDArray[np.int32]
-    """The best action, or `NO_ACTION` if the game has ended or was cut off."""
+    """The best action, or `NO_ACTION` if the game has ended or was cut off.
+
+    From a solver it is just a legal one where the value is "unknown".
+    """
     score: NDArray[np.int32]
     """As in a `Report`."""
     value: NDArray[np.str_]

@@ -62,10 +62,19 @@ def _counted(index: _Index) -> tuple[object, int]:
     return _pointer(index, ctypes.c_size_t), len(index)
 
 
+def _position(text: str, row: int) -> bytes:
+    try:
+        return _native.c_string(text, f"row {row}: the position", PositionError)
+    except PositionError as error:
+        error.row = row
+        raise
+
+
 class Batch:
     """Games under the same rules, a row each. Nothing in it depends on the number of threads.
 
     A refused call changes no game. `rows` are row numbers, or a mask with a flag for each row.
+    Only `search`, `solve`, `reset` and `copy_rows` take a row more than once.
     """
 
     def __init__(
@@ -244,9 +253,10 @@ class Batch:
         if isinstance(positions, str):
             raise TypeError("expected a list of positions, not one str")
         index = self._rows_or_all(rows)
-        texts = [_native.c_string(text, "a position", PositionError) for text in positions]
-        if len(texts) != len(index):
-            raise ArgumentError(f"{len(texts)} positions cannot go to {len(index)} rows")
+        given = list(positions)
+        if len(given) != len(index):
+            raise ArgumentError(f"{len(given)} positions cannot go to {len(index)} rows")
+        texts = map(_position, given, index.tolist())
         numbers, count = _counted(index)
         starts = (ctypes.c_char_p * count)(*texts)
         _native.check(self._call(lib.batch_set_positions, numbers, starts, count))
@@ -257,7 +267,7 @@ class Batch:
         """Copies games from `source`, or this batch. A single source fills all the targets.
 
         All are read before any is written, and a target cannot have two sources. A copied game is
-        cut off where its source would be.
+        cut off where its source would be, or at this batch's `max_plies` if sooner.
         """
         other = self if source is None else source
         if not isinstance(other, Batch):

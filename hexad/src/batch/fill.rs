@@ -69,7 +69,7 @@ impl Batch {
     /// a single one to them all.
     ///
     /// Every source is read before any target is written. A target cannot have two sources. A
-    /// copied game is cut off where its source would be, whatever this batch's `max_plies`.
+    /// copied game is cut off where its source would be, or at this batch's `max_plies` if sooner.
     ///
     /// ```
     /// # use hexad::batch::Batch;
@@ -111,7 +111,7 @@ impl Batch {
         let mut copies = Vec::with_capacity(targets.len());
         copies.extend(sources.map(|&row| (other.rows[row].game.clone(), other.rows[row].cut_off)));
         for (&row, (game, cut_off)) in targets.iter().zip(copies) {
-            self.put(row, game, cut_off);
+            self.put(row, game, cut_off.min(self.settings.max_plies));
         }
         Ok(())
     }

@@ -36,7 +36,7 @@ fn next(seed: &mut u64) -> u64 {
 pub(super) struct Row {
     pub(super) game: AnyGame,
     pub(super) seeds: Seeds,
-    /// The batch's `max_plies`, unless the game was copied from a batch with another.
+    /// The batch's `max_plies`, unless the game was copied from a batch with a lower one.
     pub(super) cut_off: usize,
     pub(super) prepared: Option<AnyMove>,
 }

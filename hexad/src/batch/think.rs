@@ -5,13 +5,14 @@ use std::sync::Mutex;
 use super::row::Row;
 use super::{Batch, NO_ACTION};
 use crate::engine::{Engine, Limit, Limits, Score, Value};
-use crate::{AnyGame, AnyMove, Result, memory};
+use crate::{AnyGame, AnyMove, Result, Rng, memory};
 
 /// What a search or a solver has found in one row, for its mover.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Finding {
-    /// The best action, or [`NO_ACTION`] if the game has ended or was cut off.
+    /// The best action, or [`NO_ACTION`] if the game has ended or was cut off. From a solver that
+    /// has proven nothing, it is just a legal one.
     pub action: i32,
     /// How the mover stands.
     pub score: Score,
@@ -43,7 +44,7 @@ impl Batch {
     /// Finds a good action in each of `rows`, or in all, and changes no game.
     ///
     /// Each row has the `limits` to itself, and gets what [`Engine::new`] would find. A level's seed
-    /// is increased by the row's number, so that equal games go different ways.
+    /// is increased by the row's number, so that equal games go different ways. A stop ends them all.
     ///
     /// ```
     /// # use hexad::batch::Batch;
@@ -55,7 +56,7 @@ impl Batch {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn search(&mut self, rows: Option<&[usize]>, limits: &Limits) -> Result<Vec<Finding>> {
-        self.think(rows, |engine, game, row| {
+        self.think(rows, limits, |engine, game, row| {
             if game.outcome().is_some() {
                 return solve(engine, game, &Limits::new());
             }
@@ -79,12 +80,13 @@ impl Batch {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn solve(&mut self, rows: Option<&[usize]>, limits: &Limits) -> Result<Vec<Finding>> {
-        self.think(rows, |engine, game, _| solve(engine, game, limits))
+        self.think(rows, limits, |engine, game, _| solve(engine, game, limits))
     }
 
     fn think(
         &mut self,
         rows: Option<&[usize]>,
+        limits: &Limits,
         find: impl Fn(&mut Engine, &AnyGame, usize) -> Result<Finding> + Sync,
     ) -> Result<Vec<Finding>> {
         let numbers = self.named_or_all(rows)?;
@@ -100,9 +102,12 @@ impl Batch {
         self.workers.run(self.engines.iter_mut().take(threads), |engine| {
             while let Some((&number, finding)) = next() {
                 let row @ Row { game, .. } = &self.rows[number];
-                if game.outcome().is_some() || !row.is_cut_off() {
-                    *finding = find(engine, game, number).map_err(|why| why.in_row(number));
-                }
+                let found = match game.outcome() {
+                    None if row.is_cut_off() => continue,
+                    None if limits.are_stopped() => stopped(game),
+                    _ => find(engine, game, number),
+                };
+                *finding = found.map_err(|why| why.in_row(number));
             }
             Ok(())
         })?;
@@ -122,6 +127,12 @@ fn solve(engine: &mut Engine, game: &AnyGame, limits: &Limits) -> Result<Finding
         nodes: proof.nodes,
         limit: proof.limit,
     })
+}
+
+/// Even a search that ends at once takes long to begin, if there are a million of them.
+fn stopped(game: &AnyGame) -> Result<Finding> {
+    let action = action(game, game.random_move(&mut Rng::new(0)))?;
+    Ok(Finding { action, limit: Some(Limit::Stop), ..Finding::NONE })
 }
 
 fn action(game: &AnyGame, mv: Option<AnyMove>) -> Result<i32> {
