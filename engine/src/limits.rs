@@ -246,8 +246,7 @@ impl Limits {
         if self.moves.is_none() && self.lines.is_none_or(|count| count == 1) {
             return Ok(None);
         }
-        let mut moves = Vec::new();
-        game.for_each_move(|mv| moves.push(mv));
+        let mut moves = game.legal_moves();
         if let Some(given) = &self.moves {
             moves.retain(|&mv| given.contains(&mv.into()));
             if moves.is_empty()

@@ -296,9 +296,7 @@ impl AnyGame {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn legal_moves(&self) -> Vec<AnyMove> {
-        let mut moves = Vec::new();
-        self.for_each_move(|mv| moves.push(mv));
-        moves
+        each_game!(Self, self, game => game.legal_moves().into_iter().map(Into::into).collect())
     }
 
     /// A legal move, each as likely as any other.

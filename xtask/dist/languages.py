@@ -51,7 +51,8 @@ def js() -> None:
     run("wasm-bindgen", *options, "--out-dir", library / "wasm", module)
     bound = library / "wasm/hexad_bg.wasm"
     # Packed data is smaller, but compresses worse.
-    run("wasm-opt", "-Oz", "-Oz", "--skip-pass=memory-packing", *WASM_FEATURES, bound, "-o", bound)
+    passes = ["-Oz", "--flatten", "--rereloop", "-Oz", "-Oz", "--skip-pass=memory-packing"]
+    run("wasm-opt", *passes, *WASM_FEATURES, bound, "-o", bound)
     if not (JS / "node_modules").exists():
         run("npm", "ci", cwd=JS)
     # Editors read the comments from the declarations, so the code need not repeat them.

@@ -45,6 +45,7 @@ pub(super) struct Solver<'a, 'b> {
     ordering: Ordering,
     /// Each move with the look at the position after it, once it is judged.
     candidates: Vec<Candidate<(Move, Look)>>,
+    listed: Vec<Move>,
     /// Of the position that was looked at last.
     survey: HandSurvey,
     helper: usize,
@@ -63,8 +64,20 @@ impl<'a, 'b> Solver<'a, 'b> {
         stake: Stake,
     ) -> Self {
         let (ordering, survey) = (Ordering::new(Position::HISTORY_SLOTS), HandSurvey::empty(root));
-        let (candidates, pass, horizon) = (Vec::new(), EXACT, None);
-        Self { root, table, meter, ordering, candidates, survey, helper, stake, pass, horizon }
+        let (candidates, listed, pass, horizon) = (Vec::new(), Vec::new(), EXACT, None);
+        Self {
+            root,
+            table,
+            meter,
+            ordering,
+            candidates,
+            listed,
+            survey,
+            helper,
+            stake,
+            pass,
+            horizon,
+        }
     }
 
     /// The root's value, or a bound on it outside the window, and a move that gets it.
@@ -178,14 +191,15 @@ impl<'a, 'b> Solver<'a, 'b> {
     /// Not inlined, like the other steps with large tables, so that the recursion's frames stay small.
     #[inline(never)]
     fn list(&mut self, position: &Position, ply: usize, first: u32) {
-        position.for_each_move(|mv| {
+        position.legal_moves_into(&mut self.listed);
+        for &mv in &self.listed {
             let mut rating = self.ordering.rate(position, mv, ply, first).rating;
             if self.helper > 0 && ply < 6 {
                 rating +=
                     i32::from(hash_words([self.helper as u64, u32::from(mv).into()]) as i16) / 2;
             }
             self.candidates.push(Candidate { mv: (mv, Look::default()), rating });
-        });
+        }
     }
 
     #[inline(never)]
