@@ -85,7 +85,9 @@ pub extern "C" fn hexad_limits_set_level(
 ) -> Status {
     let known = u8::try_from(level).ok().and_then(Level::new);
     update(limits, |limits| {
-        Ok(limits.level(known.ok_or_else(|| out_of_range("level", level))?, seed))
+        let refusal =
+            || out_of_range("level", format_args!("{level}, only 1 to {HEXAD_MAX_LEVEL}"));
+        Ok(limits.level(known.ok_or_else(refusal)?, seed))
     })
 }
 

@@ -50,7 +50,9 @@ impl Limits {
         }
         if let Some(level) = level {
             let known = level.try_into().ok().and_then(Level::new);
-            limits = limits.level(known.ok_or_else(|| cannot_be("level", level))?, seed);
+            let most = Level::MAX.number();
+            let refusal = || cannot_be("level", format_args!("{level}, only 1 to {most}"));
+            limits = limits.level(known.ok_or_else(refusal)?, seed);
         }
         Ok(Self(limits))
     }

@@ -255,7 +255,7 @@ class Batch:
         index = self._rows_or_all(rows)
         given = list(positions)
         if len(given) != len(index):
-            raise ArgumentError(f"{len(given)} positions cannot go to {len(index)} rows")
+            raise ArgumentError(f"the positions number {len(given)}, and the rows {len(index)}")
         texts = map(_position, given, index.tolist())
         numbers, count = _counted(index)
         starts = (ctypes.c_char_p * count)(*texts)
@@ -274,7 +274,7 @@ class Batch:
             raise TypeError(f"expected a Batch, not {type(other).__name__}")
         origins, places = other._rows(np.atleast_1d(sources)), self._rows(np.atleast_1d(targets))
         if len(origins) not in (1, len(places)):
-            raise ArgumentError(f"{len(origins)} sources cannot go to {len(places)} targets")
+            raise ArgumentError(f"the sources number {len(origins)}, and the targets {len(places)}")
         (own, own_lock), (its, its_lock) = self._native, other._native
         with contextlib.ExitStack() as held:
             for lock in sorted({own_lock, its_lock}, key=id):
@@ -316,7 +316,9 @@ class Batch:
         if not isinstance(step, Step):
             raise TypeError(f"out must be a Step that a batch returned, not {type(step).__name__}")
         if step._dimensions != dimensions:
-            raise ArgumentError(f"out must be a Step of {rows} rows, from a batch with these rules")
+            raise ArgumentError(
+                f"out must be a Step of length {rows}, from a batch with these rules"
+            )
         return step
 
     def _write(self, out: Step | None, function: _native.Function, *arguments: object) -> Step:
@@ -359,7 +361,8 @@ class Batch:
         if index.ndim != 1 or (index.size and index.dtype.kind not in "iu"):
             raise ArgumentError(f"rows must be a list of integers, or a mask of {len(self)} flags")
         if index.size and not 0 <= index.min() <= index.max() < len(self):
-            raise ArgumentError(f"rows run from 0 to {len(self) - 1}")
+            bad = index.min() if index.min() < 0 else index.max()
+            raise ArgumentError(f"there is no row {bad}: rows run from 0 to {len(self) - 1}")
         return index.astype(np.uintp)
 
     def _rows_or_all(self, rows: ArrayLike | None) -> _Index:
@@ -374,9 +377,8 @@ class Batch:
         """A private copy, in which no number has wrapped round."""
         given, count = np.asarray(actions), len(self if index is None else index)
         if given.shape != (count,) or (count and given.dtype.kind not in "iu"):
-            raise ArgumentError(
-                f"actions must be {count} integers, not {given.dtype} of shape {given.shape}"
-            )
+            found = f"{given.dtype} of shape {given.shape}"
+            raise ArgumentError(f"actions must be integers of shape ({count},), not {found}")
         numbers = given.astype(np.int32)
         if given.dtype != np.int32 and (wrapped := np.flatnonzero(numbers != given)).size:
             row = wrapped[0] if index is None else index[wrapped[0]]

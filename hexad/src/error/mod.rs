@@ -29,10 +29,10 @@ pub type Result<T, E = Error> = std::result::Result<T, E>;
 /// assert_eq!(refusal.fact("neighbour_face"), Some(&Scalar::Number(3)));
 /// # Ok::<(), hexad::Error>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 pub struct Error(Box<Parts>);
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq)]
 struct Parts {
     kind: ErrorKind,
     cause: Cause,
@@ -241,6 +241,17 @@ impl fmt::Display for Error {
             Some(location) => location.write(self.cause(), f),
             None => self.cause().fmt(f),
         }
+    }
+}
+
+/// The message comes first, since this is what `unwrap` and a failing `main` print.
+impl fmt::Debug for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut fields = f.debug_struct("Error");
+        fields
+            .field("message", &self.to_string())
+            .field("kind", &self.kind())
+            .finish_non_exhaustive()
     }
 }
 
