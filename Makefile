@@ -53,7 +53,7 @@ dist:
 	$(PYTHON) xtask/dist $(ONLY)
 
 js dotnet web:
-	$(PYTHON) xtask/dist $@
+	$(PYTHON) xtask/dist $@ $(ONLY)
 
 serve: web
 	$(PYTHON) -m http.server --bind 127.0.0.1 --directory dist/web 8000

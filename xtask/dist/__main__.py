@@ -2,17 +2,17 @@
 
 import hashlib
 import sys
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 
 import languages
 import native
 from tools import DIST
 
-PARTS = {
+PARTS: dict[str, Callable[[], object]] = {
     "sdist": lambda: native.python_package("--sdist"),
     "js": languages.js,
     "web": languages.web,
-    "dotnet": languages.dotnet,
 }
 
 
@@ -24,12 +24,14 @@ def write_checksums() -> None:
 
 
 def main(asked: list[str]) -> None:
-    known = [*(platform.target for platform in native.PLATFORMS), *PARTS]
+    known = [*(platform.target for platform in native.PLATFORMS), *PARTS, "dotnet"]
     if unknown := set(asked) - set(known):
         sys.exit(f"unknown part {unknown.pop()}: the parts are {', '.join(known)}")
     chosen = [*asked, "js"] if "web" in asked else asked or known
-    # The NuGet package holds every desktop's library.
-    platforms = [it for it in native.PLATFORMS if it.target in chosen or (it.library and "dotnet" in chosen)]
+    platforms = [it for it in native.PLATFORMS if it.target in chosen]
+    if "dotnet" in chosen and not platforms:
+        platforms = [it for it in native.PLATFORMS if it.library]
+    parts = {**PARTS, "dotnet": lambda: languages.dotnet(platforms)}
     # A missing tool is reported before any time is spent.
     for platform in platforms:
         native.command(platform)
@@ -48,9 +50,9 @@ def main(asked: list[str]) -> None:
                 packed += [packer.submit(pack, platform) for pack in (native.archive, native.wheel)]
         for job in packed:
             job.result()
-    for part in (part for part in PARTS if part in chosen):
+    for part in (part for part in parts if part in chosen):
         print(part, flush=True)
-        PARTS[part]()
+        parts[part]()
     write_checksums()
 
 

@@ -86,10 +86,10 @@ def web() -> None:
         licences.write(f"\n## Within hexad\n\n{(ROOT / 'NOTICES.txt').read_text()}")
 
 
-def dotnet() -> None:
-    """The desktop platforms must have been built."""
+def dotnet(platforms: list[native.Platform]) -> None:
+    """It holds the libraries of the desktops among these, which must have been built."""
     runtimes = empty_folder(BUILD / "stage/runtimes")
-    for platform in native.PLATFORMS:
+    for platform in platforms:
         if platform.library:
             place = runtimes / RUNTIMES[platform.target]
             place.parent.mkdir(parents=True)
