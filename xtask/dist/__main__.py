@@ -31,7 +31,7 @@ def main(asked: list[str]) -> None:
     platforms = [it for it in native.PLATFORMS if it.target in chosen]
     if "dotnet" in chosen and not platforms:
         platforms = [it for it in native.PLATFORMS if it.library]
-    parts = {**PARTS, "dotnet": lambda: languages.dotnet(platforms)}
+    parts: dict[str, Callable[[], object]] = {**PARTS, "dotnet": lambda: languages.dotnet(platforms)}
     # A missing tool is reported before any time is spent.
     for platform in platforms:
         native.command(platform)
