@@ -13,7 +13,7 @@ const CLOSE_PIPS: i32 = 3;
 /// estimate of about 62% to 38% at most.
 const ESTIMATES: [(u64, i32); 2] = [(1_500, 400), (20_000, 100)];
 /// One lot's proof ends after so many nodes, and none begins after so many in one round.
-const PROOF_NODES: (u64, u64) = (2_500_000, 3_000_000);
+const PROOF_NODES: (u64, u64) = (1_500_000, 2_000_000);
 /// So many lots are drawn from each of so many deals.
 const TRIES: (usize, u64) = (400, 8);
 
