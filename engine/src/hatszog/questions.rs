@@ -22,7 +22,11 @@ pub(super) fn solve(
     let mut solver = Solver::new(root, table, meter, helper, Stake::Result);
     let mut solve = |horizon| {
         solver.horizon = horizon;
-        solver.prove((LOSS, WIN))
+        // Each question alone is cut far more often than both at once, and the first mostly decides.
+        match solver.prove((0, WIN))? {
+            (0, _) => solver.prove((LOSS, 0)),
+            decided => Ok(decided),
+        }
     };
     let horizon = |value| (most_plies < LONGEST_GAME).then_some((most_plies as usize, value));
     // With a horizon, the value is proven if it is the same whoever wins beyond it.

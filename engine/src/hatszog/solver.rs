@@ -97,9 +97,11 @@ impl<'a, 'b> Solver<'a, 'b> {
         }
     }
 
-    fn value(
+    /// The move is played only if neither `look` nor the table tells enough.
+    fn value_after(
         &mut self,
         position: &Position,
+        mv: Move,
         look: &Look,
         ply: usize,
         (alpha, beta): Window,
@@ -122,7 +124,9 @@ impl<'a, 'b> Solver<'a, 'b> {
             return known(score.into(), depth % PASSES != EXACT);
         }
         let first = stored.map_or(0, |entry| entry.best);
-        let found = self.try_moves(position, look.work, ply, (alpha, beta), first)?;
+        let mut next = *position;
+        next.play_unchecked(mv);
+        let found = self.try_moves(&next, look.work, ply, (alpha, beta), first)?;
         self.store(key, look.work, (alpha, beta), found);
         Ok(found)
     }
@@ -169,9 +173,7 @@ impl<'a, 'b> Solver<'a, 'b> {
         for index in base..self.candidates.len() {
             let alpha = alpha.max(found.value);
             let (mv, look) = self.choose(position, index, &mut judged, (alpha, beta))?;
-            let mut next = *position;
-            next.play_unchecked(mv);
-            let reply = self.value(&next, &look, ply + 1, (-beta, -alpha))?;
+            let reply = self.value_after(position, mv, &look, ply + 1, (-beta, -alpha))?;
             found.is_guess |= reply.is_guess;
             if -reply.value > found.value {
                 (found.value, found.best) = (-reply.value, Some(mv));
