@@ -196,6 +196,11 @@ for (const [name, title] of [
   test(`an even start of ${name} cannot be taken back`, async ({ page }) => {
     await page.goto("./");
     await newGame(page, title, "A friend at this screen", "Even");
+    if (name === "hatszog") {
+      // The deal is random, and on the standard board an unlucky one takes very long to prove.
+      await page.getByText("Options").click();
+      await page.locator(".option [name=side]").selectOption("4");
+    }
     await begin(page);
     await expect(page.locator(".status")).toContainText("By lot");
     await expect(button(page, "Undo")).toBeDisabled();

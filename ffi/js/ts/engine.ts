@@ -83,7 +83,8 @@ const reportOf = <Best>(json: string): Report<Best> => withMoves(JSON.parse(json
 
 /**
  * A game that has begun with some plies by lot, after which neither player is clearly ahead. It
- * takes a few seconds. Either the margin is proven to be within 3 pips, or an estimate decided.
+ * takes about ten seconds in standard Hatszög, so call it in a worker. Either the margin is proven to
+ * be within 3 pips, or an estimate decided.
  */
 export function evenStart(rules: string, seed?: Seed): { game: Game; isProven: boolean } {
   const even = call(() => raw.EvenStart.draw(text(rules, "the rules"), seedOrFresh(seed)));
