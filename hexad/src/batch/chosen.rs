@@ -91,7 +91,7 @@ impl Batch {
         numbers: &[usize],
         work: impl FnOnce(Pass<'_, &mut Row>) -> Result<()>,
     ) -> Result<()> {
-        numbers.iter().try_for_each(|&row| self.check_row(row))?;
+        self.check_rows(numbers)?;
         let Self { rules, settings, workers, rows, .. } = self;
         let share = workers.share(numbers.len()).max(SMALLEST_SHARE);
         let (rows, numbers) = (&mut gather(rows, numbers)?, Some(numbers));

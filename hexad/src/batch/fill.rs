@@ -50,14 +50,11 @@ impl Batch {
         let rows = self.named_or_all(rows)?;
         check_length("positions", positions.len(), rows.len())?;
         memory::ensure(rows.len().saturating_mul(GAME_BYTES))?;
-        gather(&mut self.rows, &rows)?;
-        let read = |(&row, position): (&usize, &_)| {
-            AnyGame::from_position(self.rules, AsRef::as_ref(position))
-                .map_err(|why| why.in_row(row))
-        };
+        gather(&mut self.rows, &rows)?; // It refuses a row that is given twice.
         let mut games = Vec::with_capacity(rows.len());
-        for game in rows.iter().zip(positions).map(read) {
-            games.push(game?);
+        for (&row, position) in rows.iter().zip(positions) {
+            let game = AnyGame::from_position(self.rules, position.as_ref());
+            games.push(game.map_err(|why| why.in_row(row))?);
         }
         for (&row, game) in rows.iter().zip(games) {
             self.put(row, game, self.settings.max_plies);
@@ -95,8 +92,8 @@ impl Batch {
         if sources.len() != 1 {
             check_length("targets", targets.len(), sources.len())?;
         }
-        sources.iter().try_for_each(|&row| other.check_row(row))?;
-        targets.iter().try_for_each(|&row| self.check_row(row))?;
+        other.check_rows(sources)?;
+        self.check_rows(targets)?;
         let sources = sources.iter().cycle().take(targets.len());
         let bytes = sources.clone().map(|&row| GAME_BYTES + other.rows[row].game.heap_bytes());
         memory::ensure(bytes.fold(0, usize::saturating_add))?;

@@ -223,13 +223,15 @@ impl Batch {
 
     fn named_or_all<'a>(&self, rows: Option<&'a [usize]>) -> Result<Cow<'a, [usize]>> {
         match rows {
-            Some(rows) => {
-                rows.iter().try_for_each(|&row| self.check_row(row)).map(|()| rows.into())
-            }
+            Some(rows) => self.check_rows(rows).map(|()| rows.into()),
             None => {
                 memory::ensure(self.len() * size_of::<usize>()).map(|()| (0..self.len()).collect())
             }
         }
+    }
+
+    fn check_rows(&self, rows: &[usize]) -> Result<()> {
+        rows.iter().try_for_each(|&row| self.check_row(row))
     }
 
     fn check_row(&self, row: usize) -> Result<()> {
