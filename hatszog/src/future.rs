@@ -95,7 +95,7 @@ impl Position {
             one.iter().zip(other).take(used_words(N)).for_each(|(&one, &other)| add(one, other));
         }
         self.hands.iter().for_each(|hand| add(hand.0 as u64, (hand.0 >> 64) as u64));
-        add(u64::from(self.passes) << 2 | u64::from(self.dice_laid) << 1 | self.turn as u64, 0);
+        add(self.turn_word(), 0);
         sum
     }
 }
