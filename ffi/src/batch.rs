@@ -187,9 +187,7 @@ pub unsafe extern "C" fn hexad_batch_step(
         unsafe { (Items::new(actions, rows, "actions"), Items::new(chosen, rows, "chosen")) };
     guard(|| {
         let batch = change(batch)?;
-        // Copied, so that it does no harm if they overlap the arrays.
-        let (actions, chosen) =
-            (collect(actions.get(batch.len())?.iter().copied())?, flags(&chosen, batch)?);
+        let (actions, chosen) = (actions.copied(batch.len())?, flags(&chosen, batch)?);
         // SAFETY: the caller vouches for the arrays.
         Ok(batch.step(&actions, chosen.as_deref(), unsafe { lend(arrays) }?)?)
     })

@@ -8,16 +8,13 @@ use crate::batch_arrays::{Arrays, lend};
 use crate::marshal::{Items, Text, collect, given, out_of_range};
 use crate::status::*;
 
-/// A copy, so that it does no harm if they overlap a result. `numbers` must be NULL, which stands
-/// for the first rows, or hold `count`.
+/// `numbers` must be NULL, which stands for the first rows, or hold `count`.
 pub(crate) unsafe fn rows(numbers: *const usize, count: usize) -> Result<Vec<usize>> {
     match numbers.is_null() {
         true if count > MAX_GAMES => Err(out_of_range("count", count)),
         true => collect(0..count),
         // SAFETY: as the caller promises.
-        false => collect(
-            unsafe { Items::new(numbers, count, "numbers") }.get(MAX_GAMES)?.iter().copied(),
-        ),
+        false => unsafe { Items::new(numbers, count, "numbers") }.copied(MAX_GAMES),
     }
 }
 
@@ -34,8 +31,7 @@ pub unsafe extern "C" fn hexad_batch_step_rows(
 ) -> Status {
     // SAFETY: the caller vouches for the numbers, the actions and the arrays.
     guard(|| unsafe {
-        let actions =
-            collect(Items::new(actions, count, "actions").get(MAX_GAMES)?.iter().copied())?;
+        let actions = Items::new(actions, count, "actions").copied(MAX_GAMES)?;
         Ok(change(batch)?.step_rows(&rows(numbers, count)?, &actions, lend(arrays)?)?)
     })
 }

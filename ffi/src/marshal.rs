@@ -157,6 +157,15 @@ impl<'a, T> Items<'a, T> {
         })
     }
 
+    /// A copy, so that it does no harm if the array overlaps a result.
+    #[cfg(feature = "batch")]
+    pub(crate) fn copied(&self, most: usize) -> Result<Vec<T>>
+    where
+        T: Copy,
+    {
+        collect(self.get(most)?.iter().copied())
+    }
+
     #[cfg(feature = "batch")]
     pub(crate) fn is_null(&self) -> bool {
         self.start.is_none()
