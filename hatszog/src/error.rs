@@ -1,7 +1,7 @@
 use boardcore::{Closed, Refusal, Scalar};
 use thiserror::Error;
 
-use crate::{Dice, Face, Hex, Outcome, Player};
+use crate::{Dice, Face, Hex, Line, Outcome, Player};
 
 /// The rule that a move breaks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
@@ -15,7 +15,7 @@ pub enum IllegalMove {
     #[error("{from} and {to} are not on one straight line")]
     NotStraight { from: Hex, to: Hex },
     #[error("the line's length is {cells}, but the group's is {dice}")]
-    WrongLength { cells: usize, dice: usize },
+    WrongLength { from: Hex, to: Hex, cells: usize, dice: usize },
     #[error("{player} holds no group {dice}, and a group is laid whole")]
     NotInHand { player: Player, dice: Dice },
     #[error("the group {0} must be laid as rolled, forwards or backwards")]
@@ -29,7 +29,7 @@ pub enum IllegalMove {
     #[error("the first group must cover the centre, {0}")]
     MissesCentre(Hex),
     #[error("the group must touch a die on the board")]
-    TouchesNothing,
+    TouchesNothing(Line),
     #[error("{cell} would show {face} beside the {neighbour_face} on {neighbour}")]
     Mismatch { cell: Hex, face: Face, neighbour: Hex, neighbour_face: Face },
     #[error("a player who can lay a group must")]
@@ -54,7 +54,7 @@ impl IllegalMove {
         "must-lay",
     ];
 
-    /// The same as data. Where the whole line is at fault, its cells are the move's.
+    /// Gives the broken rule as data.
     ///
     /// ```
     /// let refusal = hatszog::IllegalMove::Occupied("e5".parse()?).refusal();
@@ -66,9 +66,12 @@ impl IllegalMove {
             Self::GameOver(outcome) => Closed::Over(outcome).refusal(),
             Self::TooLong => Closed::TooLong.refusal(),
             Self::NotStraight { from, to } => Refusal::new("not-straight", [from, to]),
-            Self::WrongLength { cells, dice } => Refusal::new("wrong-length", [])
-                .with("length", Scalar::number(cells))
-                .with("count", Scalar::number(dice)),
+            Self::WrongLength { from, to, cells, dice } => {
+                let ends = core::iter::once(from).chain((to != from).then_some(to));
+                Refusal::new("wrong-length", ends)
+                    .with("length", Scalar::number(cells))
+                    .with("count", Scalar::number(dice))
+            }
             Self::NotInHand { player, dice } => Refusal::new("not-in-hand", [])
                 .with("player", player)
                 .with("dice", Scalar::text(dice)),
@@ -79,7 +82,9 @@ impl IllegalMove {
             Self::Marker(cell) => Refusal::new("marker", [cell]),
             Self::Occupied(cell) => Refusal::new("occupied", [cell]),
             Self::MissesCentre(centre) => Refusal::new("misses-centre", [centre]),
-            Self::TouchesNothing => Refusal::new("touches-nothing", []),
+            Self::TouchesNothing(line) => {
+                Refusal::new("touches-nothing", line.cells().map(|(cell, _)| cell))
+            }
             Self::Mismatch { cell, face, neighbour, neighbour_face } => {
                 Refusal::new("mismatch", [cell, neighbour])
                     .with("face", Scalar::number(face.get()))
@@ -129,7 +134,7 @@ impl InvalidPosition {
         "passed-while-able",
     ];
 
-    /// The same as data.
+    /// Gives the broken rule as data.
     pub fn refusal(self) -> Refusal<Hex> {
         match self {
             Self::OffBoard(cell) => Refusal::new("off-board", [cell]),

@@ -52,7 +52,7 @@ impl Line {
     /// let (d4, d6) = ("d4".parse()?, "d6".parse()?);
     /// assert_eq!(Move::Lay(Line::new(d4, d6, "125".parse()?)?).to_string(), "d4-d6:125");
     /// let too_short = Line::new(d4, d6, "12".parse()?);
-    /// assert_eq!(too_short, Err(IllegalMove::WrongLength { cells: 3, dice: 2 }));
+    /// assert_eq!(too_short, Err(IllegalMove::WrongLength { from: d4, to: d6, cells: 3, dice: 2 }));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn new(from: Hex, to: Hex, dice: Dice) -> Result<Self, IllegalMove> {
@@ -60,7 +60,7 @@ impl Line {
         let axis = axis.ok_or(IllegalMove::NotStraight { from, to })?;
         let cells = usize::from(from.distance(to)) + 1;
         if cells != dice.count() {
-            return Err(IllegalMove::WrongLength { cells, dice: dice.count() });
+            return Err(IllegalMove::WrongLength { from, to, cells, dice: dice.count() });
         }
         Ok(Self {
             first: from.min(to),

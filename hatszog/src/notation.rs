@@ -19,8 +19,7 @@ impl FromStr for Move {
 impl Move {
     /// A move's ends and its dice as they are typed, whether or not they make a line. `None` for
     /// a pass. Not part of the public interface.
-    #[doc(hidden)]
-    pub fn read_ends(typed: &str) -> Result<Option<(Hex, Hex, Dice)>, SyntaxError> {
+    fn read_ends(typed: &str) -> Result<Option<(Hex, Hex, Dice)>, SyntaxError> {
         let refuse = |cause: &dyn fmt::Display| SyntaxError::new("move", typed, cause);
         let misshapen =
             || refuse(&"expected a line such as d4-d7:1352, a die such as d4:5, or pass");

@@ -52,7 +52,7 @@ impl Position {
         let unanchored = if !self.dice_laid {
             IllegalMove::MissesCentre(self.rules.board().middle())
         } else {
-            IllegalMove::TouchesNothing
+            IllegalMove::TouchesNothing(line)
         };
         self.objection_to_group(line.dice)
             .or_else(|| line.cells().find_map(|(cell, _)| self.objection_to_cell(cell)))

@@ -339,7 +339,7 @@ impl AnyGame {
     /// ```
     pub fn parse_move(&self, text: &str) -> Result<AnyMove> {
         each_game!(Self, self, game => {
-            game.parse_move(text).map(Into::into).map_err(|why| refuse_move(game, why, game.position().typed_cells(text)))
+            game.parse_move(text).map(Into::into).map_err(|why| refuse_move(game, why))
         })
     }
 
@@ -371,7 +371,7 @@ impl AnyGame {
     pub fn play_text(&mut self, text: &str) -> Result<AnyMove> {
         each_game!(Self, self, game => {
             make_room(game)?;
-            game.play_text(text).map(Into::into).map_err(|why| refuse_move(game, why, game.position().typed_cells(text)))
+            game.play_text(text).map(Into::into).map_err(|why| refuse_move(game, why))
         })
     }
 
@@ -529,13 +529,13 @@ pub(crate) fn own_move<P: Hosted>(mv: AnyMove) -> Result<P::Move> {
 
 #[inline]
 pub(crate) fn check<P: Hosted>(game: &Game<P>, mv: P::Move) -> Result<()> {
-    game.check(mv).map_err(|why| refuse_move(game, MoveError::illegal(mv, why), P::cells_of(mv)))
+    game.check(mv).map_err(|why| refuse_move(game, MoveError::illegal(mv, why)))
 }
 
 #[inline]
 pub(crate) fn play<P: Hosted>(game: &mut Game<P>, mv: P::Move) -> Result<()> {
     make_room(game)?;
-    game.play(mv).map_err(|why| refuse_move(game, MoveError::illegal(mv, why), P::cells_of(mv)))
+    game.play(mv).map_err(|why| refuse_move(game, MoveError::illegal(mv, why)))
 }
 
 /// Now and then in a long game, asks for the memory that its history may grow by.

@@ -1,7 +1,7 @@
 use boardcore::{Closed, Refusal, Scalar};
 use thiserror::Error;
 
-use crate::{Move, Outcome, Piece, Player, Square};
+use crate::{Move, Outcome, Piece, Player, Position, Square};
 
 /// The rule that a move breaks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
@@ -51,15 +51,24 @@ impl IllegalMove {
         "ko",
     ];
 
-    /// The same as data. Ko's cells are those of [`Position::ko`](crate::Position::ko).
+    /// Gives the broken rule as data. `position` is where the move was refused, since only the
+    /// position knows the squares that ko binds.
     ///
     /// ```
-    /// use sixmaking::{IllegalMove, Square};
+    /// use sixmaking::{Game, Move, Rules, Square};
     ///
-    /// let refusal = IllegalMove::Blocked(Square::C3).refusal();
-    /// assert_eq!((refusal.rule, refusal.cells), ("blocked", vec![Square::C3]));
+    /// let mut game = Game::parse(Rules::STANDARD, "5/5/ww,2,b,1/5/5 w")?;
+    /// game.play_text("a3-d3:1")?;
+    /// let why = game.play(Move::Lift { from: Square::D3, to: Square::A3, discs: 1 }).unwrap_err();
+    /// let refusal = why.refusal(game.position());
+    /// assert_eq!((refusal.rule, refusal.cells), ("ko", vec![Square::D3, Square::A3]));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn refusal(self) -> Refusal<Square> {
+    pub fn refusal(self, position: &Position) -> Refusal<Square> {
+        self.refusal_under(position.ko())
+    }
+
+    fn refusal_under(self, ko: Option<Move>) -> Refusal<Square> {
         match self {
             Self::GameOver(outcome) => Closed::Over(outcome).refusal(),
             Self::TooLong => Closed::TooLong.refusal(),
@@ -76,7 +85,9 @@ impl IllegalMove {
                 .with("piece", Scalar::text(piece)),
             Self::Blocked(square) => Refusal::new("blocked", [square]),
             Self::EmptyTarget(square) => Refusal::new("empty-target", [square]),
-            Self::Ko => Refusal::new("ko", []),
+            Self::Ko => {
+                Refusal::new("ko", ko.into_iter().flat_map(|ko| [ko.source(), ko.target()]))
+            }
         }
     }
 }
@@ -126,7 +137,7 @@ impl InvalidPosition {
         "illegal-ko",
     ];
 
-    /// The same as data.
+    /// Gives the broken rule as data.
     pub fn refusal(self) -> Refusal<Square> {
         let of_ko = |rule, ko: Move| {
             let source = Some(ko.source()).filter(|&source| source != ko.target());
@@ -150,7 +161,7 @@ impl InvalidPosition {
             }
             Self::NotAReversal(ko) => of_ko("not-a-reversal", ko),
             Self::IllegalKo(ko, why) => {
-                of_ko("illegal-ko", ko).with("because", Scalar::text(why.refusal().rule))
+                of_ko("illegal-ko", ko).with("because", Scalar::text(why.refusal_under(None).rule))
             }
         }
     }

@@ -227,19 +227,8 @@ impl Hosted for Position {
         IllegalMove::OffBoard(cell)
     }
 
-    fn typed_cells(&self, text: &str) -> Vec<Hex> {
-        let Ok(Some((from, to, dice))) = Move::read_ends(text) else { return Vec::new() };
-        Line::new(from, to, dice)
-            .map_or_else(|_| vec![from, to], |line| Self::cells_of(Move::Lay(line)))
-    }
-
-    fn illegal(text: String, why: IllegalMove, mut cells: Vec<Hex>) -> (Cause, Refusal<Hex>) {
-        let mut refusal = why.refusal();
-        if matches!(why, IllegalMove::WrongLength { .. } | IllegalMove::TouchesNothing) {
-            cells.dedup();
-            refusal.cells = cells;
-        }
-        (Cause::HatszogMove { text, why }, refusal)
+    fn illegal(&self, text: String, why: IllegalMove) -> (Cause, Refusal<Hex>) {
+        (Cause::HatszogMove { text, why }, why.refusal())
     }
 
     fn invalid(why: InvalidPosition) -> (Cause, Refusal<Hex>) {
@@ -253,11 +242,7 @@ impl Hosted for Position {
             MoveFields::Lay { from, to, dice } => {
                 let (from, to) = (cell(from)?, cell(to)?);
                 let refuse = |why| {
-                    refuse_move(
-                        game,
-                        MoveError::illegal(format_args!("{from}-{to}:{dice}"), why),
-                        vec![from, to],
-                    )
+                    refuse_move(game, MoveError::illegal(format_args!("{from}-{to}:{dice}"), why))
                 };
                 Line::new(from, to, dice).map(Move::Lay).map_err(refuse)
             }

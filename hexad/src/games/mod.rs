@@ -55,26 +55,15 @@ pub(crate) trait Hosted:
 
     fn off_board(cell: CellOf<Self>) -> Self::IllegalMove;
 
-    /// The cells of a move as it was typed, even if they make no move.
-    fn typed_cells(&self, text: &str) -> Vec<CellOf<Self>>;
-
-    /// `cells` are the move's, for the rules that it breaks as a whole.
-    fn illegal(
-        text: String,
-        why: Self::IllegalMove,
-        cells: Vec<CellOf<Self>>,
-    ) -> (Cause, Refusal<CellOf<Self>>);
+    /// Why the move written `text` is refused in this position, as a cause and as data.
+    fn illegal(&self, text: String, why: Self::IllegalMove) -> (Cause, Refusal<CellOf<Self>>);
 
     fn invalid(why: Self::InvalidPosition) -> (Cause, Refusal<CellOf<Self>>);
 }
 
 /// A refused move. One offered to a game that is closed takes its kind from that.
 #[cold]
-pub(crate) fn refuse_move<P: Hosted>(
-    game: &Game<P>,
-    error: MoveError<P::IllegalMove>,
-    cells: Vec<CellOf<P>>,
-) -> Error {
+pub(crate) fn refuse_move<P: Hosted>(game: &Game<P>, error: MoveError<P::IllegalMove>) -> Error {
     match error {
         MoveError::Malformed(why) => {
             Error::of(ErrorKind::MalformedMove, Cause::Syntax(why)).not_a_move()
@@ -82,7 +71,7 @@ pub(crate) fn refuse_move<P: Hosted>(
         MoveError::Illegal { text, why } => {
             let closed = game.check_open().err();
             let kind = closed.map_or(ErrorKind::IllegalMove, |closed| Error::from(closed).kind());
-            let (cause, refusal) = P::illegal(text, closed.map_or(why, Into::into), cells);
+            let (cause, refusal) = game.position().illegal(text, closed.map_or(why, Into::into));
             Error::of(kind, cause).breaking_on(game.position().board(), refusal)
         }
     }
@@ -107,7 +96,7 @@ pub(crate) fn refuse_position<P: Hosted>(
 pub(crate) fn numbers_of<P: Hosted>(position: &P, mv: P::Move) -> Result<Vec<usize>> {
     let board = position.board();
     let refuse = |cell| {
-        let (cause, refusal) = P::illegal(mv.to_string(), P::off_board(cell), Vec::new());
+        let (cause, refusal) = position.illegal(mv.to_string(), P::off_board(cell));
         Error::of(ErrorKind::IllegalMove, cause).breaking_on(board, refusal)
     };
     P::cells_of(mv)

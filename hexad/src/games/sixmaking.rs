@@ -139,17 +139,8 @@ impl Hosted for Position {
         IllegalMove::OffBoard(square)
     }
 
-    /// Only a move that ko forbids is at fault as a whole, and there is just one.
-    fn typed_cells(&self, _: &str) -> Vec<Square> {
-        self.ko().map_or_else(Vec::new, Self::cells_of)
-    }
-
-    fn illegal(text: String, why: IllegalMove, cells: Vec<Square>) -> (Cause, Refusal<Square>) {
-        let mut refusal = why.refusal();
-        if why == IllegalMove::Ko {
-            refusal.cells = cells;
-        }
-        (Cause::SixMakingMove { text, why }, refusal)
+    fn illegal(&self, text: String, why: IllegalMove) -> (Cause, Refusal<Square>) {
+        (Cause::SixMakingMove { text, why }, why.refusal(self))
     }
 
     fn invalid(why: InvalidPosition) -> (Cause, Refusal<Square>) {
