@@ -91,7 +91,8 @@ pub fn on_two_threads() {
         let stepper = |threads| {
             let mut batch = Batch::new(rules, 1024, 0).expect(VALID);
             batch.set_threads(threads).expect(VALID);
-            let (mut arrays, mut actions) = (Arrays::new(&batch), vec![0; batch.len()]);
+            let (mut arrays, mut actions) =
+                (Arrays::new(&batch).expect(VALID), vec![0; batch.len()]);
             move || {
                 for _ in 0..100 {
                     batch.random_actions(&mut actions).expect(VALID);

@@ -665,18 +665,6 @@ pub fn play_checked<P: Position>(game: &mut Game<P>, mv: P::Move) {
     game.push(mv);
 }
 
-/// At most the bytes that a copy of `game` allocates.
-pub fn heap_bytes<P: Position>(game: &Game<P>) -> usize {
-    game.history.bytes() + game.repetitions.bytes() + size_of_val(&game.undone[..])
-}
-
-/// At most the bytes that the next move allocates.
-#[inline]
-pub fn growth<P: Position>(game: &Game<P>) -> usize {
-    let counts = game.repetitions.current() > 0;
-    if game.history.is_full() || counts { 2 * heap_bytes(game) + 5 * size_of::<P>() } else { 0 }
-}
-
 /// Games are equal when their rules, start, moves and declared result are. What could be redone
 /// does not count, and is not stored.
 impl<P: Position> PartialEq for Game<P> {

@@ -54,18 +54,6 @@ impl<P: Position> History<P> {
         self.moves.push(mv);
     }
 
-    /// The bytes that a copy takes.
-    pub(crate) fn bytes(&self) -> usize {
-        size_of_val(&self.moves[..]) + size_of_val(&self.kept[..])
-    }
-
-    /// Whether the next [`push`](Self::push) allocates.
-    #[inline]
-    pub(crate) fn is_full(&self) -> bool {
-        self.moves.len() == self.moves.capacity()
-            || self.moves.len() == SPACING * self.kept.capacity()
-    }
-
     /// Takes off the last move, and gives it with the position before it.
     pub(crate) fn pop(&mut self) -> Option<(P, P::Move)> {
         let ply = self.moves.len().checked_sub(1)?;

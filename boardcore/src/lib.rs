@@ -76,7 +76,7 @@ pub mod internal {
     pub use crate::cpu::with_fast_bits;
     #[cfg(feature = "encoding")]
     pub use crate::encoding::clear;
-    pub use crate::game::{growth, heap_bytes, play_checked, write_move_values};
+    pub use crate::game::{play_checked, write_move_values};
     pub use crate::runs::Runs;
     #[cfg(feature = "serde")]
     pub use crate::serialise::{deserialize_position, deserialize_text, serialize_position};

@@ -31,11 +31,6 @@ impl Repetitions {
         self.plies.last().map_or(0, |occurrence| occurrence.count)
     }
 
-    /// At most the bytes that a copy takes.
-    pub(crate) fn bytes(&self) -> usize {
-        48 * self.plies.len()
-    }
-
     pub(crate) fn push<P: Position>(&mut self, earlier: &History<P>, position: &P) {
         let count = self.count(earlier, position) + 1;
         let earlier_ply_with_hash =

@@ -75,7 +75,7 @@ impl Convert {
             let read = for_each_game(&self.file, &self.reading, out, |_, record, out| {
                 let gap =
                     std::mem::replace(&mut gap, if format == Format::Text { "\n" } else { "" });
-                out.write(format_args!("{gap}{}", record.try_to_text(format)?))
+                out.write(format_args!("{gap}{}", record.to_text(format)))
             })?;
             return read.verdict();
         };

@@ -86,7 +86,7 @@ pub extern "C" fn hexad_batch_game(
     row: usize,
     out: Option<&mut MaybeUninit<Option<Box<Game>>>>,
 ) -> Status {
-    create(out, || Ok(Game(inner(batch)?.game(row)?.try_clone()?)))
+    create(out, || Ok(Game(inner(batch)?.game(row)?.clone())))
 }
 
 /// Replaces the game in a row by a copy of one under the same rules.
@@ -96,7 +96,7 @@ pub extern "C" fn hexad_batch_set_game(
     row: usize,
     game: Option<&Game>,
 ) -> Status {
-    guard(|| Ok(change(batch)?.set_game(row, read(game)?.try_clone()?)?))
+    guard(|| Ok(change(batch)?.set_game(row, read(game)?.clone())?))
 }
 
 /// Writes a uniformly random legal action for each of the batch's `rows`, or `HEXAD_NO_ACTION`
@@ -202,7 +202,7 @@ pub unsafe extern "C" fn hexad_batch_to_json(
     length: Option<&mut MaybeUninit<usize>>,
 ) -> Status {
     // SAFETY: the caller vouches for the buffer.
-    unsafe { Buffer::new(buffer, capacity, length) }.fill_text(|| Ok(inner(batch)?.try_to_json()?))
+    unsafe { Buffer::new(buffer, capacity, length) }.fill_text(|| Ok(inner(batch)?.to_json()))
 }
 
 /// Restores a batch, which goes on exactly as the stored one would have. It fails as reading a

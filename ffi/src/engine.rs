@@ -125,7 +125,7 @@ unsafe fn begin<'a>(
             return Err(fail(HEXAD_ERROR_BUSY, "the engine is busy with another call"));
         }
     };
-    Ok((engine, read(game)?.try_clone()?, given(limits, "limits")?.0.clone()))
+    Ok((engine, read(game)?.clone(), given(limits, "limits")?.0.clone()))
 }
 
 /// Starts a game with some plies by lot from the seed, after which neither player is clearly ahead.

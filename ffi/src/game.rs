@@ -87,7 +87,7 @@ pub extern "C" fn hexad_game_clone(
     game: Option<&Game>,
     out: Option<&mut MaybeUninit<Option<Box<Game>>>>,
 ) -> Status {
-    create(out, || Ok(Game(read(game)?.try_clone()?)))
+    create(out, || Ok(Game(read(game)?.clone())))
 }
 
 /// 1 if two games have the same rules, start, moves and declared result, and else 0.
@@ -132,14 +132,14 @@ pub extern "C" fn hexad_game_play(game: Option<&mut Game>, r#move: Move) -> Stat
 /// `HEXAD_ERROR_NOTHING_TO_UNDO`.
 #[unsafe(no_mangle)]
 pub extern "C" fn hexad_game_undo(game: Option<&mut Game>) -> Status {
-    guard(|| Ok(change(game)?.try_undo().map(drop)?))
+    guard(|| Ok(change(game)?.undo().map(drop).ok_or_else(hexad::Error::nothing_to_undo)?))
 }
 
 /// Restores what was taken back last. A new move or declaration forgets all that.
 /// `HEXAD_ERROR_NOTHING_TO_REDO`.
 #[unsafe(no_mangle)]
 pub extern "C" fn hexad_game_redo(game: Option<&mut Game>) -> Status {
-    guard(|| Ok(change(game)?.try_redo().map(drop)?))
+    guard(|| Ok(change(game)?.redo().map(drop).ok_or_else(hexad::Error::nothing_to_redo)?))
 }
 
 /// 1 if there is anything to undo, and else 0.

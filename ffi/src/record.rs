@@ -50,7 +50,7 @@ pub extern "C" fn hexad_record_new(
     game: Option<&Game>,
     out: Option<&mut MaybeUninit<Option<Box<Record>>>>,
 ) -> Status {
-    create(out, || Ok(Record(record::Record::new(read(game)?.try_clone()?))))
+    create(out, || Ok(Record(record::Record::new(read(game)?.clone()))))
 }
 
 /// Reads `size` bytes that hold exactly one game, in either format and any supported encoding.
@@ -71,7 +71,7 @@ pub extern "C" fn hexad_record_clone(
     record: Option<&Record>,
     out: Option<&mut MaybeUninit<Option<Box<Record>>>>,
 ) -> Status {
-    create(out, || Ok(Record(inner(record)?.try_clone()?)))
+    create(out, || Ok(Record(inner(record)?.clone())))
 }
 
 /// Frees a record.
@@ -86,7 +86,7 @@ pub extern "C" fn hexad_record_game(
     record: Option<&Record>,
     out: Option<&mut MaybeUninit<Option<Box<Game>>>>,
 ) -> Status {
-    create(out, || Ok(Game(inner(record)?.game().try_clone()?)))
+    create(out, || Ok(Game(inner(record)?.game().clone())))
 }
 
 /// Replaces the record's game by a copy of `game`. The tags stay, and so do notes on the moves
@@ -97,7 +97,7 @@ pub extern "C" fn hexad_record_set_game(
     game: Option<&Game>,
 ) -> Status {
     guard(|| {
-        given(record, "record")?.0.set_game(read(game)?.try_clone()?);
+        given(record, "record")?.0.set_game(read(game)?.clone());
         Ok(())
     })
 }
@@ -113,7 +113,7 @@ pub unsafe extern "C" fn hexad_record_format(
 ) -> Status {
     // SAFETY: the caller vouches for the buffer.
     unsafe { Buffer::new(buffer, capacity, length) }
-        .fill_text(|| Ok(inner(record)?.try_to_text(format_of(format, None)?)?))
+        .fill_text(|| Ok(inner(record)?.to_text(format_of(format, None)?)))
 }
 
 /// The number of tags. Rules, Start and Result follow from the game, and are not among them.

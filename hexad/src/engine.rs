@@ -21,7 +21,7 @@ pub use hexad_engine::{
 };
 
 use crate::games::each_game;
-use crate::{AnyGame, AnyMove, AnyRules, Cause, Error, ErrorKind, Result, memory};
+use crate::{AnyGame, AnyMove, AnyRules, Cause, Error, ErrorKind, Result};
 
 /// What a search or a solver has found, in the one form that the other languages see.
 ///
@@ -166,8 +166,6 @@ impl AnyGame {
     /// ```
     pub fn prove(&self, engine: &mut Engine, limits: &Limits) -> Result<Proof<AnyMove>> {
         self.check_given_moves(limits)?;
-        // A proof plays in a copy of the game.
-        memory::ensure(self.heap_bytes())?;
         each_game!(Self, self, game => Ok(engine.prove(game, limits)?.map(AnyMove::from)))
     }
 

@@ -1,12 +1,10 @@
 use std::fmt;
 
-use boardcore::internal::heap_bytes;
 use boardcore::{Game, MoveError, Position};
 
 use crate::games::{Hosted, each_game, refuse_move, refuse_position};
 use crate::{
     AnyMove, AnyRules, Cause, Declaration, Error, ErrorKind, Outcome, Player, Result, Rng, Undone,
-    memory,
 };
 
 /// A game of either kind. Its cells go by number.
@@ -71,22 +69,6 @@ impl AnyGame {
         each_game!(AnyRules, rules, rules, as P => Game::<P>::parse(rules, text)
             .map(Self::from)
             .map_err(|why| refuse_position::<P>(rules, why)))
-    }
-
-    /// As `clone`, but a want of memory is an error.
-    ///
-    /// ```
-    /// # use hexad::AnyGame;
-    /// let game = AnyGame::new("sixmaking".parse()?, 0);
-    /// assert_eq!(game.try_clone()?, game);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn try_clone(&self) -> Result<Self> {
-        memory::ensure(self.heap_bytes()).map(|()| self.clone())
-    }
-
-    pub(crate) fn heap_bytes(&self) -> usize {
-        each_game!(Self, self, game => heap_bytes(game))
     }
 
     /// The rules, house rules included.
@@ -370,7 +352,6 @@ impl AnyGame {
     #[inline]
     pub fn play_text(&mut self, text: &str) -> Result<AnyMove> {
         each_game!(Self, self, game => {
-            make_room(game)?;
             game.play_text(text).map(Into::into).map_err(|why| refuse_move(game, why))
         })
     }
@@ -451,32 +432,6 @@ impl AnyGame {
         each_game!(Self, self, game => game.redo().map(of_either_game))
     }
 
-    /// As [`undo`](Self::undo), but having nothing to undo is an error.
-    ///
-    /// ```
-    /// # use hexad::{AnyGame, ErrorKind};
-    /// let mut game = AnyGame::new("sixmaking".parse()?, 0);
-    /// assert_eq!(game.try_undo().unwrap_err().kind(), ErrorKind::NothingToUndo);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn try_undo(&mut self) -> Result<Undone<AnyMove>> {
-        self.undo()
-            .ok_or_else(|| Error::new(ErrorKind::NothingToUndo, "there is no move to take back"))
-    }
-
-    /// As [`redo`](Self::redo), but having nothing to redo is an error.
-    ///
-    /// ```
-    /// # use hexad::{AnyGame, ErrorKind};
-    /// let mut game = AnyGame::new("sixmaking".parse()?, 0);
-    /// assert_eq!(game.try_redo().unwrap_err().kind(), ErrorKind::NothingToRedo);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn try_redo(&mut self) -> Result<Undone<AnyMove>> {
-        each_game!(Self, self, game => make_room(game))?;
-        self.redo().ok_or_else(|| Error::new(ErrorKind::NothingToRedo, "there is no move to redo"))
-    }
-
     /// Whether there is anything to undo.
     ///
     /// ```
@@ -534,13 +489,5 @@ pub(crate) fn check<P: Hosted>(game: &Game<P>, mv: P::Move) -> Result<()> {
 
 #[inline]
 pub(crate) fn play<P: Hosted>(game: &mut Game<P>, mv: P::Move) -> Result<()> {
-    make_room(game)?;
     game.play(mv).map_err(|why| refuse_move(game, MoveError::illegal(mv, why)))
-}
-
-/// Now and then in a long game, asks for the memory that its history may grow by.
-#[inline]
-fn make_room<P: Position>(game: &Game<P>) -> Result<()> {
-    const PLIES: usize = 1 << 12;
-    if game.ply() % PLIES == PLIES - 1 { memory::probe(2 * heap_bytes(game)) } else { Ok(()) }
 }

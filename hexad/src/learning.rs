@@ -5,7 +5,7 @@ use boardcore::{Encode, Game, Position, Shape, Symmetric, SymmetryOf};
 
 use crate::game::{check, own_move, play};
 use crate::games::each_game;
-use crate::{AnyGame, AnyMove, AnyRules, Error, ErrorKind, Player, Result, memory};
+use crate::{AnyGame, AnyMove, AnyRules, Error, ErrorKind, Player, Result};
 
 fn symmetry<P: Position>(rules: P::Rules, index: usize) -> Result<SymmetryOf<P>> {
     let mut symmetries = P::start(rules, 0).board().symmetries();
@@ -206,7 +206,6 @@ impl AnyGame {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn transformed(&self, index: usize) -> Result<Self> {
-        memory::ensure(3 * self.heap_bytes())?;
         each_game!(Self, self, game, as P => Ok(transformed(game, symmetry::<P>(game.rules(), index)?).into()))
     }
 }

@@ -32,7 +32,6 @@ mod error;
 mod game;
 mod games;
 mod learning;
-mod memory;
 mod moves;
 pub mod record;
 mod rules;

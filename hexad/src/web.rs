@@ -7,10 +7,10 @@ impl AnyGame {
     /// The game as text, for a host that cannot free memory for us. It is no stored format.
     /// It has a `-` for each step to take back, and then the record of the game with all redone.
     #[doc(hidden)]
-    pub fn freeze(&self) -> Result<String> {
-        let mut game = self.try_clone()?;
+    pub fn freeze(&self) -> String {
+        let mut game = self.clone();
         let undone: String = std::iter::from_fn(|| game.redo()).map(|_| '-').collect();
-        Ok(undone + &Record::new(game).try_to_text(Format::Json)?)
+        undone + &Record::new(game).to_text(Format::Json)
     }
 
     /// The reverse of [`freeze`](Self::freeze).

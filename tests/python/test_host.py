@@ -11,15 +11,12 @@ from support import HEXAD, python, run
 
 # Leaves so many MiB of address space beyond what the process has now.
 SCARCE = """
-import copy, os, pickle, resource, hexad, hexad.batch
+import os, resource, hexad, hexad.batch
 from hexad import Game
 from hexad.batch import Batch
 def leave(mebibytes):
     used = int(open("/proc/self/statm").read().split()[0]) * os.sysconf("SC_PAGE_SIZE")
     resource.setrlimit(resource.RLIMIT_AS, (used + (mebibytes << 20),) * 2)
-def long_game(plies):
-    moves = "a3-d3:1 a5-d5:1 d3-a3:1 d5-a5:1 " * (plies // 4)
-    return f'[Rules "sixmaking"][Start "ww,2,b,1/5/ww,2,b,1/5/5 w"] {moves} *'.encode()
 """
 
 
@@ -27,18 +24,9 @@ def long_game(plies):
     ("before", "call"),
     [
         ("", "Batch('hatszog', 1 << 20)"),
-        ("", "Batch('sixmaking:repetitions=3', 1 << 16)"),
         ("", "hexad.Engine(table_mib=1024)"),
         ("b = Batch('hatszog', 1 << 14)", "b.observe()"),
-        ("b = Batch('hatszog', 1 << 14); s = b.observe()", "b.step(b.random_actions(), out=s)"),
-        ("b = Batch('hatszog', 1 << 16)", "pickle.dumps(b)"),
-        ("p = Batch('hatszog', 1 << 15).__getstate__()[:]", "Batch.__new__(Batch).__setstate__(p)"),
-        ("b = Batch('hatszog', 1 << 17); r = range(1 << 17)", "b.copy_rows(r, r)"),
-        ("t = long_game(900_000)", "hexad.Record.parse(t)"),
         ("t = bytes(100 << 20)", "hexad.parse_records(t)"),
-        ("g = hexad.Record.parse(long_game(900_000)).game", "[g.copy() for _ in range(9)]"),
-        ("g = hexad.Record.parse(long_game(900_000)).game", "[g.transformed(1) for _ in range(9)]"),
-        ("r = hexad.Record.parse(long_game(900_000))", "r.to_json()"),
     ],
 )
 def test_a_want_of_memory_is_an_error(before, call):

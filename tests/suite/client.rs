@@ -166,7 +166,7 @@ fn redo_retraces_undo_until_something_new_is_played() {
     for state in states.iter().rev().skip(1) {
         assert!(game.can_redo() && game.redo().is_some() && game == *state);
     }
-    assert_eq!(game.try_redo().unwrap_err().kind(), ErrorKind::NothingToRedo);
+    assert_eq!(game.redo(), None);
     game.undo();
     game.play_text(CYCLE[0]).unwrap();
     assert_eq!((game.can_redo(), game.outcome().unwrap().reason.name()), (false, "repetition"));

@@ -130,9 +130,7 @@ impl Table<'_> {
             ("hint", "") => self.hint(),
             ("undo", "") => self.undo(),
             ("redo", "") => self.redo(),
-            ("history", "") => {
-                self.say(self.record.try_to_text(Format::Text)?.trim_end().to_owned())
-            }
+            ("history", "") => self.say(self.record.to_text(Format::Text).trim_end().to_owned()),
             ("draw", "") => self.change(|record| record.declare_by(None, Declaration::Agreement)),
             ("swap", "") => self.swap(),
             ("level", level) => self.set_level(level),
@@ -195,7 +193,7 @@ impl Table<'_> {
         if !is_declared && steps > self.game().ply() {
             return Err(Failure::refused("there is no move of yours to take back"));
         }
-        self.takebacks.push(self.record.try_clone()?);
+        self.takebacks.push(self.record.clone());
         (0..steps).for_each(|_| _ = self.record.undo());
         self.note_change()
     }

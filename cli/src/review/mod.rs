@@ -45,7 +45,7 @@ impl Review {
         let read = for_each_game(&self.file, &self.reading, out, |number, mut record, out| {
             let verdicts = annotate(&mut record, &mut judge, number)?;
             let gap = std::mem::replace(&mut gap, if out.is_json { "" } else { "\n" });
-            out.write(format_args!("{gap}{}", record.try_to_text(format)?))?;
+            out.write(format_args!("{gap}{}", record.to_text(format)))?;
             out.flush()?;
             // Standard output is kept for the records.
             note(format_args!(

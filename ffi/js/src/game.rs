@@ -44,12 +44,12 @@ impl Game {
         Ok(Self(AnyGame::thaw(frozen)?))
     }
 
-    pub fn freeze(&self) -> Result<String> {
-        Ok(self.0.freeze()?)
+    pub fn freeze(&self) -> String {
+        self.0.freeze()
     }
 
     pub fn copy(&self) -> Result<Self> {
-        Ok(Self(self.0.try_clone()?))
+        Ok(Self(self.0.clone()))
     }
 
     pub fn equals(&self, other: &Self) -> bool {
@@ -131,11 +131,11 @@ impl Game {
     }
 
     pub fn undo(&mut self) -> Result<()> {
-        Ok(self.0.try_undo().map(drop)?)
+        Ok(self.0.undo().map(drop).ok_or_else(hexad::Error::nothing_to_undo)?)
     }
 
     pub fn redo(&mut self) -> Result<()> {
-        Ok(self.0.try_redo().map(drop)?)
+        Ok(self.0.redo().map(drop).ok_or_else(hexad::Error::nothing_to_redo)?)
     }
 
     pub fn can_undo(&self) -> bool {

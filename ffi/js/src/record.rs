@@ -33,7 +33,7 @@ impl Record {
     }
 
     pub fn create(game: &Game) -> Result<Self> {
-        Ok(Self(record::Record::new(game.0.try_clone()?)))
+        Ok(Self(record::Record::new(game.0.clone())))
     }
 
     pub fn into_game(self) -> Game {
@@ -73,6 +73,6 @@ impl Record {
     }
 
     pub fn format(&self, is_json: bool) -> Result<String> {
-        Ok(self.0.try_to_text(if is_json { Format::Json } else { Format::Text })?)
+        Ok(self.0.to_text(if is_json { Format::Json } else { Format::Text }))
     }
 }

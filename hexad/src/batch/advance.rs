@@ -1,14 +1,13 @@
 //! One pass over some rows, shared among the threads.
 
 use std::borrow::BorrowMut;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use boardcore::internal::with_fast_bits;
 
 use super::row::{Row, Settings};
 use super::workers::Workers;
 use super::{Step, check_length};
-use crate::{AnyRules, Result, memory};
+use crate::{AnyRules, Result};
 
 #[derive(Clone, Copy)]
 pub(super) enum Change<'a> {
@@ -82,27 +81,20 @@ impl<R: BorrowMut<Row> + Send> Pass<'_, R> {
         })
     }
 
-    /// Checks every action, and that there is memory to play them all.
+    /// Checks every action.
     fn prepare(
         &mut self,
         actions: &[i32],
         is_flagged: impl Fn(usize) -> bool + Sync,
     ) -> Result<()> {
-        let (growth, numbers) = (AtomicUsize::new(0), self.numbers);
+        let numbers = self.numbers;
         let shares = (0..).step_by(self.share).zip(self.rows.chunks_mut(self.share));
         self.workers.run(shares, |(first, rows)| {
-            let mut bytes = 0;
             for (index, row) in (first..).zip(rows).filter(|&(index, _)| is_flagged(index)) {
                 let prepared = row.borrow_mut().prepare(actions[index]);
-                bytes +=
-                    prepared.map_err(|why| why.in_row(numbers.map_or(index, |all| all[index])))?;
+                prepared.map_err(|why| why.in_row(numbers.map_or(index, |all| all[index])))?;
             }
-            growth.fetch_add(bytes, Relaxed);
             Ok(())
-        })?;
-        match growth.into_inner() {
-            0 => Ok(()),
-            bytes => memory::probe(bytes),
-        }
+        })
     }
 }

@@ -3,7 +3,7 @@
 use super::advance::{Change, Pass};
 use super::row::Row;
 use super::{Batch, Step, refuse};
-use crate::{Result, memory};
+use crate::Result;
 
 /// Fewer rows than this take less time than waking a thread does.
 const SMALLEST_SHARE: usize = 32;
@@ -101,7 +101,6 @@ impl Batch {
 
 /// The rows with these `numbers`, in that order. All must exist, and one given twice is refused.
 pub(super) fn gather<'a>(rows: &'a mut [Row], numbers: &[usize]) -> Result<Vec<&'a mut Row>> {
-    memory::ensure(numbers.len().saturating_mul(4 * size_of::<usize>()))?;
     let mut ascending: Vec<(usize, usize)> = numbers.iter().copied().zip(0..).collect();
     ascending.sort_unstable();
     let mut gathered: Vec<_> = numbers.iter().map(|_| None).collect();

@@ -4,10 +4,7 @@ use std::collections::HashMap;
 
 use super::chosen::gather;
 use super::{Batch, check_length, refuse};
-use crate::{AnyGame, Result, memory};
-
-/// What a game takes on its way into a row, besides its moves.
-const GAME_BYTES: usize = size_of::<AnyGame>() + 512;
+use crate::{AnyGame, Result};
 
 impl Batch {
     /// Replaces the game in a row by one under the same rules.
@@ -49,7 +46,6 @@ impl Batch {
     ) -> Result<()> {
         let rows = self.named_or_all(rows)?;
         check_length("positions", positions.len(), rows.len())?;
-        memory::ensure(rows.len().saturating_mul(GAME_BYTES))?;
         gather(&mut self.rows, &rows)?; // It refuses a row that is given twice.
         let mut games = Vec::with_capacity(rows.len());
         for (&row, position) in rows.iter().zip(positions) {
@@ -95,8 +91,6 @@ impl Batch {
         other.check_rows(sources)?;
         self.check_rows(targets)?;
         let sources = sources.iter().cycle().take(targets.len());
-        let bytes = sources.clone().map(|&row| GAME_BYTES + other.rows[row].game.heap_bytes());
-        memory::ensure(bytes.fold(0, usize::saturating_add))?;
         let mut source_of = HashMap::with_capacity(targets.len());
         for (target, source) in targets.iter().zip(sources.clone()) {
             if let Some(first) = source_of.insert(target, source).filter(|&first| first != source) {

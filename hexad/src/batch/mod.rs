@@ -4,7 +4,7 @@
 //! use hexad::batch::{Arrays, Batch};
 //!
 //! let mut batch = Batch::new("sixmaking".parse()?, 64, 0)?;
-//! let mut arrays = Arrays::new(&batch);
+//! let mut arrays = Arrays::new(&batch)?;
 //! let mut actions = vec![0; batch.len()];
 //! batch.reset(None, arrays.step())?;
 //! batch.random_actions(&mut actions)?;
@@ -16,6 +16,7 @@
 mod advance;
 mod chosen;
 mod fill;
+mod memory;
 mod play;
 mod row;
 mod step;
@@ -26,12 +27,13 @@ mod workers;
 
 use std::borrow::Cow;
 
+use self::memory::try_collect;
 use self::row::{Row, Seeds, Settings};
 pub use self::step::{Arrays, Step};
 #[cfg(feature = "engine")]
 pub use self::think::Finding;
 use self::workers::Workers;
-use crate::{AnyGame, AnyRules, Error, ErrorKind, MAX_PLIES, Result, memory};
+use crate::{AnyGame, AnyRules, Error, ErrorKind, MAX_PLIES, Result};
 
 /// The most games in a batch.
 pub const MAX_GAMES: usize = 1 << 20;
@@ -45,7 +47,7 @@ pub const NO_ACTION: i32 = -1;
 /// ```
 /// # use hexad::batch::{Arrays, Batch};
 /// let mut batch = Batch::new("sixmaking".parse()?, 2, 0)?;
-/// let mut arrays = Arrays::new(&batch);
+/// let mut arrays = Arrays::new(&batch)?;
 /// let refusal = batch.step(&[12, 25], None, arrays.step()).unwrap_err();
 /// assert_eq!(refusal.row(), Some(1));
 /// assert_eq!(batch.game(0)?.ply(), 0); // Not even the legal action was played.
@@ -98,12 +100,8 @@ impl Batch {
             return refuse(format_args!("a batch holds 1 to {MAX_GAMES} games, not {games}"));
         }
         let settings = Settings { auto_reset: true, max_plies: rules.usual_max_plies() };
-        // Counting repetitions takes a table from the start.
-        let table = if AnyGame::new(rules, 0).heap_bytes() > 0 { 256 } else { 0 };
-        memory::ensure(games * (size_of::<Row>() + table))?;
-        let rows = (0..games)
-            .map(|row| Row::new(rules, Seeds::new(seed, row), settings.max_plies))
-            .collect();
+        let new_row = |row| Row::new(rules, Seeds::new(seed, row), settings.max_plies);
+        let rows = try_collect((0..games).map(new_row))?;
         Ok(Self {
             rules,
             settings,
@@ -157,7 +155,7 @@ impl Batch {
     /// ```
     /// # use hexad::batch::{Arrays, Batch};
     /// let mut batch = Batch::new("sixmaking:max_plies=1".parse()?, 2, 0)?;
-    /// let mut arrays = Arrays::new(&batch);
+    /// let mut arrays = Arrays::new(&batch)?;
     /// batch.set_auto_reset(false);
     /// batch.step(&[0, 12], None, arrays.step())?;
     /// assert!(batch.game(0)?.outcome().is_some());
@@ -173,7 +171,7 @@ impl Batch {
     /// ```
     /// # use hexad::batch::{Arrays, Batch};
     /// let mut batch = Batch::new("sixmaking".parse()?, 2, 0)?;
-    /// let mut arrays = Arrays::new(&batch);
+    /// let mut arrays = Arrays::new(&batch)?;
     /// batch.set_max_plies(1)?;
     /// batch.step(&[0, 12], None, arrays.step())?;
     /// assert_eq!(arrays.truncated, [1, 1]);
@@ -193,7 +191,7 @@ impl Batch {
     /// # use hexad::batch::{Arrays, Batch};
     /// let rules = "hatszog".parse()?;
     /// let (mut used, mut new) = (Batch::new(rules, 2, 0)?, Batch::new(rules, 2, 7)?);
-    /// let mut arrays = Arrays::new(&new);
+    /// let mut arrays = Arrays::new(&new)?;
     /// used.reseed(None, 7)?;
     /// used.reset(None, arrays.step())?;
     /// new.reset(None, arrays.step())?;
@@ -224,9 +222,7 @@ impl Batch {
     fn named_or_all<'a>(&self, rows: Option<&'a [usize]>) -> Result<Cow<'a, [usize]>> {
         match rows {
             Some(rows) => self.check_rows(rows).map(|()| rows.into()),
-            None => {
-                memory::ensure(self.len() * size_of::<usize>()).map(|()| (0..self.len()).collect())
-            }
+            None => Ok((0..self.len()).collect()),
         }
     }
 

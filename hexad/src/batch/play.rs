@@ -25,7 +25,7 @@ impl Batch {
     /// ```
     /// # use hexad::batch::{Arrays, Batch};
     /// let mut batch = Batch::new("sixmaking".parse()?, 2, 0)?;
-    /// let mut arrays = Arrays::new(&batch);
+    /// let mut arrays = Arrays::new(&batch)?;
     /// batch.observe(arrays.step())?;
     /// assert_eq!(arrays.legal.iter().filter(|&&legal| legal == 1).count(), 2 * 25);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -40,7 +40,7 @@ impl Batch {
     /// # use hexad::batch::{Arrays, Batch};
     /// # use hexad::AnyGame;
     /// let mut batch = Batch::new("sixmaking".parse()?, 2, 0)?;
-    /// let mut arrays = Arrays::new(&batch);
+    /// let mut arrays = Arrays::new(&batch)?;
     /// batch.set_game(0, AnyGame::from_position(batch.rules(), "5/5/2,bbbbbw,2/5/5 b 1-0")?)?;
     /// batch.peek(arrays.step())?;
     /// assert_eq!(arrays.reward, [[1.0, -1.0], [0.0, 0.0]]);
@@ -56,7 +56,7 @@ impl Batch {
     /// ```
     /// # use hexad::batch::{Arrays, Batch};
     /// let mut batch = Batch::new("sixmaking".parse()?, 2, 0)?;
-    /// let mut arrays = Arrays::new(&batch);
+    /// let mut arrays = Arrays::new(&batch)?;
     /// batch.step(&[0, 12], None, arrays.step())?;
     /// batch.reset(Some(&[true, false]), arrays.step())?;
     /// assert_eq!((batch.game(0)?.ply(), batch.game(1)?.ply()), (0, 1));
@@ -71,7 +71,7 @@ impl Batch {
     /// ```
     /// # use hexad::batch::{Arrays, Batch};
     /// let mut batch = Batch::new("sixmaking".parse()?, 2, 0)?;
-    /// let mut arrays = Arrays::new(&batch);
+    /// let mut arrays = Arrays::new(&batch)?;
     /// batch.step(&[0, 12], None, arrays.step())?;
     /// assert_eq!(batch.game(1)?.position(), "5/5/2,w,2/5/5 b 0-0 -");
     /// assert_eq!(arrays.turn, [1, 1]);

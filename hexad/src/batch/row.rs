@@ -1,4 +1,4 @@
-use boardcore::internal::{clear, growth, play_checked};
+use boardcore::internal::{clear, play_checked};
 use boardcore::{Closed, Encode, Game, Outcome, hash_words};
 use serde::{Deserialize, Serialize};
 
@@ -65,9 +65,9 @@ impl Row {
         action.filter(|_| !self.is_cut_off()).map_or(NO_ACTION, |action| action as i32)
     }
 
-    /// Checks an action, and gives the bytes that playing it may allocate.
+    /// Checks an action, and keeps its move for `play_prepared`.
     #[inline]
-    pub(super) fn prepare(&mut self, action: i32) -> Result<usize> {
+    pub(super) fn prepare(&mut self, action: i32) -> Result<()> {
         let is_cut_off = self.is_cut_off();
         self.prepared = if action == NO_ACTION && (is_cut_off || self.game.outcome().is_some()) {
             None
@@ -77,7 +77,7 @@ impl Row {
         } else {
             Some(self.game.move_of(usize::try_from(action).unwrap_or(usize::MAX))?)
         };
-        Ok(each_game!(AnyGame, &self.game, game => growth(game)))
+        Ok(())
     }
 
     #[inline(always)]

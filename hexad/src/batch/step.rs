@@ -1,5 +1,8 @@
+use std::iter::repeat_n;
+
+use super::memory::try_collect;
 use super::{Batch, check_length};
-use crate::{AnyRules, Result, memory};
+use crate::{AnyRules, Result};
 
 /// Where a batch writes: arrays with a row for each game, one row after another.
 ///
@@ -43,12 +46,27 @@ pub struct Arrays {
 }
 
 impl Arrays {
-    /// As [`new`](Self::new), but a want of memory is an error.
-    pub fn try_new(batch: &Batch) -> Result<Self> {
+    /// Makes arrays for all the rows of `batch`.
+    ///
+    /// # Errors
+    ///
+    /// [`Limit`](crate::ErrorKind::Limit) if there is no memory for them.
+    ///
+    /// ```
+    /// # use hexad::batch::{Arrays, Batch};
+    /// let batch = Batch::new("sixmaking".parse()?, 2, 0)?;
+    /// assert_eq!(Arrays::new(&batch)?.legal.len(), 2 * batch.rules().action_count());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn new(batch: &Batch) -> Result<Self> {
         Self::with_rows(batch, batch.len())
     }
 
-    /// Arrays for so many of the rows of `batch`, as [`Batch::step_rows`] needs them.
+    /// Makes arrays for a call that names `rows` of the batch's rows.
+    ///
+    /// # Errors
+    ///
+    /// [`Limit`](crate::ErrorKind::Limit) if there is no memory for them.
     ///
     /// ```
     /// # use hexad::batch::{Arrays, Batch};
@@ -57,34 +75,18 @@ impl Arrays {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn with_rows(batch: &Batch, rows: usize) -> Result<Self> {
-        let row = 2 * batch.rules().observation_shape().size() + batch.rules().action_count() + 12;
-        memory::ensure(rows.saturating_mul(row)).map(|()| Self::zeroed(batch.rules(), rows))
-    }
-
-    /// Arrays for `batch`.
-    ///
-    /// ```
-    /// # use hexad::batch::{Arrays, Batch};
-    /// let batch = Batch::new("sixmaking".parse()?, 2, 0)?;
-    /// assert_eq!(Arrays::new(&batch).legal.len(), 2 * batch.rules().action_count());
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn new(batch: &Batch) -> Self {
-        Self::zeroed(batch.rules(), batch.len())
-    }
-
-    fn zeroed(rules: AnyRules, games: usize) -> Self {
-        let size = rules.observation_shape().size();
-        Self {
-            observation: vec![0; games * size],
-            legal: vec![0; games * rules.action_count()],
-            turn: vec![0; games],
-            reward: vec![[0.0; 2]; games],
-            terminated: vec![0; games],
-            truncated: vec![0; games],
-            final_observation: vec![0; games * size],
-            final_turn: vec![-1; games],
-        }
+        let observations = rows.saturating_mul(batch.rules().observation_shape().size());
+        let actions = rows.saturating_mul(batch.rules().action_count());
+        Ok(Self {
+            observation: try_collect(repeat_n(0, observations))?,
+            legal: try_collect(repeat_n(0, actions))?,
+            turn: try_collect(repeat_n(0, rows))?,
+            reward: try_collect(repeat_n([0.0; 2], rows))?,
+            terminated: try_collect(repeat_n(0, rows))?,
+            truncated: try_collect(repeat_n(0, rows))?,
+            final_observation: try_collect(repeat_n(0, observations))?,
+            final_turn: try_collect(repeat_n(-1, rows))?,
+        })
     }
 
     /// Lends them to a batch.

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::row::{Row, Seeds, Settings};
 use super::{Batch, check_max_plies};
 use crate::record::{Format, Record};
-use crate::{Error, ErrorKind, Result, memory};
+use crate::{Error, ErrorKind, Result};
 
 const VERSION: u32 = 1;
 
@@ -46,20 +46,6 @@ impl Batch {
         serde_json::to_string(&stored).expect("plain data")
     }
 
-    /// As [`to_json`](Self::to_json), but a want of memory is an error.
-    ///
-    /// ```
-    /// # use hexad::batch::Batch;
-    /// let batch = Batch::new("sixmaking".parse()?, 2, 0)?;
-    /// assert_eq!(batch.try_to_json()?, batch.to_json());
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn try_to_json(&self) -> Result<String> {
-        let bytes =
-            self.rows.iter().map(|row| 1500 + 100 * row.game.ply()).fold(0, usize::saturating_add);
-        memory::ensure(bytes).map(|()| self.to_json())
-    }
-
     /// Restores a batch, which then goes on exactly as the stored one would have.
     ///
     /// ```
@@ -72,7 +58,6 @@ impl Batch {
         let refuse = |why: &dyn std::fmt::Display| {
             Error::new(ErrorKind::Record, format_args!("stored batch: {why}"))
         };
-        memory::ensure(json.len().saturating_mul(6))?;
         let stored: Stored = serde_json::from_str(json).map_err(|why| refuse(&why))?;
         if stored.version != VERSION {
             return Err(refuse(&format_args!("version {} needs a newer hexad", stored.version)));
@@ -81,10 +66,6 @@ impl Batch {
         batch.set_auto_reset(stored.settings.auto_reset);
         batch.set_max_plies(stored.settings.max_plies)?;
         for (index, (record, seeds)) in stored.rows.into_iter().enumerate() {
-            // Many short games add up, and a long one asks for itself.
-            if index % 4 == 0 {
-                memory::probe(1 << 20)?;
-            }
             batch.set_game(index, record.parse::<Record>()?.into_game())?;
             batch.rows[index].seeds = seeds;
         }

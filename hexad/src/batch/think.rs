@@ -5,7 +5,7 @@ use std::sync::Mutex;
 use super::row::Row;
 use super::{Batch, NO_ACTION};
 use crate::engine::{Engine, Limit, Limits, Score, Value};
-use crate::{AnyGame, AnyMove, Result, Rng, memory};
+use crate::{AnyGame, AnyMove, Result, Rng};
 
 /// What a search or a solver has found in one row, for its mover.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -94,7 +94,6 @@ impl Batch {
         while self.engines.len() < threads {
             self.engines.push(Engine::with(1, Engine::DEFAULT_MEBIBYTES)?);
         }
-        memory::ensure(numbers.len().saturating_mul(2 * size_of::<Result<Finding>>()))?;
         let mut findings = vec![Ok(Finding::NONE); numbers.len()];
         // One row may take a thousand times as long as the next, so each thread takes one at a time.
         let queue = Mutex::new(numbers.iter().zip(&mut findings));

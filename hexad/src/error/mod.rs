@@ -138,6 +138,16 @@ impl Error {
         self.0.good_part.as_deref()
     }
 
+    /// The error for an [`undo`](crate::AnyGame::undo) that gives `None`, for a caller who reports it.
+    pub fn nothing_to_undo() -> Self {
+        Self::new(ErrorKind::NothingToUndo, "there is no move to take back")
+    }
+
+    /// The error for a [`redo`](crate::AnyGame::redo) that gives `None`, for a caller who reports it.
+    pub fn nothing_to_redo() -> Self {
+        Self::new(ErrorKind::NothingToRedo, "there is no move to redo")
+    }
+
     pub(crate) fn after(mut self, good_part: Option<Record>) -> Self {
         self.0.good_part = good_part.map(Box::new);
         self

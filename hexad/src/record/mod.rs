@@ -35,8 +35,7 @@ pub use self::reader::{Reader, open};
 pub use self::writer::Writer;
 use crate::games::each_game;
 use crate::{
-    AnyGame, AnyMove, Cause, Declaration, Error, ErrorKind, Player, Reason, Result, Undone,
-    Warning, memory,
+    AnyGame, AnyMove, Cause, Declaration, Error, ErrorKind, Player, Reason, Result, Undone, Warning,
 };
 
 /// The most bytes that one game takes in a file. Any record that can be built fits.
@@ -157,18 +156,6 @@ impl Record {
         }
     }
 
-    /// As `clone`, but a want of memory is an error.
-    ///
-    /// ```
-    /// # use hexad::record::Record;
-    /// let record: Record = r#"[Rules "sixmaking"] 1. c3 {centre} *"#.parse()?;
-    /// assert_eq!(record.try_clone()?, record);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn try_clone(&self) -> Result<Self> {
-        memory::ensure(self.game.heap_bytes() + 16 * self.note_bytes).map(|()| self.clone())
-    }
-
     /// Reads a file that holds exactly one game.
     ///
     /// ```
@@ -217,20 +204,6 @@ impl Record {
             Format::Text => text::write(self),
             Format::Json => json::write(self),
         }
-    }
-
-    /// As [`to_text`](Self::to_text), but a want of memory is an error.
-    ///
-    /// ```
-    /// # use hexad::record::{Format, Record};
-    /// let record: Record = r#"[Rules "sixmaking"] 1. c3 *"#.parse()?;
-    /// assert_eq!(record.try_to_text(Format::Json)?, record.to_text(Format::Json));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn try_to_text(&self, format: Format) -> Result<String> {
-        // An escape takes six bytes, and the text is copied as it grows.
-        memory::ensure(100 * self.game.ply() + 18 * self.note_bytes)?;
-        Ok(self.to_text(format))
     }
 
     /// What the reader had to guess, if this record was read.

@@ -8,7 +8,7 @@ use super::{
     MAX_COMMENT_BYTES, MAX_NOTE_BYTES, MAX_TAG_BYTES, MAX_TAGS, OWN_TAGS, Record, cost, limit,
     text, too_many_notes,
 };
-use crate::{Error, ErrorKind, Result, memory};
+use crate::{Error, ErrorKind, Result};
 
 fn comment_cost(text: &str) -> Result<usize> {
     (text.len() <= MAX_COMMENT_BYTES)
@@ -278,10 +278,6 @@ impl Record {
         let total = self.note_bytes + added - removed;
         if total > MAX_NOTE_BYTES {
             return Err(too_many_notes());
-        }
-        // Short notes take several times their bytes, and the next look is a step away.
-        if total / memory::STEP > self.note_bytes / memory::STEP {
-            memory::ensure(32 * memory::STEP + added)?;
         }
         self.note_bytes = total;
         Ok(())

@@ -4,7 +4,10 @@ use std::path::{Path, PathBuf};
 
 use super::replace::{self, Staged};
 use super::{Format, Record};
-use crate::{Error, Result, memory};
+use crate::{Error, Result};
+
+/// Games are gathered until there are this many bytes to write.
+const BUFFER_BYTES: usize = 64 << 10;
 
 /// Writes games to a file that takes its name only when [finished](Self::finish) or
 /// [published](Self::publish).
@@ -58,12 +61,12 @@ impl Writer {
 
     /// Adds a game.
     pub fn write(&mut self, record: &Record) -> Result<()> {
-        let text = record.try_to_text(self.format)?;
+        let text = record.to_text(self.format);
         if !std::mem::take(&mut self.is_empty) && self.format == Format::Text {
             self.pending.push('\n');
         }
         self.pending.push_str(&text);
-        if self.pending.len() < memory::STEP && self.sink.is_ok() { Ok(()) } else { self.flush(Ok) }
+        if self.pending.len() < BUFFER_BYTES && self.sink.is_ok() { Ok(()) } else { self.flush(Ok) }
     }
 
     /// Puts the games so far under the file's name, where they outlast a kill, and goes on.

@@ -12,7 +12,7 @@ use crate::record::findings::{Findings, Parsed};
 use crate::record::input::Place;
 use crate::record::text::tags::is_quote;
 use crate::record::{MAX_TAG_BYTES, MAX_TAGS, Record, limit, malformed};
-use crate::{Error, Result, memory};
+use crate::{Error, Result};
 
 /// The object's text, and the line on which it starts.
 #[derive(Clone, Copy)]
@@ -29,7 +29,6 @@ pub(super) fn read(text: &str, place: Place, findings: &mut Findings) -> Parsed 
     const KEYS: [&str; 8] =
         ["version", "rules", "start", "moves", "result", "tags", "comments", "marks"];
     // A string is copied once as it is read, and so is the whole if its quotes are curly.
-    memory::ensure(2 * text.len()).map_err(|why| why.on_line(place.line))?;
     // Beside straight quotes, curly ones are somebody's text.
     let straightened = (!text.contains('"')).then(|| text.replace(is_quote, "\""));
     let text = straightened.as_deref().unwrap_or(text);

@@ -8,7 +8,7 @@ use crate::record::assemble::{self, Stated};
 use crate::record::findings::Findings;
 use crate::record::input::Place;
 use crate::record::{MAX_NOTE_BYTES, MAX_TAGS, OWN_TAGS, cost, limit, malformed, too_many_notes};
-use crate::{AnyRules, Error, Result, memory};
+use crate::{AnyRules, Error, Result};
 
 pub(super) struct Item {
     pub(super) kind: Kind,
@@ -53,9 +53,6 @@ pub(super) struct Head {
 
 impl Head {
     pub(super) fn push(&mut self, item: Item) -> Result<()> {
-        if self.items.len() == self.items.capacity() {
-            memory::ensure(2 * self.items.len() * size_of::<Item>() + 2 * self.bytes)?;
-        }
         self.tags += usize::from(item.name().is_some());
         self.bytes += cost(&item.text) + item.name().map_or(0, str::len);
         self.items.push(item);
