@@ -5,7 +5,7 @@ VENV := .venv/bin
 # The Python tests and examples look for the library here.
 export CARGO_TARGET_DIR := $(CURDIR)/target
 
-.PHONY: build demo test lint lint-rust lint-python test-rust test-python install generate header pictures bench fuzz \
+.PHONY: build demo test lint lint-rust lint-python test-rust test-python install generate pictures bench fuzz \
 	dist js dotnet web serve test-web test-packages lint-languages
 
 build:
@@ -70,9 +70,6 @@ lint-languages:
 
 generate:
 	cargo run -q -p xtask
-
-# The name of the first release.
-header: generate
 
 pictures: build web
 	docs/pictures/draw.sh $(BUILT)/hexad docs/pictures

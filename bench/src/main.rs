@@ -3,7 +3,6 @@
 mod baseline;
 mod chess;
 mod engine;
-mod first_release;
 mod outside;
 mod rules;
 mod table;
@@ -33,7 +32,6 @@ enum Part {
     Js,
     Growth,
     Engine,
-    Solver,
     Strength,
 }
 
@@ -52,7 +50,6 @@ fn main() -> Result<(), Box<dyn Error>> {
             Part::Js => outside::from_node()?,
             Part::Growth => outside::from_python(&python, "growth.py")?,
             Part::Engine => engine::depth_time_and_deals(),
-            Part::Solver => first_release::solving_deals(&python)?,
             Part::Strength => engine::against_the_baseline(),
         }
     }

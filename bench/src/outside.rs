@@ -8,10 +8,10 @@ use boardcore::{Game, Position, Rules};
 
 use crate::table::{ROUNDS, print_rounds, rate};
 
-pub const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/..");
+const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/..");
 const GAMES: u64 = 15_000;
 
-pub fn output_of(command: &mut Command) -> Result<String, Box<dyn Error>> {
+fn output_of(command: &mut Command) -> Result<String, Box<dyn Error>> {
     let output = command.stderr(Stdio::inherit()).output()?;
     if !output.status.success() {
         return Err(format!("{command:?} failed").into());
