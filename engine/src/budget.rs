@@ -9,6 +9,7 @@ use std::time::Instant;
 #[cfg(all(target_family = "wasm", target_os = "unknown"))]
 use web_time::Instant;
 
+use crate::limits::Call;
 use crate::{Limit, Limits, Stop};
 
 /// Nodes between looks at the clock: a fraction of a millisecond.
@@ -23,7 +24,7 @@ pub(crate) struct Budget {
     started: Instant,
     time: Duration,
     most_nodes: u64,
-    stops: [Option<Stop>; 2],
+    stop: Option<Stop>,
     /// The first that any thread met.
     met: OnceLock<Limit>,
     nodes: AtomicU64,
@@ -31,16 +32,38 @@ pub(crate) struct Budget {
 }
 
 impl Budget {
-    pub(crate) fn new(limits: &Limits) -> Self {
+    pub(crate) fn new(limits: &Limits, call: Call) -> Self {
         Self {
             started: Instant::now(),
-            time: limits.time.unwrap_or(Duration::MAX),
+            time: limits.time_for(call),
             most_nodes: limits.nodes.unwrap_or(u64::MAX),
-            stops: [limits.stop.clone(), limits.interrupt.clone()],
+            stop: limits.stop.clone(),
             met: OnceLock::new(),
             nodes: AtomicU64::new(0),
             is_finished: AtomicBool::new(false),
         }
+    }
+
+    /// Gives one step of the work what is left, but at most `most_nodes`, and then charges for it.
+    pub(crate) fn spend<T>(&self, most_nodes: u64, step: impl FnOnce(&Self) -> T) -> T {
+        let part = Self {
+            started: self.started,
+            time: self.time,
+            most_nodes: most_nodes.min(self.most_nodes.saturating_sub(self.nodes())),
+            stop: self.stop.clone(),
+            met: OnceLock::new(),
+            nodes: AtomicU64::new(0),
+            is_finished: AtomicBool::new(false),
+        };
+        let result = step(&part);
+        self.nodes.fetch_add(part.nodes(), Relaxed);
+        match part.limit_met() {
+            // The step has used up only its own share.
+            Some(Limit::Nodes) if self.nodes() < self.most_nodes => {}
+            Some(limit) => _ = self.met.set(limit),
+            None => {}
+        }
+        result
     }
 
     pub(crate) fn meter(&self) -> Meter<'_> {
@@ -102,13 +125,14 @@ impl Meter<'_> {
         let budget = self.budget;
         budget.nodes.fetch_add(std::mem::take(&mut self.unreported), Relaxed);
         let nodes_left = budget.most_nodes.saturating_sub(budget.nodes());
-        let met = match () {
-            () if budget.stops.iter().flatten().any(Stop::is_set) => Some(Limit::Stop),
-            () if budget.elapsed() >= budget.time => Some(Limit::Time),
-            () => (nodes_left == 0).then_some(Limit::Nodes),
-        };
-        let must_end = met.inspect(|&met| _ = budget.met.set(met)).is_some()
-            || budget.is_finished.load(Relaxed);
+        if budget.stop.as_ref().is_some_and(Stop::is_set) {
+            _ = budget.met.set(Limit::Stop);
+        } else if budget.elapsed() >= budget.time {
+            _ = budget.met.set(Limit::Time);
+        } else if nodes_left == 0 {
+            _ = budget.met.set(Limit::Nodes);
+        }
+        let must_end = budget.limit_met().is_some() || budget.is_finished.load(Relaxed);
         self.allowance = if must_end { 0 } else { nodes_left.min(BATCH) };
         if self.allowance == 0 { Err(Stopped) } else { Ok(()) }
     }

@@ -1,27 +1,28 @@
-use std::sync::OnceLock;
-use std::thread;
-use std::time::Duration;
+use std::sync::{Mutex, TryLockError};
 
-use boardcore::{Closed, Game};
-use thiserror::Error;
+use boardcore::Game;
 
-use crate::budget::{Budget, Meter, Stopped};
+use crate::budget::Budget;
 use crate::level::Flaws;
-use crate::search::{MAX_DEPTH, Search};
+use crate::limits::Call;
+use crate::proof::Prover;
+use crate::search::{MAX_DEPTH, Question};
 use crate::table::Table;
-use crate::{Limit, Limits, Report, Searchable, Solution, Value};
+use crate::{EngineError, Limits, Report, Searchable, Solution, level};
 
 /// The size of the levels' own table.
 const LEVEL_MEBIBYTES: usize = 8;
 
-/// Searches and solves. It keeps its table between calls for the memory alone: no search
-/// depends on an earlier one.
+/// Searches and solves. No call depends on an earlier one.
+///
+/// Threads may share an engine. A call that finds it busy does not wait, but makes a table of its
+/// own for as long as it runs.
 ///
 /// ```
 /// # use hexad_engine::{Engine, Limits};
 /// # use sixmaking::{Game, Rules};
 /// let game = Game::new(Rules::STANDARD);
-/// let (mut engine, limits) = (Engine::new(), Limits::new().nodes(500));
+/// let (engine, limits) = (Engine::new(), Limits::new().nodes(500));
 /// let first = engine.search(&game, &limits)?;
 /// assert_eq!(engine.search(&game, &limits)?.line, first.line);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -29,29 +30,8 @@ const LEVEL_MEBIBYTES: usize = 8;
 #[derive(Debug)]
 pub struct Engine {
     threads: usize,
-    pub(crate) table: Table,
-    level_table: Option<Table>,
-}
-
-/// Why the engine refuses.
-#[derive(Clone, Debug, PartialEq, Eq, Error)]
-#[non_exhaustive]
-#[allow(missing_docs, reason = "the messages describe the variants")]
-pub enum EngineError {
-    #[error("the engine takes 1 to {most} threads, not {0}", most = Engine::MAX_THREADS)]
-    Threads(usize),
-    #[error("the table takes 1 to {most} MiB, not {0}", most = Engine::MAX_MEBIBYTES)]
-    TableSize(usize),
-    #[error("there is no memory for a table of {0} MiB")]
-    OutOfMemory(usize),
-    #[error("the moves to choose among must be legal, and at least one")]
-    Moves,
-    #[error("only Hatszög has margins")]
-    NoMargin,
-    #[error("no even start was found under these rules: one player is always clearly ahead")]
-    NoEvenStart,
-    #[error(transparent)]
-    Closed(#[from] Closed),
+    table: KeptTable,
+    level_table: KeptTable,
 }
 
 impl Default for Engine {
@@ -84,7 +64,11 @@ impl Engine {
         Self::with(Self::DEFAULT_THREADS, Self::DEFAULT_MEBIBYTES).expect("16 MiB of memory")
     }
 
-    /// So many threads, and a table of so many MiB.
+    /// Makes an engine with `threads` threads and a table of `mebibytes` MiB.
+    ///
+    /// # Errors
+    ///
+    /// Either number is out of range, or there is no memory for the table.
     ///
     /// ```
     /// # use hexad_engine::{Engine, EngineError};
@@ -95,10 +79,19 @@ impl Engine {
         if !(1..=Self::MAX_THREADS).contains(&threads) {
             return Err(EngineError::Threads(threads));
         }
-        Ok(Self { threads, table: allocate(mebibytes)?, level_table: None })
+        if !(1..=Self::MAX_MEBIBYTES).contains(&mebibytes) {
+            return Err(EngineError::TableSize(mebibytes));
+        }
+        let table = KeptTable { mebibytes, table: Mutex::new(Some(allocate(mebibytes)?)) };
+        let level_table = KeptTable { mebibytes: LEVEL_MEBIBYTES, table: Mutex::new(None) };
+        Ok(Self { threads, table, level_table })
     }
 
-    /// Finds a good move in a running game.
+    /// Finds a good move in a running game. The move is legal, however early the search ends.
+    ///
+    /// # Errors
+    ///
+    /// The game is over, or `limits` ask for a margin or name a move that is not legal.
     ///
     /// ```
     /// # use hexad_engine::{Engine, Limits};
@@ -109,14 +102,19 @@ impl Engine {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn search<P: Searchable>(
-        &mut self,
+        &self,
         game: &Game<P>,
         limits: &Limits,
     ) -> Result<Report<P::Move>, EngineError> {
         self.search_reporting(game, limits, |_| {})
     }
 
-    /// As [`search`](Self::search), and calls `on_depth` on this thread after each depth.
+    /// Finds a good move, and calls `on_depth` on this thread after each depth. A level reports
+    /// only once, when it has chosen.
+    ///
+    /// # Errors
+    ///
+    /// The game is over, or `limits` ask for a margin or name a move that is not legal.
     ///
     /// ```
     /// # use hexad_engine::{Engine, Limits};
@@ -128,139 +126,86 @@ impl Engine {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn search_reporting<P: Searchable>(
-        &mut self,
+        &self,
         game: &Game<P>,
         limits: &Limits,
         mut on_depth: impl FnMut(&Report<P::Move>),
     ) -> Result<Report<P::Move>, EngineError> {
+        limits.check(Call::Search)?;
         game.check_open()?;
-        let (choice, mut limits) = (limits.choice(game)?, limits.clone());
-        if limits.are_none() {
-            limits.time = Some(Duration::from_secs(1));
-        }
-        let (table, threads, flaws) = match limits.level {
-            Some((level, seed)) => {
-                limits.nodes = Some(limits.nodes.unwrap_or(u64::MAX).min(level.nodes()));
-                let table =
-                    self.level_table.take().map_or_else(|| allocate(LEVEL_MEBIBYTES), Ok)?;
-                (self.level_table.insert(table), 1, level.flaws(seed))
-            }
-            None => (&mut self.table, self.threads, Flaws::default()),
+        let choice = limits.choice(game)?;
+        let question = Question {
+            game,
+            choice: choice.as_ref(),
+            depth: limits.depth.unwrap_or(MAX_DEPTH).min(MAX_DEPTH),
+            line_plies: limits.line_plies.unwrap_or(usize::MAX),
+            flaws: Flaws::default(),
         };
-        let budget = Budget::new(&limits);
-        table.begin_search();
-
-        let depth = limits.depth.unwrap_or(MAX_DEPTH).min(MAX_DEPTH);
-        let search = |depths, on_depth: &mut dyn FnMut(&Report<P::Move>)| {
-            let search = Search::new(game, table, budget.meter(), flaws);
-            match &choice {
-                Some(choice) => search.deepen_lines(choice, depths, on_depth),
-                None => search.iterative_deepening(depths, on_depth),
-            }
+        let budget = Budget::new(limits, Call::Search);
+        let Some((level, seed)) = limits.level else {
+            return self
+                .table
+                .lend(|table| question.search(table, self.threads, &budget, &mut on_depth));
         };
-        // Lazy SMP: helpers only fill the table. Every other one runs a ply ahead, to be of use sooner.
-        let report = with_helpers(
-            threads,
-            &budget,
-            || search(1..=depth, &mut on_depth),
-            |helper| drop(search(1 + helper as u32 % 2..=depth, &mut |_| {})),
-        );
-        Ok(Report { nodes: budget.nodes(), elapsed: budget.elapsed(), ..report })
+        let report =
+            self.level_table.lend(|table| level::play(level, seed, question, table, &budget))?;
+        on_depth(&report);
+        Ok(report)
     }
 
-    /// Proves the value for the mover, house rules included. No proof rests on a judgement.
-    /// It gives one move; [`prove`](Self::prove) gives lines and margins.
+    /// Proves the value for the mover, house rules included, with a line to the game's end. No
+    /// proof rests on a judgement. A finished game has its value and no move.
+    ///
+    /// # Errors
+    ///
+    /// `limits` give a level, name a move that is not legal, or ask for a margin in Six MaKING.
     ///
     /// ```
     /// # use hexad_engine::{Engine, Limits, Value};
-    /// # use sixmaking::{Game, Rules};
-    /// let game = Game::parse(Rules::STANDARD, "5/5/wwbbw,b,3/5/5 w")?;
-    /// let solution = Engine::new().solve(&game, &Limits::new().nodes(1000));
-    /// assert_eq!((solution.value, solution.plies), (Value::Win, Some(1)));
+    /// let game = hatszog::Game::parse(hatszog::Rules::STANDARD, "5/6/7/8/9/8/7/6/5 w 1,6 4")?;
+    /// let solution = Engine::new().solve(&game, &Limits::new().margin())?;
+    /// assert_eq!((solution.value, solution.margin), (Value::Win, Some(3)));
+    /// assert_eq!(solution.best, Some(game.parse_move("e5:6")?));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn solve<P: Searchable>(&mut self, game: &Game<P>, limits: &Limits) -> Solution<P::Move> {
-        if let Some(outcome) = game.outcome() {
-            return match outcome.winner {
-                Some(winner) if winner == game.turn() => {
-                    Solution::new(Value::Win, None, P::CYCLES.then_some(0))
-                }
-                Some(_) => Solution::new(Value::Loss, None, P::CYCLES.then_some(0)),
-                None => Solution::new(Value::Draw, None, None),
-            };
-        }
-        self.table.begin_search();
-        self.solve_running(game, limits)
-    }
-
-    /// With whatever the table holds.
-    pub(crate) fn solve_running<P: Searchable>(
+    pub fn solve<P: Searchable>(
         &self,
         game: &Game<P>,
         limits: &Limits,
-    ) -> Solution<P::Move> {
-        let budget = Budget::new(limits);
-        let depth = if P::CYCLES { limits.depth } else { limits.horizon }.unwrap_or(u32::MAX);
-        let proof =
-            self.race(&budget, |meter, helper| P::solve(game, &self.table, meter, depth, helper));
-
-        let unknown = || Solution::new(Value::Unknown, game.position().nth_move(0), None);
-        let solution = proof.unwrap_or_else(unknown);
-        let limit =
-            (solution.value == Value::Unknown).then(|| budget.limit_met().unwrap_or(Limit::Depth));
-        Solution { nodes: budget.nodes(), elapsed: budget.elapsed(), limit, ..solution }
+    ) -> Result<Solution<P::Move>, EngineError> {
+        limits.check(Call::Solve)?;
+        if limits.margin && P::MARGINS.is_none() {
+            return Err(EngineError::NoMargin);
+        }
+        let choice = limits.choice(game)?.filter(|choice| choice.wanted > 0);
+        self.table.lend(|table| Prover::new(game, limits, table, self.threads).solve(choice))
     }
+}
 
-    /// Every thread does `work`, and the first answer ends them all.
-    pub(crate) fn race<T: Send + Sync>(
-        &self,
-        budget: &Budget,
-        work: impl Fn(&mut Meter<'_>, usize) -> Result<T, Stopped> + Sync,
-    ) -> Option<T> {
-        let answer = OnceLock::new();
-        let run = |helper| {
-            if let Ok(found) = work(&mut budget.meter(), helper) {
-                answer.get_or_init(|| found);
-                budget.finish();
-            }
+/// A table that is kept between calls only because it takes long to allocate.
+#[derive(Debug)]
+struct KeptTable {
+    mebibytes: usize,
+    table: Mutex<Option<Table>>,
+}
+
+impl KeptTable {
+    /// Waiting for the table would break the caller's limits, and hang a callback or a forked child.
+    fn lend<T>(&self, work: impl FnOnce(&mut Table) -> T) -> Result<T, EngineError> {
+        let mut kept = match self.table.try_lock() {
+            Ok(kept) => kept,
+            // No search depends on an earlier one, not even on one that panicked.
+            Err(TryLockError::Poisoned(kept)) => kept.into_inner(),
+            Err(TryLockError::WouldBlock) => return Ok(work(&mut allocate(self.mebibytes)?)),
         };
-        with_helpers(self.threads, budget, || run(0), run);
-        answer.into_inner()
+        let table = match kept.take() {
+            Some(table) => table,
+            None => allocate(self.mebibytes)?,
+        };
+        Ok(work(kept.insert(table)))
     }
 }
 
-fn allocate(mebibytes: usize) -> Result<Table, EngineError> {
-    if !(1..=Engine::MAX_MEBIBYTES).contains(&mebibytes) {
-        return Err(EngineError::TableSize(mebibytes));
-    }
+pub(crate) fn allocate(mebibytes: usize) -> Result<Table, EngineError> {
     Table::new(mebibytes).map_err(|_| EngineError::OutOfMemory(mebibytes))
-}
-
-/// Runs `main` on this thread, and `help` on the others until it returns or panics.
-fn with_helpers<T>(
-    threads: usize,
-    budget: &Budget,
-    main: impl FnOnce() -> T,
-    help: impl Fn(usize) + Sync,
-) -> T {
-    struct Finish<'a>(&'a Budget);
-
-    impl Drop for Finish<'_> {
-        fn drop(&mut self) {
-            self.0.finish();
-        }
-    }
-
-    // A scope asks for the current thread's handle, which is gone by the time `atexit` runs.
-    if threads == 1 {
-        return main();
-    }
-    thread::scope(|scope| {
-        let (_finish, help) = (Finish(budget), &help);
-        for helper in 1..threads {
-            // A helper that the system refuses only slows the search.
-            let _ = thread::Builder::new().spawn_scoped(scope, move || help(helper));
-        }
-        main()
-    })
 }

@@ -1,11 +1,17 @@
 //! Even starts: the first plies by lot, drawn again until neither player is clearly ahead.
 //!
-//! Only nodes limit the work, on one thread, so a seed gives the same start on any machine.
+//! Only nodes limit each judgement, on one thread, so a seed gives the same start on any machine.
+//! The caller's limits can end the work, but never change its result.
 
 use boardcore::{Game, Rng, hash_words};
 
 use crate::budget::Budget;
-use crate::{Engine, EngineError, Limits, Searchable};
+use crate::engine::allocate;
+use crate::level::Flaws;
+use crate::limits::Call;
+use crate::search::{MAX_DEPTH, Question};
+use crate::table::Table;
+use crate::{Engine, EngineError, Limit, Limits, Searchable};
 
 /// The widest margin that counts as even.
 const CLOSE_PIPS: i32 = 3;
@@ -28,24 +34,34 @@ pub struct EvenStart<G> {
 }
 
 impl<G> EvenStart<G> {
-    #[doc(hidden)]
+    /// Converts the game.
     pub fn map<T>(self, convert: impl FnOnce(G) -> T) -> EvenStart<T> {
         EvenStart { game: convert(self.game), is_proven: self.is_proven }
     }
 }
 
 impl<P: Searchable> EvenStart<Game<P>> {
-    /// Draws one from `seed`, in a second or two. The deal is the seed's own, unless no first
-    /// move makes that even.
+    /// Draws an even start from `seed`, usually in a second or two. The deal is the seed's own,
+    /// unless no first move makes that even.
+    ///
+    /// # Errors
+    ///
+    /// The seed has no even start, or the time, the nodes or the stop of `limits` come first. Any
+    /// other option of `limits` is refused.
     ///
     /// ```
-    /// # use hexad_engine::EvenStart;
-    /// let even = EvenStart::<hatszog::Game>::draw("hatszog:side=4".parse()?, 7)?;
+    /// # use hexad_engine::{EvenStart, Limits};
+    /// let even = EvenStart::<hatszog::Game>::draw("hatszog:side=4".parse()?, 7, &Limits::new())?;
     /// assert_eq!((even.game.ply(), even.is_proven), (1, true));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn draw(rules: P::Rules, seed: u64) -> Result<Self, EngineError> {
-        let mut judge = Judge { engine: Engine::with(1, Engine::DEFAULT_MEBIBYTES)?, nodes: 0 };
+    pub fn draw(rules: P::Rules, seed: u64, limits: &Limits) -> Result<Self, EngineError> {
+        limits.check(Call::EvenStart)?;
+        let mut judge = Judge {
+            budget: Budget::new(limits, Call::EvenStart),
+            table: allocate(Engine::DEFAULT_MEBIBYTES)?,
+            nodes: 0,
+        };
         let mut rng = Rng::new(hash_words([seed, 0xe7e9]));
         for deal in 0..TRIES.1 {
             let start = Game::<P>::from_seed(
@@ -68,7 +84,7 @@ impl<P: Searchable> EvenStart<Game<P>> {
                     unlikely.push(game);
                     continue;
                 }
-                match judge.is_close(&game) {
+                match judge.is_close(&game)? {
                     Some(true) => return Ok(Self { game, is_proven: true }),
                     Some(false) => {}
                     None => estimated = estimated.or(Some(game)),
@@ -82,27 +98,34 @@ impl<P: Searchable> EvenStart<Game<P>> {
             }
             // A win by one pip is close, though no estimate says so.
             judge.nodes = 0;
-            if let Some(game) = unlikely.into_iter().find(|game| judge.is_close(game) == Some(true))
-            {
-                return Ok(Self { game, is_proven: true });
+            for game in unlikely {
+                if judge.is_close(&game)? == Some(true) {
+                    return Ok(Self { game, is_proven: true });
+                }
             }
             judge.nodes = 0;
         }
-        Err(EngineError::NoEvenStart)
+        Err(EngineError::NoEvenStart(seed))
     }
 }
 
 struct Judge {
-    engine: Engine,
+    budget: Budget,
+    table: Table,
     /// Spent on proofs.
     nodes: u64,
 }
 
 impl Judge {
     fn seems_even<P: Searchable>(&mut self, game: &Game<P>) -> Result<bool, EngineError> {
+        let flaws = Flaws::default();
+        let question = Question { game, choice: None, depth: MAX_DEPTH, line_plies: 1, flaws };
         for (nodes, most) in ESTIMATES {
-            let score = self.engine.search(game, &Limits::new().nodes(nodes))?.score;
-            if score.number().abs() > most {
+            let report = self
+                .budget
+                .spend(nodes, |part| question.search(&mut self.table, 1, part, &mut |_| {}));
+            self.check_limits()?;
+            if report.score.number().abs() > most {
                 return Ok(false);
             }
         }
@@ -114,12 +137,23 @@ impl Judge {
     }
 
     /// `None` if that is too hard to prove.
-    fn is_close<P: Searchable>(&mut self, game: &Game<P>) -> Option<bool> {
-        let is_close = P::MARGINS.filter(|_| self.may_prove::<P>())?.is_close;
-        let budget = Budget::new(&Limits::new().nodes(PROOF_NODES.0));
-        self.engine.table.begin_search();
-        let answer = is_close(game.position(), &self.engine.table, &mut budget.meter(), CLOSE_PIPS);
-        self.nodes += budget.nodes();
-        answer.ok()
+    fn is_close<P: Searchable>(&mut self, game: &Game<P>) -> Result<Option<bool>, EngineError> {
+        let Some(margins) = P::MARGINS.filter(|_| self.may_prove::<P>()) else { return Ok(None) };
+        let before = self.budget.nodes();
+        self.table.begin_search();
+        let answer = self.budget.spend(PROOF_NODES.0, |part| {
+            (margins.is_close)(game.position(), &self.table, &mut part.meter(), CLOSE_PIPS)
+        });
+        self.nodes += self.budget.nodes() - before;
+        self.check_limits()?;
+        Ok(answer.ok())
+    }
+
+    fn check_limits(&self) -> Result<(), EngineError> {
+        match self.budget.limit_met() {
+            Some(Limit::Stop) => Err(EngineError::Cancelled),
+            Some(limit) => Err(EngineError::Unfinished(limit)),
+            None => Ok(()),
+        }
     }
 }

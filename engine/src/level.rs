@@ -1,9 +1,17 @@
 use boardcore::hash_words;
 
+use crate::budget::Budget;
+use crate::limits::Choice;
+use crate::search::Question;
+use crate::strategy::Strategy;
+use crate::table::Table;
+use crate::{EngineError, Report, Value};
+
 /// A playing strength, from 1 for a beginner to 8.
 ///
 /// Lower levels look at fewer positions, misjudge them more, and now and then overlook that a
-/// position is decided, as a person overlooks a threat.
+/// position is decided, as a person overlooks a threat. Only the choice of a move has these flaws.
+/// The scores in a level's report come from a short search without them.
 ///
 /// ```
 /// # use hexad_engine::{Engine, Level, Limits};
@@ -54,14 +62,58 @@ impl Level {
         self.0
     }
 
-    pub(crate) fn nodes(self) -> u64 {
+    fn nodes(self) -> u64 {
         LEVELS[usize::from(self.0 - 1)].0
     }
 
-    pub(crate) fn flaws(self, seed: u64) -> Flaws {
+    fn flaws(self, seed: u64) -> Flaws {
         let (_, error, oversights) = LEVELS[usize::from(self.0 - 1)];
         Flaws { seed, error, oversights }
     }
+}
+
+impl TryFrom<i64> for Level {
+    type Error = EngineError;
+
+    fn try_from(number: i64) -> Result<Self, EngineError> {
+        number.try_into().ok().and_then(Self::new).ok_or(EngineError::Level(number))
+    }
+}
+
+/// Chooses a move with the level's flaws, and then scores the position and the lines without them.
+pub(crate) fn play<P: Strategy>(
+    level: Level,
+    seed: u64,
+    question: Question<'_, P>,
+    table: &mut Table,
+    budget: &Budget,
+) -> Report<P::Move> {
+    let mut search = |question: Question<'_, P>, nodes| {
+        budget.spend(nodes, |part| question.search(table, 1, part, &mut |_| {}))
+    };
+    let mut report = search(Question { flaws: level.flaws(seed), ..question }, level.nodes());
+
+    // The flaws can hide a forced result, but never invent one.
+    if report.lines.iter().any(|line| line.value == Value::Unknown) {
+        let nodes = report.nodes / 8 + 100;
+        let mut sound = search(question, nodes);
+        if report.value == Value::Unknown {
+            report.score = sound.score;
+            report.value = sound.value;
+        }
+        let moves: Vec<_> = report.lines.iter().map(|line| line.moves[0]).collect();
+        if !moves.iter().all(|&mv| sound.lines.iter().any(|line| line.moves[0] == mv)) {
+            let chosen = Choice { wanted: moves.len(), moves };
+            sound = search(Question { choice: Some(&chosen), ..question }, nodes);
+        }
+        for line in report.lines.iter_mut().filter(|line| line.value == Value::Unknown) {
+            if let Some(found) = sound.lines.iter().find(|found| found.moves[0] == line.moves[0]) {
+                line.clone_from(found);
+            }
+        }
+        report.line.clone_from(&report.lines[0].moves);
+    }
+    Report { nodes: budget.nodes(), elapsed: budget.elapsed(), ..report }
 }
 
 /// A level's mistakes. They depend on the position, so a search sees it the same way each time.

@@ -5,19 +5,20 @@
 //! use sixmaking::{Game, Rules};
 //!
 //! let game = Game::parse(Rules::STANDARD, "1,b,1,bww,1/b,3,w/1,w,wb,1,wb/2,w,1,b/2,w,2 w")?;
-//! let mut engine = Engine::new();
+//! let engine = Engine::new();
 //!
 //! let report = engine.search(&game, &Limits::new().nodes(50_000))?;
 //! assert_eq!(report.best.to_string(), "e3-c3:2");
 //! assert_eq!(report.score, Score::Win { plies: Some(3) });
 //!
-//! let solution = engine.solve(&game, &Limits::new());
-//! assert_eq!((solution.value, solution.plies), (Value::Win, Some(3)));
+//! let solution = engine.solve(&game, &Limits::new())?;
+//! assert_eq!((solution.value, solution.score.plies()), (Value::Win, Some(3)));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 mod budget;
 mod engine;
+mod error;
 mod even;
 mod hatszog;
 mod history;
@@ -28,17 +29,22 @@ mod network;
 mod ordering;
 mod proof;
 mod report;
+mod score;
 mod search;
 mod sixmaking;
+mod stop;
 mod strategy;
 mod table;
+mod threads;
 
-pub use engine::{Engine, EngineError};
+pub use engine::Engine;
+pub use error::EngineError;
 pub use even::EvenStart;
 pub use level::Level;
-pub use limits::{Limit, Limits, Stop};
-pub use proof::Proof;
-pub use report::{Line, Report, Score, Solution, Value};
+pub use limits::{Limit, Limits};
+pub use report::{Line, Report, Solution};
+pub use score::{Score, Value};
+pub use stop::Stop;
 pub use strategy::Searchable;
 
 /// Shared with this workspace's tuning tool. Not part of the public interface.

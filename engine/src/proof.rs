@@ -1,144 +1,117 @@
 //! Proofs in full: whole lines, several moves, and margins. Each is a series of solvers' runs.
 
-use std::time::Duration;
-
 use boardcore::Game;
 
 use crate::budget::Budget;
-use crate::limits::Choice;
-use crate::search::MAX_PLY;
-use crate::{Engine, EngineError, Limit, Limits, Line, Score, Searchable, Value};
+use crate::limits::{Call, Choice};
+use crate::search::{MAX_ESTIMATE, MAX_PLY};
+use crate::strategy::Strategy;
+use crate::table::Table;
+use crate::threads::race;
+use crate::{Limit, Limits, Line, Score, Solution, Value};
 
-/// What [`Engine::prove`] has found, for the mover.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Proof<M> {
-    /// The result of best play.
-    pub value: Value,
-    /// For a won or lost game of Six MaKING: the plies to the end, with best play by both.
-    pub plies: Option<u32>,
-    /// Hatszög: the opponent's final sum less the mover's, komi included, if that was asked for.
-    pub margin: Option<i32>,
-    /// Best first, each to the game's end unless a limit was met. A finished game has none.
-    pub lines: Vec<Line<M>>,
-    /// The positions visited.
-    pub nodes: u64,
-    /// The time taken.
-    pub elapsed: Duration,
-    /// What came before all that was asked for was known.
-    pub limit: Option<Limit>,
-}
-
-impl<M> Proof<M> {
-    /// The same proof with its moves in another form.
-    ///
-    /// ```
-    /// # use hexad_engine::{Engine, Limits};
-    /// let game = hatszog::Game::parse(hatszog::Rules::STANDARD, "5/6/7/8/9/8/7/6/5 w 1,6 4")?;
-    /// let proof = Engine::new().prove(&game, &Limits::new())?.map(|mv| mv.to_string());
-    /// assert_eq!(proof.lines[0].moves, ["e5:6", "pass", "pass"]);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn map<T>(self, convert: impl Fn(M) -> T) -> Proof<T> {
-        let Self { value, plies, margin, lines, nodes, elapsed, limit } = self;
-        let lines = lines.into_iter().map(|line| line.map(&convert)).collect();
-        Proof { value, plies, margin, lines, nodes, elapsed, limit }
-    }
-}
-
-impl Engine {
-    /// As [`solve`](Self::solve), with the whole line to the game's end. It also heeds
-    /// [`Limits::lines`], [`Limits::moves`] and [`Limits::margin`].
-    ///
-    /// ```
-    /// # use hexad_engine::{Engine, Limits, Value};
-    /// let game = hatszog::Game::parse(hatszog::Rules::STANDARD, "5/6/7/8/9/8/7/6/5 w 1,6 4")?;
-    /// let proof = Engine::new().prove(&game, &Limits::new().margin())?;
-    /// assert_eq!((proof.value, proof.margin, proof.lines[0].moves.len()), (Value::Win, Some(3), 3));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn prove<P: Searchable>(
-        &mut self,
-        game: &Game<P>,
-        limits: &Limits,
-    ) -> Result<Proof<P::Move>, EngineError> {
-        if limits.margin && P::MARGINS.is_none() {
-            return Err(EngineError::NoMargin);
-        }
-        let choice = limits.choice(game)?.filter(|choice| choice.wanted > 0);
-        self.table.begin_search();
-        let horizon = if P::CYCLES { limits.depth } else { limits.horizon }.unwrap_or(u32::MAX);
-        let (game, clock) = (game.clone(), Budget::new(limits));
-        let mut prover = Prover { engine: self, game, limits, clock, nodes: 0, limit: None };
-        let (whole, mut lines) = match choice {
-            Some(choice) => prover.choose(&choice, horizon),
-            None => {
-                let best = prover.best(horizon);
-                (best.clone(), Vec::from_iter((!best.moves.is_empty()).then_some(best)))
-            }
-        };
-        let mut is_whole = whole.value != Value::Unknown;
-        if !limits.first_moves_only {
-            lines.iter_mut().for_each(|line| is_whole &= prover.follow(line, horizon));
-        }
-        let limit = prover.limit.or((!is_whole).then_some(Limit::Depth));
-        let (nodes, elapsed) = (prover.nodes, prover.clock.elapsed());
-        let Line { value, score, margin, .. } = whole;
-        Ok(Proof { value, plies: score.plies(), margin, lines, nodes, elapsed, limit })
-    }
-}
-
-struct Prover<'a, P: Searchable> {
-    engine: &'a mut Engine,
+pub(crate) struct Prover<'a, P: Strategy> {
     /// Moves are played in it, and taken back.
     game: Game<P>,
     limits: &'a Limits,
-    clock: Budget,
-    nodes: u64,
-    /// The time, the nodes or a stop, once met.
-    limit: Option<Limit>,
+    table: &'a mut Table,
+    threads: usize,
+    budget: Budget,
 }
 
-impl<P: Searchable> Prover<'_, P> {
-    fn remaining(&self) -> Limits {
-        let time = self.limits.time.map(|time| time.saturating_sub(self.clock.elapsed()));
-        let nodes = self.limits.nodes.map(|nodes| nodes.saturating_sub(self.nodes));
-        Limits { time, nodes, ..self.limits.clone() }
+impl<'a, P: Strategy> Prover<'a, P> {
+    pub(crate) fn new(
+        game: &Game<P>,
+        limits: &'a Limits,
+        table: &'a mut Table,
+        threads: usize,
+    ) -> Self {
+        let budget = Budget::new(limits, Call::Solve);
+        table.begin_search();
+        Self { game: game.clone(), limits, table, threads, budget }
     }
 
-    /// The value of the game as it stands, with one move unless it is over.
-    fn best(&mut self, horizon: u32) -> Line<P::Move> {
-        let limits = Limits { depth: Some(horizon), horizon: Some(horizon), ..self.remaining() };
-        // What is known of a game with cycles depends on its history.
-        let solution = match P::CYCLES && self.limit.is_none() || self.game.outcome().is_some() {
-            true => self.engine.solve(&self.game, &limits),
-            false if horizon == 0 || self.limit.is_some() => {
-                return unknown(self.game.position().nth_move(0));
+    pub(crate) fn solve(mut self, choice: Option<Choice<P::Move>>) -> Solution<P::Move> {
+        let depth = self.limits.depth.unwrap_or(u32::MAX);
+        let (whole, mut lines) = match choice {
+            Some(choice) => self.choose(&choice, depth),
+            None => {
+                let best = self.best(depth);
+                (best.clone(), Vec::from_iter((!best.moves.is_empty()).then_some(best)))
             }
-            false => self.engine.solve_running(&self.game, &limits),
         };
-        self.nodes += solution.nodes;
-        self.limit = self.limit.or(solution.limit.filter(|&limit| limit != Limit::Depth));
-        let (value, score) = (solution.value, Score::proven(solution.value, solution.plies));
-        let mut line = Line { value, score, ..unknown(solution.best) };
-        if self.limits.margin && value != Value::Unknown {
-            self.add_margin(&mut line);
+        let mut is_complete = self.is_answered(&whole);
+        for line in &mut lines {
+            is_complete &= self.follow(line, depth) && self.is_answered(line);
         }
+        let proven = lines.first().filter(|line| line.value != Value::Unknown);
+        let line = proven.map(|line| line.moves.clone()).unwrap_or_default();
+        Solution {
+            best: line.first().copied(),
+            score: whole.score,
+            value: whole.value,
+            margin: whole.margin,
+            depth: 0,
+            nodes: self.budget.nodes(),
+            elapsed: self.budget.elapsed(),
+            line,
+            limit: self.budget.limit_met().or((!is_complete).then_some(Limit::Depth)),
+            lines,
+        }
+    }
+
+    fn is_spent(&self) -> bool {
+        self.budget.limit_met().is_some()
+    }
+
+    fn is_answered(&self, line: &Line<P::Move>) -> bool {
+        // A declared result has no margin to find.
+        let wants_margin = self.limits.margin && self.game.outcome().is_none();
+        line.value != Value::Unknown && (line.margin.is_some() || !wants_margin)
+    }
+
+    /// The value of the game as it stands, with its first move if one is proven.
+    fn best(&mut self, depth: u32) -> Line<P::Move> {
+        if depth == 0 || self.is_spent() || self.game.outcome().is_some() {
+            return self.at_a_glance();
+        }
+        // What is known of a game with cycles depends on its history.
+        if P::CYCLES {
+            self.table.begin_search();
+        }
+        let proven = race(self.threads, &self.budget, |meter, helper| {
+            P::solve(&self.game, self.table, meter, depth, helper)
+        });
+        let Some((score, best)) = proven.flatten() else { return self.at_a_glance() };
+        let mut line = Line::scored(Vec::from_iter(best), score);
+        self.add_margin(&mut line, depth);
         line
     }
 
-    fn add_margin(&mut self, line: &mut Line<P::Move>) {
-        let (Some(margins), position) = (P::MARGINS, self.game.position()) else { return };
-        if self.game.outcome().is_some() {
-            line.margin = position.outcome().map(|_| (margins.at_the_end)(position));
-            return;
-        }
-        let (budget, table) = (Budget::new(&self.remaining()), &self.engine.table);
-        let found = self
-            .engine
-            .race(&budget, |meter, helper| (margins.exact)(position, table, meter, helper));
-        self.nodes += budget.nodes();
-        let Some((margin, best)) = found else { return self.limit = budget.limit_met() };
+    /// The result of a finished game, or else the evaluation without a search.
+    fn at_a_glance(&self) -> Line<P::Move> {
+        let position = self.game.position();
+        let Some(outcome) = self.game.outcome() else {
+            let estimate = position.evaluate(&position.survey()).clamp(-MAX_ESTIMATE, MAX_ESTIMATE);
+            return Line::scored(Vec::new(), Score::Estimate(estimate));
+        };
+        let plies = P::CYCLES.then_some(0);
+        let score = match outcome.winner {
+            Some(winner) if winner == self.game.turn() => Score::Win { plies },
+            Some(_) => Score::Loss { plies },
+            None => Score::Draw,
+        };
+        let margins = P::MARGINS.filter(|_| self.limits.margin && position.outcome().is_some());
+        let margin = margins.map(|margins| (margins.at_the_end)(position));
+        Line { margin, ..Line::scored(Vec::new(), score) }
+    }
+
+    fn add_margin(&self, line: &mut Line<P::Move>, depth: u32) {
+        let Some(margins) = P::MARGINS.filter(|_| self.limits.margin) else { return };
+        let proven = race(self.threads, &self.budget, |meter, helper| {
+            (margins.exact)(self.game.position(), self.table, meter, depth, helper)
+        });
+        let Some((margin, best)) = proven.flatten() else { return };
         line.margin = Some(margin);
         // At 0 the tie-breaks decide, which only the value's move heeds.
         if margin != 0 || line.value == Value::Loss {
@@ -146,38 +119,34 @@ impl<P: Searchable> Prover<'_, P> {
         }
     }
 
-    /// What `mv` is worth to its player.
-    fn after(&mut self, mv: P::Move, horizon: u32) -> Line<P::Move> {
+    /// What a legal move is worth to its player.
+    fn after(&mut self, mv: P::Move, depth: u32) -> Line<P::Move> {
         if self.game.play(mv).is_err() {
-            return unknown(Some(mv));
+            // The game has reached the longest length that the library holds.
+            return Line { moves: vec![mv], ..self.at_a_glance() };
         }
-        let reply = self.best(horizon - 1);
+        let reply = self.best(depth - 1);
         self.game.undo();
-        let value = match reply.value {
-            Value::Win => Value::Loss,
-            Value::Loss => Value::Win,
-            other => other,
-        };
-        let score = Score::proven(value, reply.score.plies().map(|plies| plies + 1));
-        Line { moves: vec![mv], score, value, margin: reply.margin.map(|margin| -margin) }
+        let margin = reply.margin.map(|margin| -margin);
+        Line { margin, ..Line::scored(vec![mv], reply.score.one_ply_earlier()) }
     }
 
     /// What the choice is worth as a whole, and its best lines.
     fn choose(
         &mut self,
         choice: &Choice<P::Move>,
-        horizon: u32,
+        depth: u32,
     ) -> (Line<P::Move>, Vec<Line<P::Move>>) {
-        let mut lines: Vec<_> = choice.moves.iter().map(|&mv| unknown(Some(mv))).collect();
+        let mut lines: Vec<_> = choice.moves.iter().map(|&mv| self.after(mv, 1)).collect();
         // The best move comes far sooner than all of them, should a limit be met.
-        let known = (!P::CYCLES && self.limits.moves.is_none()).then(|| self.best(horizon));
+        let known = (!P::CYCLES && self.limits.moves.is_none()).then(|| self.best(depth));
         let known = known.filter(|best| best.value != Value::Unknown);
         if let Some(best) = &known {
             lines.retain(|line| line.moves != best.moves);
             lines.insert(0, best.clone());
         }
         // With cycles, one move's solver may never end, so all go deeper together.
-        let horizons = if P::CYCLES { 1..=horizon.min(MAX_PLY as u32) } else { horizon..=horizon };
+        let depths = if P::CYCLES { 2..=depth.min(MAX_PLY as u32) } else { depth..=depth };
         // No move is better than this, so once enough are as good, the others do not matter.
         let wants_margin = self.limits.margin;
         let is_top = |line: &Line<P::Move>| match &known {
@@ -185,10 +154,10 @@ impl<P: Searchable> Prover<'_, P> {
             None => line.value == Value::Win && !wants_margin,
         };
         let mut tops = lines.iter().filter(|line| is_top(line)).count();
-        for horizon in horizons {
+        for depth in depths {
             for line in lines.iter_mut().filter(|line| line.value == Value::Unknown) {
-                if tops < choice.wanted && self.limit.is_none() {
-                    *line = self.after(line.moves[0], horizon);
+                if tops < choice.wanted && !self.is_spent() {
+                    *line = self.after(line.moves[0], depth);
                     tops += usize::from(is_top(line));
                 }
             }
@@ -196,51 +165,60 @@ impl<P: Searchable> Prover<'_, P> {
 
         let mut ranked: Vec<Line<P::Move>> = Vec::new();
         for line in lines {
-            ranked.insert(
-                ranked.partition_point(|other| {
-                    (is_top(other), merit(other)) >= (is_top(&line), merit(&line))
-                }),
-                line,
-            );
+            let rank = (is_top(&line), merit(&line));
+            let place = ranked.partition_point(|other| (is_top(other), merit(other)) >= rank);
+            ranked.insert(place, line);
         }
-        let whole = known.unwrap_or_else(|| {
-            let (best, is_open) = (&ranked[0], ranked.iter().any(|it| it.value == Value::Unknown));
-            let margin = best.margin.filter(|_| ranked.iter().all(|line| line.margin.is_some()));
-            if is_open && best.value != Value::Win {
-                unknown(None)
-            } else {
-                Line { margin, ..best.clone() }
-            }
-        });
+        let whole = known.unwrap_or_else(|| worth_of_all(&ranked));
         ranked.truncate(choice.wanted);
         (whole, ranked)
     }
 
-    /// Carries a proven line on to the game's end, and says whether it got there.
-    fn follow(&mut self, line: &mut Line<P::Move>, horizon: u32) -> bool {
+    /// Carries a proven line on to the game's end, or as far as was asked. Says whether it got there.
+    fn follow(&mut self, line: &mut Line<P::Move>, depth: u32) -> bool {
         let root = self.game.ply();
+        let wanted = self.limits.line_plies.unwrap_or(usize::MAX);
         let mut next = line.moves.first().copied().filter(|_| line.value != Value::Unknown);
         while let Some(mv) = next
+            && line.moves.len() < wanted.min(MAX_PLY)
             && self.game.play(mv).is_ok()
         {
-            let best = self.best(horizon.saturating_sub(line.moves.len() as u32));
-            let is_proven = best.value != Value::Unknown && self.limit.is_none();
-            next = best.moves.first().copied().filter(|_| is_proven && line.moves.len() < MAX_PLY);
+            let best = self.best(depth.saturating_sub(line.moves.len() as u32));
+            // Without its margin, the move may give away some of the line's.
+            let is_sure = best.margin.is_some() == line.margin.is_some();
+            next = best.moves.first().copied().filter(|_| is_sure);
             line.moves.extend(next);
         }
-        let has_ended = self.game.outcome().is_some();
+        let is_complete = self.game.outcome().is_some() || line.moves.len() == wanted;
         while self.game.ply() > root {
             self.game.undo();
         }
-        has_ended
+        is_complete
     }
 }
 
-fn unknown<M>(mv: Option<M>) -> Line<M> {
-    Line::scored(Vec::from_iter(mv), Score::Estimate(0))
+/// The worth of having some ranked moves to choose among.
+fn worth_of_all<M: Clone>(ranked: &[Line<M>]) -> Line<M> {
+    let best = &ranked[0];
+    match ranked.iter().find(|line| line.value == Value::Unknown) {
+        // A proven draw is the least that the mover gets, while another move may still win.
+        Some(open) if best.value == Value::Draw => {
+            Line::scored(Vec::new(), Score::Estimate(open.score.number().max(0)))
+        }
+        _ => {
+            let margin = best.margin.filter(|_| ranked.iter().all(|line| line.margin.is_some()));
+            Line { margin, ..best.clone() }
+        }
+    }
 }
 
 /// What is not known ranks below a draw, and above a loss.
-fn merit<M>(line: &Line<M>) -> (i32, bool, Option<i32>) {
-    (line.score.number(), line.value == Value::Draw, line.margin)
+fn merit<M>(line: &Line<M>) -> (u8, i32, Option<i32>) {
+    let class = match line.value {
+        Value::Loss => 0,
+        Value::Unknown => 1,
+        Value::Draw => 2,
+        Value::Win => 3,
+    };
+    (class, line.score.number(), line.margin)
 }

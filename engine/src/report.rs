@@ -1,14 +1,15 @@
-use std::fmt;
 use std::time::Duration;
 
-use crate::Limit;
+use crate::{Limit, Score, Value};
 
-/// What a search has found.
+/// What a search or a solver has found. Every figure is for the player to move.
+///
+/// A search always has a move. A solver may have none, so its report is a [`Solution`].
 ///
 /// ```
 /// # use hexad_engine::{Engine, Limit, Limits};
 /// # use sixmaking::{Game, Rules};
-/// # let (mut engine, game) = (Engine::new(), Game::new(Rules::STANDARD));
+/// # let (engine, game) = (Engine::new(), Game::new(Rules::STANDARD));
 /// let report = engine.search(&game, &Limits::new().depth(2))?;
 /// assert_eq!((report.depth, report.limit), (2, Some(Limit::Depth)));
 /// assert_eq!(report.line[0], report.best);
@@ -16,12 +17,16 @@ use crate::Limit;
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Report<M> {
-    /// A legal move, however early the search was stopped.
-    pub best: M,
+pub struct Report<M, Best = M> {
+    /// The move that was chosen.
+    pub best: Best,
     /// How the mover stands.
     pub score: Score,
-    /// The plies completed. Unpromising moves get fewer and forcing ones more.
+    /// What is proven.
+    pub value: Value,
+    /// Hatszög: the opponent's final sum less the mover's, komi included, if asked for and proven.
+    pub margin: Option<i32>,
+    /// The plies that a search completed. A solver gives 0.
     pub depth: u32,
     /// The positions visited.
     pub nodes: u64,
@@ -29,19 +34,32 @@ pub struct Report<M> {
     pub elapsed: Duration,
     /// The expected moves, from `best` on.
     pub line: Vec<M>,
-    /// What ended the search. `None` while it runs, or if it found the result forced.
+    /// What ended the work. `None` while it runs, or if it found all that was asked for.
     pub limit: Option<Limit>,
-    /// The best moves, best first: one, or as many as [`Limits::lines`](crate::Limits::lines) asks.
+    /// The best moves, best first: one, or as many as [`Limits::lines`](crate::Limits::lines()) asks.
     pub lines: Vec<Line<M>>,
 }
+
+/// A solver's report. It has no move if the game is over, or if a limit came before any was proven.
+///
+/// ```
+/// # use hexad_engine::{Engine, Limit, Limits, Value};
+/// # use sixmaking::{Game, Rules};
+/// # let (engine, game) = (Engine::new(), Game::new(Rules::STANDARD));
+/// let solution = engine.solve(&game, &Limits::new().nodes(500))?;
+/// assert_eq!((solution.value, solution.limit), (Value::Unknown, Some(Limit::Nodes)));
+/// assert_eq!(solution.best, None);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub type Solution<M> = Report<M, Option<M>>;
 
 /// One move, and what follows from it for the player who makes it.
 ///
 /// ```
 /// # use hexad_engine::{Engine, Limits, Value};
 /// let game = hatszog::Game::parse(hatszog::Rules::STANDARD, "5/6/7/8/9/8/7/6/5 w 1,6 4")?;
-/// let proof = Engine::new().prove(&game, &Limits::new().lines(2).margin())?;
-/// assert_eq!((proof.lines[1].value, proof.lines[1].margin), (Value::Loss, Some(-2)));
+/// let solution = Engine::new().solve(&game, &Limits::new().lines(2).margin())?;
+/// assert_eq!((solution.lines[1].value, solution.lines[1].margin), (Value::Loss, Some(-2)));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -49,7 +67,7 @@ pub struct Report<M> {
 pub struct Line<M> {
     /// The move, and those that are expected after it.
     pub moves: Vec<M>,
-    /// How its player then stands. From a solver, an estimate is always 0.
+    /// How its player then stands.
     pub score: Score,
     /// What is proven.
     pub value: Value,
@@ -62,14 +80,60 @@ impl<M> Line<M> {
         Self { moves, score, value: score.value(), margin: None }
     }
 
-    pub(crate) fn map<T>(self, convert: &impl Fn(M) -> T) -> Line<T> {
+    fn map<T>(self, convert: &impl Fn(M) -> T) -> Line<T> {
         let Self { moves, score, value, margin } = self;
         Line { moves: moves.into_iter().map(convert).collect(), score, value, margin }
     }
 }
 
+impl<M, Best> Report<M, Best> {
+    /// A report on one of the lines alone, from 0 for the best.
+    ///
+    /// ```
+    /// # use hexad_engine::{Engine, Limits};
+    /// # use sixmaking::{Game, Rules};
+    /// # let (engine, game) = (Engine::new(), Game::new(Rules::STANDARD));
+    /// let report = engine.search(&game, &Limits::new().depth(2).lines(3))?;
+    /// assert_eq!(report.choice(2).unwrap().score, report.lines[2].score);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn choice(&self, index: usize) -> Option<Report<M>>
+    where
+        M: Copy,
+    {
+        let line = self.lines.get(index)?;
+        Some(Report {
+            best: *line.moves.first()?,
+            score: line.score,
+            value: line.value,
+            margin: line.margin,
+            depth: self.depth,
+            nodes: self.nodes,
+            elapsed: self.elapsed,
+            line: line.moves.clone(),
+            limit: self.limit,
+            lines: Vec::new(),
+        })
+    }
+
+    fn convert<T, B>(self, best: impl FnOnce(Best) -> B, each: impl Fn(M) -> T) -> Report<T, B> {
+        Report {
+            best: best(self.best),
+            score: self.score,
+            value: self.value,
+            margin: self.margin,
+            depth: self.depth,
+            nodes: self.nodes,
+            elapsed: self.elapsed,
+            line: self.line.into_iter().map(&each).collect(),
+            limit: self.limit,
+            lines: self.lines.into_iter().map(|line| line.map(&each)).collect(),
+        }
+    }
+}
+
 impl<M> Report<M> {
-    /// The same report with its moves in another form.
+    /// Converts every move of the report.
     ///
     /// ```
     /// # use hexad_engine::{Engine, Limits};
@@ -80,177 +144,46 @@ impl<M> Report<M> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn map<T>(self, convert: impl Fn(M) -> T) -> Report<T> {
-        let Self { best, score, depth, nodes, elapsed, line, limit, lines } = self;
-        let best = convert(best);
-        let lines = lines.into_iter().map(|line| line.map(&convert)).collect();
-        Report {
-            best,
-            score,
-            depth,
-            nodes,
-            elapsed,
-            line: line.into_iter().map(convert).collect(),
-            limit,
-            lines,
-        }
+        self.convert(&convert, &convert)
     }
-}
-
-/// How the mover stands.
-///
-/// ```
-/// # use hexad_engine::Score;
-/// assert_eq!(Score::Estimate(35).to_string(), "+35");
-/// assert_eq!(Score::Win { plies: Some(3) }.to_string(), "win in 3");
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-#[allow(missing_docs, reason = "the variants describe their fields")]
-pub enum Score {
-    /// A judgement below 10,000 either way. 0 is even, and 200 about a 73% chance to win.
-    Estimate(i32),
-    /// A forced win; in Six MaKING, within `plies`.
-    Win { plies: Option<u32> },
-    /// A forced loss; in Six MaKING, within `plies`.
-    Loss { plies: Option<u32> },
-}
-
-impl Score {
-    /// The number of a win that takes no plies, or whose plies are not counted.
-    pub const WIN: i32 = 30_000;
-
-    /// What a solver's answer is as a score.
-    #[doc(hidden)]
-    pub fn proven(value: Value, plies: Option<u32>) -> Self {
-        match value {
-            Value::Win => Self::Win { plies },
-            Value::Loss => Self::Loss { plies },
-            Value::Draw | Value::Unknown => Self::Estimate(0),
-        }
-    }
-
-    /// One number that grows with the mover's chances: a win is [`WIN`](Self::WIN) less its plies.
-    ///
-    /// ```
-    /// # use hexad_engine::Score;
-    /// assert_eq!(Score::Win { plies: Some(3) }.number(), 29_997);
-    /// assert_eq!(Score::Estimate(-40).number(), -40);
-    /// ```
-    pub fn number(self) -> i32 {
-        match self {
-            Self::Estimate(score) => score,
-            Self::Win { plies } => Self::WIN - plies.unwrap_or(0) as i32,
-            Self::Loss { plies } => plies.unwrap_or(0) as i32 - Self::WIN,
-        }
-    }
-
-    /// `Win` or `Loss` if the result is forced, and else `Unknown`.
-    ///
-    /// ```
-    /// # use hexad_engine::{Score, Value};
-    /// assert_eq!(Score::Loss { plies: None }.value(), Value::Loss);
-    /// assert_eq!(Score::Estimate(900).value(), Value::Unknown);
-    /// ```
-    pub fn value(self) -> Value {
-        match self {
-            Self::Estimate(_) => Value::Unknown,
-            Self::Win { .. } => Value::Win,
-            Self::Loss { .. } => Value::Loss,
-        }
-    }
-
-    /// The plies to a forced end, if known.
-    ///
-    /// ```
-    /// # use hexad_engine::Score;
-    /// assert_eq!(Score::Loss { plies: Some(4) }.plies(), Some(4));
-    /// assert_eq!(Score::Estimate(0).plies(), None);
-    /// ```
-    pub fn plies(self) -> Option<u32> {
-        match self {
-            Self::Estimate(_) => None,
-            Self::Win { plies } | Self::Loss { plies } => plies,
-        }
-    }
-}
-
-impl fmt::Display for Score {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&match (self, self.plies()) {
-            (Self::Estimate(score), _) => format!("{score:+}"),
-            (_, Some(plies)) => format!("{} in {plies}", self.value()),
-            (_, None) => self.value().to_string(),
-        })
-    }
-}
-
-/// The result of best play, for the mover.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[allow(missing_docs)]
-pub enum Value {
-    /// A limit came before a proof.
-    Unknown,
-    Win,
-    Loss,
-    Draw,
-}
-
-impl Value {
-    /// `unknown`, `win`, `loss` or `draw`.
-    pub const fn name(self) -> &'static str {
-        ["unknown", "win", "loss", "draw"][self as usize]
-    }
-}
-
-impl fmt::Display for Value {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
-
-/// What a solver has proven.
-///
-/// ```
-/// # use hexad_engine::{Engine, Limit, Limits, Value};
-/// # use sixmaking::{Game, Rules};
-/// # let (mut engine, game) = (Engine::new(), Game::new(Rules::STANDARD));
-/// let solution = engine.solve(&game, &Limits::new().nodes(500));
-/// assert_eq!((solution.value, solution.limit), (Value::Unknown, Some(Limit::Nodes)));
-/// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Solution<M> {
-    /// The result of best play.
-    pub value: Value,
-    /// A move that achieves it, or with `Unknown` just a legal one. `None` if the game is over.
-    pub best: Option<M>,
-    /// For a won or lost game of Six MaKING: the plies to the end, with best play by both.
-    pub plies: Option<u32>,
-    /// The positions visited.
-    pub nodes: u64,
-    /// The time taken.
-    pub elapsed: Duration,
-    /// What came before a proof, if the value is `Unknown`.
-    pub limit: Option<Limit>,
 }
 
 impl<M> Solution<M> {
-    pub(crate) fn new(value: Value, best: Option<M>, plies: Option<u32>) -> Self {
-        Self { value, best, plies, nodes: 0, elapsed: Duration::ZERO, limit: None }
-    }
-
-    /// The same solution with its move in another form.
+    /// Converts every move of the solution.
     ///
     /// ```
     /// # use hexad_engine::{Engine, Limits};
-    /// # use sixmaking::{Game, Rules};
-    /// let game = Game::parse(Rules::STANDARD, "5/5/wwbbw,b,3/5/5 w")?;
-    /// let solution = Engine::new().solve(&game, &Limits::new().nodes(1000));
-    /// assert_eq!(solution.map(|mv| mv.to_string()).best.unwrap(), "a3-b3:5");
+    /// let game = hatszog::Game::parse(hatszog::Rules::STANDARD, "5/6/7/8/9/8/7/6/5 w 1,6 4")?;
+    /// let solution = Engine::new().solve(&game, &Limits::new())?;
+    /// assert_eq!(solution.map(|mv| mv.to_string()).line, ["e5:6", "pass", "pass"]);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn map<T>(self, convert: impl FnOnce(M) -> T) -> Solution<T> {
-        let Self { value, best, plies, nodes, elapsed, limit } = self;
-        Solution { value, best: best.map(convert), plies, nodes, elapsed, limit }
+    pub fn map<T>(self, convert: impl Fn(M) -> T) -> Solution<T> {
+        self.convert(|best| best.map(&convert), &convert)
+    }
+}
+
+/// Lets one piece of code show the reports of both a search and a solver.
+impl<M> From<Report<M>> for Solution<M> {
+    fn from(report: Report<M>) -> Self {
+        report.convert(Some, |mv| mv)
+    }
+}
+
+/// The report on a position that nothing has looked at.
+impl<M> Default for Solution<M> {
+    fn default() -> Self {
+        Self {
+            best: None,
+            score: Score::Estimate(0),
+            value: Value::Unknown,
+            margin: None,
+            depth: 0,
+            nodes: 0,
+            elapsed: Duration::ZERO,
+            line: Vec::new(),
+            limit: None,
+            lines: Vec::new(),
+        }
     }
 }

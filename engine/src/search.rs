@@ -4,11 +4,11 @@
 //! It prunes moves only once one is known not to lose, so a forced result that it reports is real.
 
 mod lines;
+mod question;
 
 use std::ops::RangeInclusive;
 
-use boardcore::Game;
-
+pub(crate) use self::question::Question;
 use crate::budget::{Meter, Stopped};
 use crate::history::History;
 use crate::level::Flaws;
@@ -22,16 +22,17 @@ pub(crate) const MAX_PLY: usize = 100;
 const WIN: i32 = Score::WIN;
 /// Scores past this are forced results.
 const FORCED: i32 = WIN - 1000;
-const MAX_ESTIMATE: i32 = 9_999;
+pub(crate) const MAX_ESTIMATE: i32 = 9_999;
 /// For each ply of depth, how far the static evaluation is trusted not to move.
 const FUTILITY_MARGIN: i32 = 90;
 
-pub(crate) struct Search<'a, P: Strategy> {
+struct Search<'a, P: Strategy> {
     root: P,
     history: History<'a, P>,
     table: &'a Table,
     meter: Meter<'a>,
     flaws: Flaws,
+    line_plies: usize,
     ordering: Ordering,
     /// The moves of every node from the root to here, one list after another.
     candidates: Vec<Candidate<P::Move>>,
@@ -53,13 +54,14 @@ struct Node<P: Strategy> {
 }
 
 impl<'a, P: Strategy> Search<'a, P> {
-    pub(crate) fn new(game: &'a Game<P>, table: &'a Table, meter: Meter<'a>, flaws: Flaws) -> Self {
+    fn new(question: &Question<'a, P>, table: &'a Table, meter: Meter<'a>) -> Self {
         Self {
-            root: *game.position(),
-            history: History::new(game),
+            root: *question.game.position(),
+            history: History::new(question.game),
             table,
             meter,
-            flaws,
+            flaws: question.flaws,
+            line_plies: question.line_plies,
             ordering: Ordering::new(P::HISTORY_SLOTS),
             candidates: Vec::new(),
             path: [0; MAX_PLY + 1],
@@ -70,7 +72,7 @@ impl<'a, P: Strategy> Search<'a, P> {
         }
     }
 
-    pub(crate) fn iterative_deepening(
+    fn iterative_deepening(
         mut self,
         depths: RangeInclusive<u32>,
         on_depth: &mut dyn FnMut(&Report<P::Move>),
@@ -137,6 +139,7 @@ impl<'a, P: Strategy> Search<'a, P> {
             if score.abs() > FORCED {
                 moves.extend(winning_move_after(self.root, &moves));
             }
+            moves.truncate(self.line_plies);
             let plies = P::CYCLES.then_some((WIN - score.abs()) as u32);
             let score = match score {
                 FORCED.. => Score::Win { plies },
@@ -146,9 +149,18 @@ impl<'a, P: Strategy> Search<'a, P> {
             Line::scored(moves, score)
         };
         let lines: Vec<_> = found.into_iter().map(complete).collect();
-        let (line, score) = (lines[0].moves.clone(), lines[0].score);
-        let (nodes, elapsed) = (self.meter.total(), self.meter.elapsed());
-        Report { best: line[0], score, depth, nodes, elapsed, line, limit: None, lines }
+        Report {
+            best: lines[0].moves[0],
+            score: lines[0].score,
+            value: lines[0].value,
+            margin: None,
+            depth,
+            nodes: self.meter.total(),
+            elapsed: self.meter.elapsed(),
+            line: lines[0].moves.clone(),
+            limit: None,
+            lines,
+        }
     }
 
     #[inline]

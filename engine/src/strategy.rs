@@ -1,6 +1,6 @@
 use boardcore::{Game, Position};
 
-use crate::Solution;
+use crate::Score;
 use crate::budget::{Meter, Stopped};
 use crate::table::Table;
 
@@ -10,6 +10,9 @@ use crate::table::Table;
 pub trait Searchable: Strategy {}
 
 impl<P: Strategy> Searchable for P {}
+
+/// A proven figure with a move that achieves it, or `None` if the plies were too few to prove it.
+pub(crate) type Proving<T, M> = Result<Option<(T, Option<M>)>, Stopped>;
 
 /// What the engine knows of one game.
 #[doc(hidden)]
@@ -53,15 +56,14 @@ pub trait Strategy: Position {
         meter: &mut Meter<'_>,
         most_plies: u32,
         helper: usize,
-    ) -> Result<Solution<Self::Move>, Stopped>;
+    ) -> Proving<Score, Self::Move>;
 }
 
 /// How a game proves its margins, each for the mover.
 #[allow(missing_debug_implementations, clippy::type_complexity)]
 pub struct Margins<P: Position> {
-    /// With a move that keeps it. The number is the helper's.
-    pub(crate) exact:
-        fn(&P, &Table, &mut Meter<'_>, usize) -> Result<(i32, Option<P::Move>), Stopped>,
+    /// Proves the margin. The numbers are the most plies and the helper's.
+    pub(crate) exact: fn(&P, &Table, &mut Meter<'_>, u32, usize) -> Proving<i32, P::Move>,
     pub(crate) at_the_end: fn(&P) -> i32,
     /// Whether it is within so much of 0.
     pub(crate) is_close: fn(&P, &Table, &mut Meter<'_>, i32) -> Result<bool, Stopped>,

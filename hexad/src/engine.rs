@@ -6,128 +6,57 @@
 //!
 //! let mut game = AnyGame::new("sixmaking".parse()?, 0);
 //! let limits = Limits::new().level(Level::new(3).unwrap(), 42);
-//! let report = game.search(&mut Engine::new(), &limits)?;
+//! let report = game.search(&Engine::new(), &limits)?;
 //! game.play(report.best)?;
 //! # Ok::<(), hexad::Error>(())
 //! ```
 
-use std::time::Duration;
-
 use boardcore::Game;
-use hexad_engine::Searchable;
 pub use hexad_engine::{
-    Engine, EngineError, EvenStart, Level, Limit, Limits, Line, Proof, Report, Score, Solution,
-    Stop, Value,
+    Engine, EngineError, EvenStart, Level, Limit, Limits, Line, Report, Score, Solution, Stop,
+    Value,
 };
 
 use crate::games::each_game;
 use crate::{AnyGame, AnyMove, AnyRules, Cause, Error, ErrorKind, Result};
 
-/// What a search or a solver has found, in the one form that the other languages see.
-///
-/// ```
-/// # use hexad::engine::{Analysis, Engine, Limits, Value};
-/// # use hexad::AnyGame;
-/// let game = AnyGame::from_position("sixmaking".parse()?, "5/5/wwbbw,b,3/5/5 w")?;
-/// let analysis = Analysis::from(game.prove(&mut Engine::new(), &Limits::new().nodes(1000))?);
-/// assert_eq!((analysis.value, analysis.score), (Value::Win, 29_999));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Analysis {
-    /// The expected moves, from the best one on. A finished game has none.
-    pub line: Vec<AnyMove>,
-    /// How the mover stands, as [`Score::number`] gives it.
-    pub score: i32,
-    /// What is proven.
-    pub value: Value,
-    /// Six MaKING: the plies to a forced end.
-    pub plies: Option<u32>,
-    /// The plies that a search completed; 0 from a solver.
-    pub depth: u32,
-    /// The positions visited.
-    pub nodes: u64,
-    /// The time taken.
-    pub elapsed: Duration,
-    /// What ended the work, if not its answer.
-    pub limit: Option<Limit>,
-    /// Hatszög's exact margin, if that was asked for and proven.
-    pub margin: Option<i32>,
-    /// The same for each of the best moves, best first. These have no lines of their own.
-    pub lines: Vec<Analysis>,
-}
-
-impl Analysis {
-    fn new(
-        value: Value,
-        score: Score,
-        nodes: u64,
-        elapsed: Duration,
-        limit: Option<Limit>,
-    ) -> Self {
-        let (plies, score, line, lines) = (score.plies(), score.number(), Vec::new(), Vec::new());
-        Self { line, score, value, plies, depth: 0, nodes, elapsed, limit, margin: None, lines }
-    }
-
-    fn with_lines(self, lines: Vec<Line<AnyMove>>) -> Self {
-        let analysis = |Line { moves, score, value, margin, .. }| {
-            let (plies, score) = (score.plies(), score.number());
-            Self { line: moves, score, value, plies, margin, ..self.clone() }
-        };
-        let lines: Vec<Self> = lines.into_iter().map(analysis).collect();
-        Self {
-            line: lines.first().map(|best| best.line.clone()).unwrap_or_default(),
-            lines,
-            ..self
-        }
-    }
-}
-
-impl From<Report<AnyMove>> for Analysis {
-    fn from(Report { score, depth, nodes, elapsed, limit, lines, .. }: Report<AnyMove>) -> Self {
-        Self { depth, ..Self::new(score.value(), score, nodes, elapsed, limit) }.with_lines(lines)
-    }
-}
-
-impl From<Proof<AnyMove>> for Analysis {
-    fn from(
-        Proof { value, plies, margin, lines, nodes, elapsed, limit, .. }: Proof<AnyMove>,
-    ) -> Self {
-        Self { margin, ..Self::new(value, Score::proven(value, plies), nodes, elapsed, limit) }
-            .with_lines(lines)
-    }
-}
-
 impl AnyGame {
     /// Finds a good move in a running game.
+    ///
+    /// # Errors
+    ///
+    /// The game is over, or `limits` ask for a margin or name a move that is not legal.
     ///
     /// ```
     /// # use hexad::engine::{Engine, Limits};
     /// # use hexad::AnyGame;
     /// let game = AnyGame::from_position("sixmaking".parse()?, "5/5/wwbbw,b,3/5/5 w")?;
-    /// let report = game.search(&mut Engine::new(), &Limits::new().nodes(1000))?;
+    /// let report = game.search(&Engine::new(), &Limits::new().nodes(1000))?;
     /// assert_eq!(report.best.to_string(), "a3-b3:5");
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn search(&self, engine: &mut Engine, limits: &Limits) -> Result<Report<AnyMove>> {
+    pub fn search(&self, engine: &Engine, limits: &Limits) -> Result<Report<AnyMove>> {
         self.search_reporting(engine, limits, |_| {})
     }
 
-    /// As [`search`](Self::search), and calls `on_depth` on this thread after each depth.
+    /// Finds a good move, and calls `on_depth` on this thread after each depth.
+    ///
+    /// # Errors
+    ///
+    /// The game is over, or `limits` ask for a margin or name a move that is not legal.
     ///
     /// ```
     /// # use hexad::engine::{Engine, Limits};
     /// # use hexad::AnyGame;
     /// let game = AnyGame::new("sixmaking".parse()?, 0);
     /// let (limits, mut depths) = (Limits::new().depth(3), Vec::new());
-    /// game.search_reporting(&mut Engine::new(), &limits, |report| depths.push(report.depth))?;
+    /// game.search_reporting(&Engine::new(), &limits, |report| depths.push(report.depth))?;
     /// assert_eq!(depths, [1, 2, 3]);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn search_reporting(
         &self,
-        engine: &mut Engine,
+        engine: &Engine,
         limits: &Limits,
         mut on_depth: impl FnMut(&Report<AnyMove>),
     ) -> Result<Report<AnyMove>> {
@@ -140,61 +69,60 @@ impl AnyGame {
         })
     }
 
-    /// Proves the value for the mover.
+    /// Proves the value for the mover, with a line to the game's end.
+    ///
+    /// # Errors
+    ///
+    /// `limits` give a level, name a move that is not legal, or ask for a margin in Six MaKING.
     ///
     /// ```
     /// # use hexad::engine::{Engine, Limits, Value};
     /// # use hexad::AnyGame;
     /// let game = AnyGame::from_position("hatszog".parse()?, "5/6/7/8/9/8/7/6/5 w 1,6 4")?;
-    /// let solution = game.solve(&mut Engine::new(), &Limits::new().nodes(1000));
-    /// assert_eq!(solution.value, Value::Win);
+    /// let solution = game.solve(&Engine::new(), &Limits::new().margin())?;
+    /// assert_eq!((solution.value, solution.margin), (Value::Win, Some(3)));
     /// assert_eq!(solution.best.unwrap().to_string(), "e5:6"); // That leaves 1 against 4.
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn solve(&self, engine: &mut Engine, limits: &Limits) -> Solution<AnyMove> {
-        each_game!(Self, self, game => engine.solve(game, limits).map(AnyMove::from))
-    }
-
-    /// As [`solve`](Self::solve), with whole lines, and several moves or margins if `limits` ask.
-    ///
-    /// ```
-    /// # use hexad::engine::{Engine, Limits};
-    /// # use hexad::AnyGame;
-    /// let game = AnyGame::from_position("hatszog".parse()?, "5/6/7/8/9/8/7/6/5 w 1,6 4")?;
-    /// assert_eq!(game.prove(&mut Engine::new(), &Limits::new().margin())?.margin, Some(3));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn prove(&self, engine: &mut Engine, limits: &Limits) -> Result<Proof<AnyMove>> {
+    pub fn solve(&self, engine: &Engine, limits: &Limits) -> Result<Solution<AnyMove>> {
         self.check_given_moves(limits)?;
-        each_game!(Self, self, game => Ok(engine.prove(game, limits)?.map(AnyMove::from)))
+        each_game!(Self, self, game => Ok(engine.solve(game, limits)?.map(AnyMove::from)))
     }
 
     /// Starts a game with some plies by lot, after which neither player is clearly ahead.
     ///
+    /// # Errors
+    ///
+    /// [`Stopped`](ErrorKind::Stopped) if it is cancelled, [`Limit`](ErrorKind::Limit) if the time
+    /// or the nodes run out, and [`Argument`](ErrorKind::Argument) if the seed has no even start or
+    /// `limits` hold any other option.
+    ///
     /// ```
-    /// let even = hexad::AnyGame::even("hatszog:side=4".parse()?, 7)?;
+    /// # use hexad::engine::Limits;
+    /// let even = hexad::AnyGame::even("hatszog:side=4".parse()?, 7, &Limits::new())?;
     /// assert_eq!((even.game.ply(), even.is_proven), (1, true));
     /// # Ok::<(), hexad::Error>(())
     /// ```
-    pub fn even(rules: AnyRules, seed: u64) -> Result<EvenStart<Self>> {
-        fn like<P: Searchable>(game: &Game<P>, seed: u64) -> Result<EvenStart<Game<P>>> {
-            Ok(EvenStart::<Game<P>>::draw(game.rules(), seed)?)
-        }
-        each_game!(Self, &Self::new(rules, seed), game => Ok(like(game, seed)?.map(Self::from)))
+    pub fn even(rules: AnyRules, seed: u64, limits: &Limits) -> Result<EvenStart<Self>> {
+        each_game!(AnyRules, rules, rules, as P => {
+            Ok(EvenStart::<Game<P>>::draw(rules, seed, limits)?.map(Self::from))
+        })
     }
 
     fn check_given_moves(&self, limits: &Limits) -> Result<()> {
-        limits.given_moves().iter().try_for_each(|&value| self.check(value.try_into()?))
+        limits.moves.iter().flatten().try_for_each(|&value| self.check(value.try_into()?))
     }
 }
 
 impl From<EngineError> for Error {
     fn from(error: EngineError) -> Self {
-        match error {
-            EngineError::Closed(closed) => closed.into(),
-            EngineError::NoMargin => Self::of(ErrorKind::WrongGame, Cause::Engine(error)),
-            EngineError::OutOfMemory(_) => Self::of(ErrorKind::Limit, Cause::Engine(error)),
-            _ => Self::of(ErrorKind::Argument, Cause::Engine(error)),
-        }
+        let kind = match error {
+            EngineError::Closed(closed) => return closed.into(),
+            EngineError::NoMargin => ErrorKind::WrongGame,
+            EngineError::OutOfMemory(_) | EngineError::Unfinished(_) => ErrorKind::Limit,
+            EngineError::Cancelled => ErrorKind::Stopped,
+            _ => ErrorKind::Argument,
+        };
+        Self::of(kind, Cause::Engine(error))
     }
 }

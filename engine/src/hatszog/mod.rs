@@ -11,11 +11,11 @@ use boardcore::internal::with_fast_bits;
 use hatszog::{Game, Move, Position};
 
 use self::survey::HandSurvey;
-use crate::Solution;
-use crate::budget::{Meter, Stopped};
+use crate::Score;
+use crate::budget::Meter;
 use crate::key::KeyHasher;
 use crate::network::Network;
-use crate::strategy::{Margins, Strategy};
+use crate::strategy::{Margins, Proving, Strategy};
 use crate::table::Table;
 
 static NETWORK: Network<{ survey::FEATURES }> =
@@ -80,7 +80,7 @@ impl Strategy for Position {
         meter: &mut Meter<'_>,
         most_plies: u32,
         helper: usize,
-    ) -> Result<Solution<Move>, Stopped> {
+    ) -> Proving<Score, Move> {
         questions::solve(game.position(), table, meter, most_plies, helper)
     }
 

@@ -4,13 +4,21 @@ use hatszog::{Hand, Move, Position};
 
 use super::look::{LOSS, Stake, WIN};
 use super::solver::Solver;
+use crate::Score;
 use crate::budget::{Meter, Stopped};
-use crate::strategy::Strategy;
+use crate::strategy::{Proving, Strategy};
 use crate::table::Table;
-use crate::{Solution, Value};
 
 /// Every group after a pass, and two passes to end.
 const LONGEST_GAME: u32 = 4 * Hand::MAX_GROUPS as u32 + 2;
+
+/// More than any margin, either way.
+const ANY_MARGIN: i32 = 1000;
+
+/// The solver's horizon, unless every game ends before it.
+fn horizon(most_plies: u32, value_beyond: i32) -> Option<(usize, i32)> {
+    (most_plies < LONGEST_GAME).then_some((most_plies as usize, value_beyond))
+}
 
 pub(super) fn solve(
     root: &Position,
@@ -18,7 +26,7 @@ pub(super) fn solve(
     meter: &mut Meter<'_>,
     most_plies: u32,
     helper: usize,
-) -> Result<Solution<Move>, Stopped> {
+) -> Proving<Score, Move> {
     let mut solver = Solver::new(root, table, meter, helper, Stake::Result);
     let mut solve = |horizon| {
         solver.horizon = horizon;
@@ -28,12 +36,16 @@ pub(super) fn solve(
             decided => Ok(decided),
         }
     };
-    let horizon = |value| (most_plies < LONGEST_GAME).then_some((most_plies as usize, value));
+    let horizon = |value| horizon(most_plies, value);
     // With a horizon, the value is proven if it is the same whoever wins beyond it.
     let (value, best) = solve(horizon(LOSS))?;
     let is_proven = value == WIN || horizon(WIN).is_none() || solve(horizon(WIN))?.0 == value;
-    let value = [Value::Loss, Value::Draw, Value::Win][(value - LOSS) as usize];
-    Ok(Solution::new(if is_proven { value } else { Value::Unknown }, best, None))
+    let score = match value {
+        WIN => Score::Win { plies: None },
+        LOSS => Score::Loss { plies: None },
+        _ => Score::Draw,
+    };
+    Ok(is_proven.then_some((score, best)))
 }
 
 /// The margin, and a move that keeps it. Each search asks whether it reaches some number, which
@@ -42,20 +54,33 @@ pub(super) fn margin(
     root: &Position,
     table: &Table,
     meter: &mut Meter<'_>,
+    most_plies: u32,
     helper: usize,
-) -> Result<(i32, Option<Move>), Stopped> {
+) -> Proving<i32, Move> {
     let mut solver = Solver::new(root, table, meter, helper, Stake::Margin);
     let (least, mut most) = root.survey().margin_bounds();
     // One less than is certain, so that some search succeeds and shows its move.
     let (mut least, mut best) = (least - 1, None);
     while least < most {
         let goal = (least + most + 1).div_euclid(2);
-        match solver.prove((goal - 1, goal))? {
-            (found, mv) if found >= goal => (least, best) = (found, mv),
-            (found, _) => most = found,
+        // A goal is reached if it is with the worst beyond the horizon, and missed if it is with the best.
+        solver.horizon = horizon(most_plies, -ANY_MARGIN);
+        let (mut found, mv) = solver.prove((goal - 1, goal))?;
+        if found >= goal {
+            least = found;
+            best = mv;
+            continue;
         }
+        if solver.horizon.is_some() {
+            solver.horizon = horizon(most_plies, ANY_MARGIN);
+            found = solver.prove((goal - 1, goal))?.0;
+        }
+        if found >= goal {
+            return Ok(None);
+        }
+        most = found;
     }
-    Ok((least, best))
+    Ok(Some((least, best)))
 }
 
 /// Whether the margin of a running game is within `pips` of 0.

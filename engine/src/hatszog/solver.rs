@@ -63,20 +63,18 @@ impl<'a, 'b> Solver<'a, 'b> {
         helper: usize,
         stake: Stake,
     ) -> Self {
-        let (ordering, survey) = (Ordering::new(Position::HISTORY_SLOTS), HandSurvey::empty(root));
-        let (candidates, listed, pass, horizon) = (Vec::new(), Vec::new(), EXACT, None);
         Self {
             root,
             table,
             meter,
-            ordering,
-            candidates,
-            listed,
-            survey,
+            ordering: Ordering::new(Position::HISTORY_SLOTS),
+            candidates: Vec::new(),
+            listed: Vec::new(),
+            survey: HandSurvey::empty(root),
             helper,
             stake,
-            pass,
-            horizon,
+            pass: EXACT,
+            horizon: None,
         }
     }
 

@@ -13,7 +13,7 @@ type Ranking<M> = Vec<(i32, Vec<M>)>;
 
 impl<P: Strategy> Search<'_, P> {
     /// An unfinished depth is dropped, so that all the scores can be compared.
-    pub(crate) fn deepen_lines(
+    pub(super) fn deepen_lines(
         mut self,
         &Choice { ref moves, wanted }: &Choice<P::Move>,
         depths: RangeInclusive<u32>,

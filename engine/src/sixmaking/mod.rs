@@ -11,11 +11,11 @@ use boardcore::internal::with_fast_bits;
 use sixmaking::{Game, Move, Piece, Position};
 
 use self::survey::KingSurvey;
-use crate::Solution;
-use crate::budget::{Meter, Stopped};
+use crate::Score;
+use crate::budget::Meter;
 use crate::key::KeyHasher;
 use crate::network::Network;
-use crate::strategy::Strategy;
+use crate::strategy::{Proving, Strategy};
 use crate::table::Table;
 
 static NETWORK: Network<{ features::COUNT }> =
@@ -101,7 +101,7 @@ impl Strategy for Position {
         meter: &mut Meter<'_>,
         most_plies: u32,
         helper: usize,
-    ) -> Result<Solution<Move>, Stopped> {
+    ) -> Proving<Score, Move> {
         solver::solve(game, table, meter, most_plies, helper)
     }
 }

@@ -5,13 +5,13 @@ use boardcore::Position as _;
 use boardcore::hash_words;
 use sixmaking::{Game, Move, Player, Position};
 
+use crate::Score;
 use crate::budget::{Meter, Stopped};
 use crate::history::History;
 use crate::ordering::{Candidate, Ordering, take_best};
 use crate::search::MAX_PLY;
-use crate::strategy::{Strategy, Survey};
+use crate::strategy::{Proving, Strategy, Survey};
 use crate::table::{Bound, Entry, Table};
-use crate::{Solution, Value};
 
 /// Whether the attacker wins within the plies given.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -28,7 +28,7 @@ pub(super) fn solve(
     meter: &mut Meter<'_>,
     most_plies: u32,
     helper: usize,
-) -> Result<Solution<Move>, Stopped> {
+) -> Proving<Score, Move> {
     let (root, mover, history) = (game.position(), game.turn(), History::new(game));
     let ordering = Ordering::new(Position::HISTORY_SLOTS);
     let mut solver =
@@ -40,19 +40,19 @@ pub(super) fn solve(
         solver.attacker = mover;
         let (ours, attack) = solver.try_moves(root, plies, 0, 0)?;
         if ours == Answer::Wins {
-            return Ok(Solution::new(Value::Win, attack, Some(plies)));
+            return Ok(Some((Score::Win { plies: Some(plies) }, attack)));
         }
         solver.attacker = !mover;
         let (theirs, holding) = solver.try_moves(root, plies, 0, defence.map_or(0, u32::from))?;
         if theirs == Answer::Wins {
-            return Ok(Solution::new(Value::Loss, defence, Some(plies)));
+            return Ok(Some((Score::Loss { plies: Some(plies) }, defence)));
         }
         defence = holding;
         if plies as usize == history.plies_left || ours.max(theirs) == Answer::Never {
-            return Ok(Solution::new(Value::Draw, defence, None));
+            return Ok(Some((Score::Draw, defence)));
         }
     }
-    Ok(Solution::new(Value::Unknown, defence, None))
+    Ok(None)
 }
 
 struct Solver<'a, 'b> {

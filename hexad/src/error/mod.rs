@@ -80,6 +80,8 @@ pub enum ErrorKind {
     NothingToUndo,
     /// Nothing has been taken back.
     NothingToRedo,
+    /// A call was cancelled before it had anything to give.
+    Stopped,
 }
 
 impl ErrorKind {
@@ -98,6 +100,7 @@ impl ErrorKind {
             Self::WrongGame => "wrong-game",
             Self::NothingToUndo => "nothing-to-undo",
             Self::NothingToRedo => "nothing-to-redo",
+            Self::Stopped => "stopped",
         }
     }
 }

@@ -104,7 +104,7 @@ fn play(record: &mut Record, mv: Value<'_>) -> Result<bool> {
     let bare = text.trim_end().trim_end_matches(['!', '?']);
     let mark = text[bare.len()..].trim_end();
     let had_no_pass =
-        assemble::play(&mut record.game, bare).map_err(|why| why.after(record.try_clone().ok()))?;
+        assemble::play(&mut record.game, bare).map_err(|why| why.after(Some(record.clone())))?;
     if !mark.is_empty() {
         record.set_mark(record.game.ply(), mark)?;
     }
