@@ -26,6 +26,7 @@ pub mod batch;
 mod changes;
 #[cfg(feature = "batch")]
 pub mod count;
+mod ending;
 #[cfg(feature = "engine")]
 pub mod engine;
 mod error;
@@ -47,6 +48,7 @@ pub use boardcore::{
     Undone,
 };
 pub use changes::{Change, ChangeKind};
+pub use ending::Ending;
 pub use error::{Cause, CellAtFault, Error, ErrorKind, Location, Result, Warning};
 pub use game::AnyGame;
 pub use moves::{AnyMove, MoveFields, MoveKind};

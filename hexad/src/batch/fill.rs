@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::chosen::gather;
+use super::play::gather;
 use super::{Batch, check_length, refuse};
 use crate::{AnyGame, Result};
 
@@ -26,7 +26,7 @@ impl Batch {
                 game.rules()
             ));
         }
-        self.put(row, game, self.settings.max_plies);
+        self.rows[row].game = game;
         Ok(())
     }
 
@@ -53,7 +53,7 @@ impl Batch {
             games.push(game.map_err(|why| why.in_row(row))?);
         }
         for (&row, game) in rows.iter().zip(games) {
-            self.put(row, game, self.settings.max_plies);
+            self.rows[row].game = game;
         }
         Ok(())
     }
@@ -61,8 +61,7 @@ impl Batch {
     /// Copies each `sources` row of `other`, or of this batch, to the matching `targets` row, or
     /// a single one to them all.
     ///
-    /// Every source is read before any target is written. A target cannot have two sources. A
-    /// copied game is cut off where its source would be, or at this batch's `max_plies` if sooner.
+    /// Every source is read before any target is written. A target cannot have two sources.
     ///
     /// ```
     /// # use hexad::batch::Batch;
@@ -99,15 +98,10 @@ impl Batch {
                 ));
             }
         }
-        let mut copies = Vec::with_capacity(targets.len());
-        copies.extend(sources.map(|&row| (other.rows[row].game.clone(), other.rows[row].cut_off)));
-        for (&row, (game, cut_off)) in targets.iter().zip(copies) {
-            self.put(row, game, cut_off.min(self.settings.max_plies));
+        let copies: Vec<_> = sources.map(|&row| other.rows[row].game.clone()).collect();
+        for (&row, game) in targets.iter().zip(copies) {
+            self.rows[row].game = game;
         }
         Ok(())
-    }
-
-    fn put(&mut self, row: usize, game: AnyGame, cut_off: usize) {
-        (self.rows[row].game, self.rows[row].cut_off) = (game, cut_off);
     }
 }

@@ -7,14 +7,13 @@
 //! let mut arrays = Arrays::new(&batch)?;
 //! let mut actions = vec![0; batch.len()];
 //! batch.reset(None, arrays.step())?;
-//! batch.random_actions(&mut actions)?;
-//! batch.step(&actions, None, arrays.step())?;
+//! batch.random_actions(None, &mut actions)?;
+//! batch.step(&actions, arrays.step())?;
 //! assert_eq!(arrays.turn, [1; 64]);
 //! # Ok::<(), hexad::Error>(())
 //! ```
 
 mod advance;
-mod chosen;
 mod fill;
 mod memory;
 mod play;
@@ -42,13 +41,14 @@ pub const NO_ACTION: i32 = -1;
 
 /// Games under the same rules, a row each. Nothing in it depends on the number of threads.
 ///
-/// A refused call changes no game and writes no array.
+/// A call that takes `rows` works on those rows alone, in that order, and costs by their number.
+/// `None` stands for all of them. A refused call changes no game and writes no array.
 ///
 /// ```
 /// # use hexad::batch::{Arrays, Batch};
 /// let mut batch = Batch::new("sixmaking".parse()?, 2, 0)?;
 /// let mut arrays = Arrays::new(&batch)?;
-/// let refusal = batch.step(&[12, 25], None, arrays.step()).unwrap_err();
+/// let refusal = batch.step(&[12, 25], arrays.step()).unwrap_err();
 /// assert_eq!(refusal.row(), Some(1));
 /// assert_eq!(batch.game(0)?.ply(), 0); // Not even the legal action was played.
 /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -76,14 +76,6 @@ fn check_length(name: &str, given: usize, expected: usize) -> Result<()> {
     }
 }
 
-fn check_max_plies(plies: usize) -> Result<()> {
-    if (1..=MAX_PLIES).contains(&plies) {
-        Ok(())
-    } else {
-        refuse(format_args!("max_plies must be 1 to {MAX_PLIES}, not {plies}"))
-    }
-}
-
 #[allow(clippy::len_without_is_empty, reason = "a batch is never empty")]
 impl Batch {
     /// `games` new games, on one thread, with automatic reset, and cut off at the rules'
@@ -100,7 +92,7 @@ impl Batch {
             return refuse(format_args!("a batch holds 1 to {MAX_GAMES} games, not {games}"));
         }
         let settings = Settings { auto_reset: true, max_plies: rules.usual_max_plies() };
-        let new_row = |row| Row::new(rules, Seeds::new(seed, row), settings.max_plies);
+        let new_row = |row| Row::new(rules, Seeds::new(seed, row));
         let rows = try_collect((0..games).map(new_row))?;
         Ok(Self {
             rules,
@@ -157,7 +149,7 @@ impl Batch {
     /// let mut batch = Batch::new("sixmaking:max_plies=1".parse()?, 2, 0)?;
     /// let mut arrays = Arrays::new(&batch)?;
     /// batch.set_auto_reset(false);
-    /// batch.step(&[0, 12], None, arrays.step())?;
+    /// batch.step(&[0, 12], arrays.step())?;
     /// assert!(batch.game(0)?.outcome().is_some());
     /// assert!(!arrays.legal.contains(&1));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
@@ -173,19 +165,20 @@ impl Batch {
     /// let mut batch = Batch::new("sixmaking".parse()?, 2, 0)?;
     /// let mut arrays = Arrays::new(&batch)?;
     /// batch.set_max_plies(1)?;
-    /// batch.step(&[0, 12], None, arrays.step())?;
+    /// batch.step(&[0, 12], arrays.step())?;
     /// assert_eq!(arrays.truncated, [1, 1]);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn set_max_plies(&mut self, plies: usize) -> Result<()> {
-        check_max_plies(plies)?;
+        if !(1..=MAX_PLIES).contains(&plies) {
+            return refuse(format_args!("max_plies must be 1 to {MAX_PLIES}, not {plies}"));
+        }
         self.settings.max_plies = plies;
-        self.rows.iter_mut().for_each(|row| row.cut_off = plies);
         Ok(())
     }
 
-    /// Gives `rows`, or all, the seeds that they have in a new batch with `seed`. The games stay,
-    /// and what follows a reset is then the same as there.
+    /// Sets the seed of the future deals and random actions in `rows`, or in all. Running games
+    /// are not changed, so [`reset`](Self::reset) them next to repeat a run from its start.
     ///
     /// ```
     /// # use hexad::batch::{Arrays, Batch};

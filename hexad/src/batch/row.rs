@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::NO_ACTION;
 use super::step::RowOut;
+use crate::ending::Ending;
 use crate::games::{Hosted, each_game};
 use crate::{AnyGame, AnyMove, AnyRules, Error, ErrorKind, Player, Reason, Result, Rng};
 
@@ -36,39 +37,32 @@ fn next(seed: &mut u64) -> u64 {
 pub(super) struct Row {
     pub(super) game: AnyGame,
     pub(super) seeds: Seeds,
-    /// The batch's `max_plies`, unless the game was copied from a batch with a lower one.
-    pub(super) cut_off: usize,
     pub(super) prepared: Option<AnyMove>,
 }
 
 impl Row {
-    pub(super) fn new(rules: AnyRules, seeds: Seeds, cut_off: usize) -> Self {
-        Self { game: AnyGame::new(rules, seeds.deal), seeds, cut_off, prepared: None }
+    pub(super) fn new(rules: AnyRules, seeds: Seeds) -> Self {
+        Self { game: AnyGame::new(rules, seeds.deal), seeds, prepared: None }
     }
 
-    pub(super) fn is_cut_off(&self) -> bool {
-        self.game.ply() >= self.cut_off
-    }
-
-    pub(super) fn restart(&mut self, settings: Settings) {
+    pub(super) fn restart(&mut self) {
         let seed = next(&mut self.seeds.deal);
         each_game!(AnyGame, &mut self.game, game => game.restart(seed));
-        self.cut_off = settings.max_plies;
     }
 
     #[inline(always)]
-    pub(super) fn random_action(&mut self) -> i32 {
+    pub(super) fn random_action(&mut self, max_plies: usize) -> i32 {
         let mut rng = Rng::new(next(&mut self.seeds.action));
         let action = each_game!(AnyGame, &self.game, game => {
             game.random_move(&mut rng).and_then(|mv| game.position().action_of_legal(mv))
         });
-        action.filter(|_| !self.is_cut_off()).map_or(NO_ACTION, |action| action as i32)
+        action.filter(|_| self.game.ply() < max_plies).map_or(NO_ACTION, |action| action as i32)
     }
 
     /// Checks an action, and keeps its move for `play_prepared`.
     #[inline]
-    pub(super) fn prepare(&mut self, action: i32) -> Result<()> {
-        let is_cut_off = self.is_cut_off();
+    pub(super) fn prepare(&mut self, action: i32, max_plies: usize) -> Result<()> {
+        let is_cut_off = self.game.ply() >= max_plies;
         self.prepared = if action == NO_ACTION && (is_cut_off || self.game.outcome().is_some()) {
             None
         } else if is_cut_off {
@@ -91,8 +85,8 @@ impl Row {
 
     #[inline(always)]
     pub(super) fn write(&mut self, settings: Settings, out: RowOut<'_>) {
-        let Self { game, seeds, cut_off, .. } = self;
-        each_game!(AnyGame, game, game => write(game, &mut seeds.deal, cut_off, settings, out));
+        let Self { game, seeds, .. } = self;
+        each_game!(AnyGame, game, game => write(game, &mut seeds.deal, settings, out));
     }
 }
 
@@ -100,15 +94,14 @@ impl Row {
 fn write<P: Encode>(
     game: &mut Game<P>,
     deal: &mut u64,
-    cut_off: &mut usize,
     settings: Settings,
     out: RowOut<'_>,
 ) {
     let outcome = game.outcome();
-    let has_ended = outcome.is_some() || game.ply() >= *cut_off;
-    let is_decided = outcome.is_some_and(|outcome| outcome.reason != Reason::MoveLimit);
-    *out.terminated = is_decided.into();
-    *out.truncated = (has_ended && !is_decided).into();
+    let ending = Ending::of(outcome, game.ply(), settings.max_plies);
+    let has_ended = ending.is_some();
+    *out.terminated = (ending == Some(Ending::Terminated)).into();
+    *out.truncated = (ending == Some(Ending::Truncated)).into();
     *out.reward = match outcome.and_then(|outcome| outcome.winner) {
         Some(Player::White) => [1.0, -1.0],
         Some(Player::Black) => [-1.0, 1.0],
@@ -120,7 +113,6 @@ fn write<P: Encode>(
         *out.final_turn = game.turn() as i8;
         if settings.auto_reset {
             game.restart(next(deal));
-            *cut_off = settings.max_plies;
         }
     } else if std::mem::replace(out.final_turn, -1) != -1 {
         clear(out.final_observation);

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::row::{Row, Seeds, Settings};
-use super::{Batch, check_max_plies};
+use super::Batch;
 use crate::record::{Format, Record};
 use crate::{Error, ErrorKind, Result};
 
@@ -17,9 +17,6 @@ struct Stored {
     settings: Settings,
     /// Each game as a text record.
     rows: Vec<(String, Seeds)>,
-    /// The rows whose cut-off is not that of the settings, each with its own.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    cut_offs: Vec<(usize, usize)>,
 }
 
 impl Batch {
@@ -34,14 +31,12 @@ impl Batch {
     /// ```
     pub fn to_json(&self) -> String {
         let row = |row: &Row| (Record::new(row.game.clone()).to_text(Format::Text), row.seeds);
-        let cut_offs = self.rows.iter().map(|row| row.cut_off).enumerate();
         let stored = Stored {
             version: VERSION,
             rules: self.rules.to_string(),
             threads: self.workers.threads,
             settings: self.settings,
             rows: self.rows.iter().map(row).collect(),
-            cut_offs: cut_offs.filter(|&(_, plies)| plies != self.settings.max_plies).collect(),
         };
         serde_json::to_string(&stored).expect("plain data")
     }
@@ -68,10 +63,6 @@ impl Batch {
         for (index, (record, seeds)) in stored.rows.into_iter().enumerate() {
             batch.set_game(index, record.parse::<Record>()?.into_game())?;
             batch.rows[index].seeds = seeds;
-        }
-        for (row, plies) in stored.cut_offs {
-            batch.check_row(row).and(check_max_plies(plies))?;
-            batch.rows[row].cut_off = plies;
         }
         batch.set_threads(stored.threads)?;
         Ok(batch)

@@ -2,6 +2,9 @@ use rayon::ThreadPool;
 
 use crate::{Result, threads};
 
+/// Fewer rows than this take less time than waking a thread does.
+const SMALLEST_SHARE: usize = 32;
+
 /// The threads that step a batch: the caller's, and a pool for the rest.
 #[derive(Debug)]
 pub(super) struct Workers {
@@ -20,7 +23,7 @@ impl Workers {
 
     /// The rows for each thread.
     pub(super) fn share(&self, rows: usize) -> usize {
-        rows.div_ceil(self.threads)
+        rows.div_ceil(self.threads).max(SMALLEST_SHARE)
     }
 
     /// Works on every share, and gives the first refusal in their order.
