@@ -1,6 +1,7 @@
 //! The `hexad` program.
 
 mod analyse;
+mod even;
 mod failure;
 mod interrupt;
 mod options;
@@ -18,6 +19,7 @@ mod show;
 mod solve;
 mod statistics;
 mod subject;
+mod thinking;
 mod ugi;
 
 use std::process::ExitCode;

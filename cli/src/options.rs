@@ -6,6 +6,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use clap::Args;
+use hexad::engine::Limits;
 use hexad::record::Reader;
 use hexad::{AnyGame, AnyRules};
 use serde_json::json;
@@ -68,7 +69,7 @@ impl Start {
         self.after_moves(match &self.position {
             Some(position) => AnyGame::from_position(rules, position)?,
             None if self.even => {
-                let even = AnyGame::even(rules, self.seed())?;
+                let even = AnyGame::even(rules, self.seed(), &Limits::new())?;
                 let basis = if even.is_proven { "proof" } else { "estimate" };
                 note(format_args!(
                     "even start, by {basis}: {}",

@@ -4,9 +4,9 @@ use std::fmt::Display;
 use std::io::{self, BufWriter, Write};
 
 use anstream::{AutoStream, ColorChoice};
-use hexad::engine::Analysis;
+use hexad::engine::{Line, Solution};
 use hexad::{AnyGame, AnyMove, DiagramStyle, Outcome};
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde_json::{Value, json};
 
 use crate::failure::Result;
@@ -65,7 +65,7 @@ pub fn board(game: &AnyGame, marks: &[usize]) -> Result<String> {
 /// It shows only on a terminal.
 pub fn progress_bar(length: u64) -> ProgressBar {
     let style = ProgressStyle::with_template("{bar:30} {pos}/{len}, {eta} left {msg}");
-    ProgressBar::new(length).with_style(style.expect("a valid template"))
+    ProgressBar::new(length).with_style(style.expect("a valid template")).with_finish(ProgressFinish::AndClear)
 }
 
 pub fn notation(moves: impl IntoIterator<Item = AnyMove>) -> Vec<String> {
@@ -84,26 +84,31 @@ pub fn standing(game: &AnyGame) -> Value {
     })
 }
 
-/// What the engine says of one move, or of a position.
-pub fn verdict(analysis: &Analysis) -> Value {
+fn line_object(line: &Line<AnyMove>) -> Value {
     json!({
-        "move": analysis.line.first().map(|mv| mv.to_string()),
-        "score": analysis.score,
-        "value": analysis.value.name(),
-        "plies": analysis.plies,
-        "margin": analysis.margin,
-        "line": notation(analysis.line.iter().copied()),
+        "move": line.moves.first().map(|mv| mv.to_string()),
+        "score": line.score.number(),
+        "value": line.value.name(),
+        "plies": line.score.plies(),
+        "margin": line.margin,
+        "line": notation(line.moves.iter().copied()),
     })
 }
 
-/// The same with its lines, and what the work took.
-pub fn findings(analysis: &Analysis) -> Value {
-    let mut object = verdict(analysis);
-    object["lines"] = analysis.lines.iter().map(verdict).collect();
-    object["nodes"] = json!(analysis.nodes);
-    object["seconds"] = json!(analysis.elapsed.as_secs_f64());
-    object["limit"] = json!(analysis.limit.map(|limit| limit.name()));
-    object
+/// What a search or a solver has found, as the fields that both print.
+pub fn findings(report: &Solution<AnyMove>) -> Value {
+    json!({
+        "move": report.best.map(|mv| mv.to_string()),
+        "score": report.score.number(),
+        "value": report.value.name(),
+        "plies": report.score.plies(),
+        "margin": report.margin,
+        "line": notation(report.line.iter().copied()),
+        "lines": report.lines.iter().map(line_object).collect::<Value>(),
+        "nodes": report.nodes,
+        "seconds": report.elapsed.as_secs_f64(),
+        "limit": report.limit.map(|limit| limit.name()),
+    })
 }
 
 /// Joins words into lines that fit a terminal.

@@ -19,7 +19,7 @@ impl Who {
     pub fn choose(
         self,
         game: &AnyGame,
-        engine: &mut Engine,
+        engine: &Engine,
         time: Duration,
         stop: &Stop,
         seed: u64,

@@ -1,28 +1,25 @@
-use std::time::Duration;
-
 use clap::Args;
-use hexad::AnyGame;
-use hexad::engine::{Analysis, Engine, Limits, Value};
+use hexad::engine::{Engine, Limit, Limits, Line, Solution, Value};
+use hexad::{AnyGame, AnyMove, AnyRules};
 use serde_json::json;
 
+use crate::even::EvenStarts;
 use crate::failure::{Failure, Result};
-use crate::options::{Threads, at_least_one, seconds};
+use crate::options::{Threads, at_least_one};
 use crate::output::{Output, findings, notation, progress_bar};
 use crate::statistics::Share;
-use crate::subject::{Choice, Subject};
+use crate::subject::Subject;
+use crate::thinking::Thinking;
 
 #[derive(Args)]
 pub struct Solve {
     #[command(flatten)]
     subject: Subject,
     #[command(flatten)]
-    choice: Choice,
+    thinking: Thinking,
     /// Hatszög: prove by how many pips the game is won or lost
     #[arg(long)]
     margin: bool,
-    /// Give up on a position after this long
-    #[arg(long, value_name = "S", value_parser = seconds, default_value = "60")]
-    seconds: Duration,
     #[command(flatten)]
     threads: Threads,
     /// Solve this many deals, from the seed and those after it
@@ -35,78 +32,115 @@ pub struct Solve {
 
 impl Solve {
     pub fn run(self, out: &mut Output) -> Result {
-        let game = self.subject.undeclared_game()?;
-        let mut engine = Engine::with(self.threads.count(), self.table)?;
-        let limits = self.choice.add_to(Limits::new().time(self.seconds), &game)?;
-        let limits = if self.margin { limits.margin() } else { limits };
-        let mut solve = |game: &AnyGame| Ok(game.prove(&mut engine, &limits)?.into());
+        let engine = Engine::with(self.threads.count(), self.table)?;
         if let Some(deals) = self.deals {
-            return self.tally(&game, deals, solve, out);
+            return self.solve_deals(&engine, deals, out);
         }
-        let proof = solve(&game)?;
-        let mut object = findings(&proof);
+        let game = self.subject.undeclared_game()?;
+        let solution = game.solve(&engine, &self.limits(&game)?)?;
+        let mut object = findings(&solution);
         self.subject.start.describe(&mut object);
 
-        let mut text = sentence(&game, &proof);
-        for line in
-            proof.lines.iter().filter(|line| self.choice.is_asked() || line.value != Value::Unknown)
-        {
-            text += &format!(
-                "\n{:>20}  {}",
-                worth(line),
-                notation(line.line.iter().copied()).join(" ")
-            );
+        let mut text = sentence(&game, &solution);
+        for line in &solution.lines {
+            if self.thinking.asks_for_lines() || line.value != Value::Unknown {
+                let moves = notation(line.moves.iter().copied()).join(" ");
+                text += &format!("\n{:>20}  {moves}", worth(line));
+            }
         }
-        text.extend(
-            proof.limit.map(|limit| format!("\nThe {limit} limit came before all was known.")),
-        );
-        out.result(object, text)
+        if let Some(limit) = solution.limit {
+            text += &format!("\nThe {limit} limit came before all was known.");
+        }
+        out.result(object, text)?;
+        self.thinking.check_end(solution.limit)
     }
 
-    fn tally(
-        &self,
-        first: &AnyGame,
-        deals: u64,
-        mut solve: impl FnMut(&AnyGame) -> Result<Analysis>,
-        out: &mut Output,
-    ) -> Result {
-        let (rules, start) = (first.rules(), &self.subject.start);
-        if self.subject.is_file() {
+    fn limits(&self, game: &AnyGame) -> Result<Limits> {
+        let mut limits = self.thinking.limits(game)?;
+        limits.margin = self.margin;
+        Ok(limits)
+    }
+
+    fn solve_deals(&self, engine: &Engine, deals: u64, out: &mut Output) -> Result {
+        let Some(rules) = self.subject.rules()? else {
             return Err(Failure::Usage("--deals needs rules, not a file".into()));
-        }
+        };
         if !rules.is_dealt() {
             let cause = format!("--deals needs a game with dice, and {} has none", rules.name());
             return Err(Failure::Usage(cause));
         }
-        let (bar, [mut wins, mut losses, mut draws, mut unsolved]) = (progress_bar(deals), [0; 4]);
+        let mut tally = Tally::default();
+        let ended = self.count_deals(engine, rules, deals, &mut tally, out);
+        if tally.deals() > 0 {
+            tally.print(out)?;
+        }
+        ended
+    }
+
+    fn count_deals(
+        &self,
+        engine: &Engine,
+        rules: AnyRules,
+        deals: u64,
+        tally: &mut Tally,
+        out: &mut Output,
+    ) -> Result {
+        let start = &self.subject.start;
+        let limits = self.limits(&AnyGame::new(rules, start.seed()))?;
+        let mut even_starts = EvenStarts::new(rules, start.seed(), limits.stop.clone());
+        let bar = progress_bar(deals);
         for seed in (0..deals).map(|deal| start.seed().wrapping_add(deal)) {
-            let game = if start.even {
-                AnyGame::even(rules, seed)?.game
-            } else {
-                AnyGame::new(rules, seed)
-            };
-            let proof = solve(&game)?;
-            *match proof.value {
-                Value::Unknown => &mut unsolved,
-                Value::Draw => &mut draws,
-                value if (value == Value::Win) == (game.turn() == game.starter()) => &mut wins,
-                _ => &mut losses,
-            } += 1;
-            let mut object = findings(&proof);
+            let (seed, game) =
+                if start.even { even_starts.draw()? } else { (seed, AnyGame::new(rules, seed)) };
+            let solution = game.solve(engine, &limits)?;
+            if solution.limit == Some(Limit::Stop) {
+                let cause = format!("stopped after {} of {deals} deals", tally.deals());
+                return Err(Failure::Interrupted(cause));
+            }
+            tally.add(&game, solution.value);
+            let mut object = findings(&solution);
             object["seed"] = json!(seed);
             object["position"] = json!(game.position());
             object["started_by"] = json!(game.starter().name());
             let text = format!(
                 "seed {seed}: {} starts; {}\n  {}",
                 game.starter(),
-                sentence(&game, &proof),
+                sentence(&game, &solution),
                 game.position()
             );
             bar.suspend(|| out.result(object, text).and_then(|()| out.flush()))?;
             bar.inc(1);
         }
-        bar.finish_and_clear();
+        Ok(())
+    }
+}
 
+/// The results of some deals, for whoever starts each.
+#[derive(Default)]
+struct Tally {
+    wins: u64,
+    losses: u64,
+    draws: u64,
+    unsolved: u64,
+}
+
+impl Tally {
+    fn deals(&self) -> u64 {
+        self.wins + self.losses + self.draws + self.unsolved
+    }
+
+    fn add(&mut self, game: &AnyGame, value: Value) {
+        match (value, game.turn() == game.starter()) {
+            (Value::Unknown, _) => self.unsolved += 1,
+            (Value::Draw, _) => self.draws += 1,
+            (Value::Win, true) | (Value::Loss, false) => self.wins += 1,
+            (Value::Win, false) | (Value::Loss, true) => self.losses += 1,
+        }
+    }
+
+    fn print(&self, out: &mut Output) -> Result {
+        let Self { wins, losses, draws, unsolved } = *self;
+        let deals = self.deals();
         let solved = deals - unsolved;
         let object = json!({
             "deals": deals, "starter": wins, "second": losses, "draws": draws, "unsolved": unsolved,
@@ -120,23 +154,19 @@ impl Solve {
     }
 }
 
-fn worth(proof: &Analysis) -> String {
-    let mut text = proof.value.to_string();
-    text.extend(proof.plies.map(|plies| format!(" in {plies}")));
-    text.extend(proof.margin.map(|margin| format!(", margin {margin:+}")));
+fn worth(line: &Line<AnyMove>) -> String {
+    let mut text = line.value.to_string();
+    text.extend(line.score.plies().map(|plies| format!(" in {plies}")));
+    text.extend(line.margin.map(|margin| format!(", margin {margin:+}")));
     text
 }
 
-fn sentence(game: &AnyGame, proof: &Analysis) -> String {
-    let mut text = format!("{} for {}", proof.value, game.turn());
-    text.extend(proof.plies.map(|plies| format!(" in {plies} plies")));
-    text.extend(
-        proof
-            .line
-            .first()
-            .filter(|_| proof.value != Value::Unknown)
-            .map(|mv| format!(" with {mv}")),
-    );
-    text.extend(proof.margin.map(|margin| format!(", by a margin of {margin:+}")));
-    format!("{text} ({} nodes, {:.2} s)", proof.nodes, proof.elapsed.as_secs_f64())
+fn sentence(game: &AnyGame, solution: &Solution<AnyMove>) -> String {
+    let mut text = format!("{} for {}", solution.value, game.turn());
+    text.extend(solution.score.plies().map(|plies| format!(" in {plies} plies")));
+    if let Some(best) = solution.best.filter(|_| solution.value != Value::Unknown) {
+        text += &format!(" with {best}");
+    }
+    text.extend(solution.margin.map(|margin| format!(", by a margin of {margin:+}")));
+    format!("{text} ({} nodes, {:.2} s)", solution.nodes, solution.elapsed.as_secs_f64())
 }

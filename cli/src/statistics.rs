@@ -2,7 +2,7 @@ use std::fmt;
 
 const Z: f64 = 1.959_964;
 
-/// A share of some games, with its 95% Wilson interval.
+/// A share of some games, with its 95% interval.
 #[derive(Clone, Copy)]
 pub struct Share {
     pub value: f64,
@@ -10,6 +10,7 @@ pub struct Share {
 }
 
 impl Share {
+    /// The share of independent games, with a Wilson interval.
     pub fn new(points: f64, games: u64) -> Self {
         if games == 0 {
             return Self { value: 0.0, interval: [0.0, 1.0] };
@@ -38,7 +39,7 @@ impl fmt::Display for Share {
 /// The scores of games that are played in pairs. Two games from one start are not independent.
 #[derive(Clone, Copy, Default)]
 pub struct Pairs {
-    pub count: u64,
+    count: u64,
     sum: f64,
     squares: f64,
 }
@@ -46,20 +47,17 @@ pub struct Pairs {
 impl Pairs {
     /// Adds the mean score of two games.
     pub fn add(&mut self, score: f64) {
-        *self = Self {
-            count: self.count + 1,
-            sum: self.sum + score,
-            squares: self.squares + score * score,
-        };
+        self.count += 1;
+        self.sum += score;
+        self.squares += score * score;
     }
 
     /// A normal 95% interval. One won and one lost pair are added, so that it never has no width.
-    pub fn share(self) -> Share {
+    pub fn interval(self) -> [f64; 2] {
         let count = self.count as f64 + 2.0;
         let mean = (self.sum + 1.0) / count;
         let spread = Z * (((self.squares + 1.0) / count - mean * mean) / count).sqrt();
-        let value = if self.count == 0 { 0.5 } else { self.sum / self.count as f64 };
-        Share { value, interval: [(mean - spread).max(0.0), (mean + spread).min(1.0)] }
+        [(mean - spread).max(0.0), (mean + spread).min(1.0)]
     }
 }
 
@@ -80,13 +78,13 @@ mod tests {
 
     #[test]
     fn pairs_that_split_narrow_the_interval_and_pairs_that_agree_widen_it() {
-        let width = |share: Share| share.interval[1] - share.interval[0];
+        let width = |[low, high]: [f64; 2]| high - low;
         let [split, agreeing] = [[0.5, 0.5], [0.0, 1.0]].map(|scores| {
             let mut pairs = Pairs::default();
             (0..50).for_each(|pair| pairs.add(scores[pair % 2]));
-            width(pairs.share())
+            width(pairs.interval())
         });
-        let independent = width(Share::new(50.0, 100));
+        let independent = width(Share::new(50.0, 100).interval);
         assert!(0.0 < split && split < independent / 3.0 && agreeing > 1.3 * independent);
     }
 

@@ -3,11 +3,10 @@
 use std::path::Path;
 
 use clap::Args;
-use hexad::engine::Limits;
 use hexad::{AnyGame, AnyRules, Reason};
 
 use crate::failure::{Failure, Result};
-use crate::options::{RULES_HELP, Start, at_least_one, lines, quoted};
+use crate::options::{RULES_HELP, Start, at_least_one, quoted};
 use crate::output::note;
 use crate::reading::Reading;
 
@@ -32,6 +31,11 @@ impl Subject {
         let looks_so = self.source.contains(['.', '/', '\\']) && !self.source.contains('=');
         let is_there = self.source == "-" || Path::new(&self.source).exists();
         self.source.parse::<AnyRules>().is_err() && (looks_so || is_there)
+    }
+
+    /// The rules, unless the subject is a file.
+    pub fn rules(&self) -> Result<Option<AnyRules>> {
+        if self.is_file() { Ok(None) } else { Ok(Some(self.source.parse()?)) }
     }
 
     pub fn game(&self) -> Result<AnyGame> {
@@ -91,31 +95,4 @@ pub fn rewound(mut game: AnyGame, ply: Option<usize>) -> Result<AnyGame> {
         game.undo();
     }
     Ok(game)
-}
-
-/// Which moves to report on.
-#[derive(Args)]
-pub struct Choice {
-    /// Give this many of the best moves, or all, each with its own line
-    #[arg(long, value_name = "N", value_parser = lines)]
-    lines: Option<usize>,
-    /// Choose only among these moves
-    #[arg(long, value_name = "MOVE ...")]
-    only: Option<String>,
-}
-
-impl Choice {
-    pub fn is_asked(&self) -> bool {
-        self.lines.is_some() || self.only.is_some()
-    }
-
-    pub fn add_to(&self, limits: Limits, game: &AnyGame) -> Result<Limits> {
-        let limits = self.lines.into_iter().fold(limits, Limits::lines);
-        let Some(only) = &self.only else { return Ok(limits) };
-        let moves = only
-            .split([' ', ','])
-            .filter(|text| !text.is_empty())
-            .map(|text| game.parse_move(text));
-        Ok(limits.moves(moves.collect::<hexad::Result<Vec<_>>>()?))
-    }
 }

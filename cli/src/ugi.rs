@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 use std::io::{self, BufRead, Read};
+use std::sync::Arc;
 use std::sync::mpsc::{self, SyncSender};
 use std::thread;
 use std::time::Duration;
@@ -34,8 +35,8 @@ enum Event {
     Command(String),
     EndOfInput,
     Info(String),
-    /// The engine comes back with its move.
-    Done(Engine, String),
+    /// With the move.
+    Done(String),
 }
 
 struct Thinking {
@@ -51,7 +52,7 @@ struct Session<'a> {
     level: Option<Level>,
     threads: usize,
     mebibytes: usize,
-    engine: Option<Engine>,
+    engine: Arc<Engine>,
     /// `None` after a position that was refused: no other may be answered for.
     game: Option<AnyGame>,
     thinking: Option<Thinking>,
@@ -69,16 +70,14 @@ impl Ugi {
             _ = input.send(Event::EndOfInput);
         })?;
         let (threads, mebibytes) = (Engine::DEFAULT_THREADS, Engine::DEFAULT_MEBIBYTES);
-        let (engine, game) =
-            (Some(Engine::with(threads, mebibytes)?), Some(AnyGame::new(rules, seed)));
         let mut session = Session {
             rules,
             seed,
             level: None,
             threads,
             mebibytes,
-            engine,
-            game,
+            engine: Arc::new(Engine::with(threads, mebibytes)?),
+            game: Some(AnyGame::new(rules, seed)),
             thinking: None,
             events,
             out,
@@ -99,8 +98,7 @@ impl Ugi {
                 },
                 Event::EndOfInput => has_input = false,
                 Event::Info(line) => session.out.line(line)?,
-                Event::Done(engine, mv) => {
-                    session.engine = Some(engine);
+                Event::Done(mv) => {
                     session.thinking.iter_mut().for_each(|it| it.found = Some(mv.clone()));
                 }
             }
@@ -202,7 +200,7 @@ ugiok",
             _ => return Err(Failure::refused(format_args!("unknown option {}", quote(name)))),
         }
         if (threads, mebibytes) != (self.threads, self.mebibytes) {
-            self.engine = Some(Engine::with(threads, mebibytes)?);
+            self.engine = Arc::new(Engine::with(threads, mebibytes)?);
             (self.threads, self.mebibytes) = (threads, mebibytes);
         }
         if matches!(name, "rules" | "seed") { self.set_position(&["startpos"]) } else { Ok(()) }
@@ -257,25 +255,25 @@ ugiok",
             clock?.map(|left| allowance(Duration::from_millis(left), increment, game.rules()));
         let time = on_clock.into_iter().chain(given("movetime")?.map(Duration::from_millis)).min();
 
-        let (stop, is_infinite) = (Stop::new(), words.contains(&"infinite"));
-        let limits =
-            if is_infinite { Limits::new().stop(&stop) } else { Limits::new().interrupt(&stop) };
-        let limits = time.into_iter().fold(limits, Limits::time);
-        let limits = given("nodes")?.into_iter().fold(limits, Limits::nodes);
-        let depth = given("depth")?.map(|depth| depth.try_into().unwrap_or(u32::MAX));
-        let limits = depth.into_iter().fold(limits, Limits::depth);
-        let limits =
-            self.level.into_iter().fold(limits, |limits, level| limits.level(level, self.seed));
+        let stop = Stop::new();
+        let mut limits = Limits::new().stop(&stop);
+        limits.time = time;
+        limits.nodes = given("nodes")?;
+        limits.depth = given("depth")?.map(|depth| depth.clamp(1, u32::MAX.into()) as u32);
+        limits.level = self.level.map(|level| (level, self.seed));
+        // Beside a limit, `infinite` only holds the move back until `stop`.
+        let is_infinite = words.contains(&"infinite");
+        let is_bounded =
+            time.is_some() || limits.nodes.is_some() || limits.depth.is_some() || self.level.is_some();
+        limits.infinite = is_infinite && !is_bounded;
 
-        let mut engine =
-            self.engine.take().map_or_else(|| Engine::with(self.threads, self.mebibytes), Ok)?;
+        let engine = Arc::clone(&self.engine);
         let events = self.events.clone();
         spawn(move || {
-            let report = game.search_reporting(&mut engine, &limits, |report| {
+            let report = game.search_reporting(&engine, &limits, |report| {
                 _ = events.send(Event::Info(info(report)))
             });
-            _ = events
-                .send(Event::Done(engine, report.map_or("none".into(), |it| it.best.to_string())));
+            _ = events.send(Event::Done(report.map_or("none".into(), |it| it.best.to_string())));
         })?;
         self.thinking = Some(Thinking { stop, is_infinite, found: None });
         Ok(())

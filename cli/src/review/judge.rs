@@ -1,6 +1,6 @@
 //! What a move cost, beside the best one.
 
-use hexad::engine::{Analysis, Engine, Limits, Value};
+use hexad::engine::{Engine, Limits, Solution, Value};
 use hexad::{AnyGame, AnyMove, Player};
 
 use crate::failure::Result;
@@ -13,19 +13,19 @@ pub struct Judge {
 /// Both are for the player who moved.
 pub struct Verdict {
     pub player: Player,
-    pub played: Analysis,
-    best: Analysis,
+    pub played: Solution<AnyMove>,
+    best: Solution<AnyMove>,
 }
 
 impl Judge {
-    pub fn verdict(&mut self, game: &AnyGame, mv: AnyMove) -> Result<Verdict> {
+    pub fn verdict(&self, game: &AnyGame, mv: AnyMove) -> Result<Verdict> {
         let best = self.look(game, self.limits.clone())?;
         let only = self.limits.clone().moves([mv]);
         let played = match best.depth {
             _ if best.line[0] == mv => best.clone(),
             // Scores of one depth can be compared. A forced result may need more to show.
             depth @ 1.. if best.value == Value::Unknown => {
-                game.search(&mut self.engine, &only.depth(depth))?.into()
+                game.search(&self.engine, &only.depth(depth))?.into()
             }
             _ => self.look(game, only)?,
         };
@@ -33,24 +33,24 @@ impl Judge {
     }
 
     /// In Six MaKING, a search finds forced results sooner than the solver does.
-    fn look(&mut self, game: &AnyGame, limits: Limits) -> Result<Analysis> {
+    fn look(&self, game: &AnyGame, limits: Limits) -> Result<Solution<AnyMove>> {
         if game.rules().is_dealt() {
-            let proof = game.prove(&mut self.engine, &limits.clone().margin())?;
+            let proof = game.solve(&self.engine, &limits.clone().margin())?;
             if proof.value != Value::Unknown {
-                return Ok(proof.into());
+                return Ok(proof);
             }
         }
-        Ok(game.search(&mut self.engine, &limits)?.into())
+        Ok(game.search(&self.engine, &limits)?.into())
     }
 }
 
 /// In percent. Only a proof gives 0 or 100.
-pub fn chance(analysis: &Analysis) -> i32 {
+pub fn chance(analysis: &Solution<AnyMove>) -> i32 {
     match analysis.value {
         Value::Win => 100,
         Value::Loss => 0,
         Value::Draw => 50,
-        Value::Unknown => ((100.0 / (1.0 + (f64::from(-analysis.score) / 200.0).exp())).round()
+        Value::Unknown => ((100.0 / (1.0 + (f64::from(-analysis.score.number()) / 200.0).exp())).round()
             as i32)
             .clamp(1, 99),
     }
@@ -74,7 +74,7 @@ impl Verdict {
     }
 
     pub fn advice(&self) -> String {
-        let worth = |analysis: &Analysis| match (analysis.value, analysis.plies, analysis.margin) {
+        let worth = |analysis: &Solution<AnyMove>| match (analysis.value, analysis.score.plies(), analysis.margin) {
             (Value::Unknown, ..) => format!("a chance of about {}%", chance(analysis)),
             (value, Some(plies), _) => format!("a proven {value} in {plies}"),
             (value, _, Some(margin)) => format!("a proven {value} with a margin of {margin:+}"),

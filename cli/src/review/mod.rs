@@ -37,13 +37,14 @@ pub struct Review {
 impl Review {
     pub fn run(self, out: &mut Output) -> Result {
         let time = self.seconds.or(self.nodes.is_none().then_some(Duration::from_millis(500)));
-        let limits = time.into_iter().fold(Limits::new(), Limits::time);
-        let limits = self.nodes.into_iter().fold(limits, Limits::nodes);
-        let mut judge = Judge { engine: Engine::with(self.threads.count(), 64)?, limits };
+        let mut limits = Limits::new();
+        limits.time = time;
+        limits.nodes = self.nodes;
+        let judge = Judge { engine: Engine::with(self.threads.count(), 64)?, limits };
         let format = if out.is_json { Format::Json } else { Format::Text };
         let mut gap = "";
         let read = for_each_game(&self.file, &self.reading, out, |number, mut record, out| {
-            let verdicts = annotate(&mut record, &mut judge, number)?;
+            let verdicts = annotate(&mut record, &judge, number)?;
             let gap = std::mem::replace(&mut gap, if out.is_json { "" } else { "\n" });
             out.write(format_args!("{gap}{}", record.to_text(format)))?;
             out.flush()?;
@@ -60,7 +61,7 @@ impl Review {
 }
 
 /// Whatever people have written stays, their marks too.
-fn annotate(record: &mut Record, judge: &mut Judge, number: u64) -> Result<Vec<Verdict>> {
+fn annotate(record: &mut Record, judge: &Judge, number: u64) -> Result<Vec<Verdict>> {
     let played = record.game().clone();
     let mut game = AnyGame::from_position(played.rules(), &played.start())?;
     let bar = progress_bar(played.ply() as u64).with_message(format!("game {number}"));

@@ -64,7 +64,7 @@ impl Contender {
     pub fn choose(
         &mut self,
         game: &AnyGame,
-        engine: &mut Engine,
+        engine: &Engine,
         time: Duration,
         stop: &Stop,
         seed: u64,

@@ -1,6 +1,7 @@
 //! `hexad match`.
 
 mod contender;
+mod openings;
 mod standings;
 
 use std::path::PathBuf;
@@ -10,10 +11,11 @@ use clap::Args;
 use hexad::boardcore::hash_words;
 use hexad::engine::{Engine, Stop};
 use hexad::record::{Format, Record, Writer};
-use hexad::{AnyGame, MAX_PLIES, Player, Rng};
+use hexad::{AnyGame, MAX_PLIES, Player};
 use serde_json::json;
 
 use self::contender::{Contender, Entry};
+use self::openings::Openings;
 use self::standings::Standings;
 use crate::failure::{Failure, Result};
 use crate::interrupt;
@@ -64,30 +66,52 @@ impl Match {
                 "a match is between programs: to take part, use hexad play".into(),
             ));
         }
-        let first = self.start.game(&self.rules)?;
         let interrupt = interrupt::catch()?;
+        let mut openings = Openings::new(&self, &interrupt)?;
         let mut writer = match &self.save {
             Some(path) if holds_data(path) && !self.force => return Err(refuse_overwrite(path)),
             Some(path) => Some(Writer::create(path, Format::of_path(path))?),
             None => None,
         };
-        let (seed, mut engine) = (self.start.seed(), player::engine()?);
-        let (bar, mut standings) = (progress_bar(self.games), Standings::default());
+        let mut standings = Standings::default();
+        let ended = self.play_all(&mut openings, &mut writer, &mut standings, &interrupt);
+
+        // However the match has ended, its finished games count.
+        let played = standings.games();
+        if played > 0 {
+            let mut object = standings.object();
+            object["players"] = json!([self.white.to_string(), self.black.to_string()]);
+            object["seed"] = json!(self.start.seed());
+            let heading = format!("{} against {}, {played} games", self.white, self.black);
+            out.result(object, format_args!("{heading}\n{}", standings.text()))?;
+            writer.map_or(Ok(()), Writer::finish)?;
+        }
+        if played < self.games && interrupt.is_set() {
+            let cause = format!("stopped after {played} of {} games", self.games);
+            return Err(Failure::Interrupted(cause));
+        }
+        ended
+    }
+
+    fn play_all(
+        &self,
+        openings: &mut Openings<'_>,
+        writer: &mut Option<Writer>,
+        standings: &mut Standings,
+        interrupt: &Stop,
+    ) -> Result {
+        let engine = player::engine()?;
+        let bar = progress_bar(self.games);
         let mut players = [Contender::new(&self.white)?, Contender::new(&self.black)?];
-        let mut opening = first.clone();
+        let mut opening = openings.draw(0)?;
         for number in 0..self.games {
             let colour = Player::BOTH[(number % 2) as usize];
-            if colour == Player::White {
-                opening = self.opening(&first, seed, number / 2)?;
+            if colour == Player::White && number > 0 {
+                opening = openings.draw(number / 2)?;
             }
             let mut game = opening.clone();
-            let forfeit = self.play(
-                &mut game,
-                &mut players,
-                &mut engine,
-                hash_words([seed, number]),
-                &interrupt,
-            )?;
+            let seed = hash_words([self.start.seed(), number]);
+            let forfeit = self.play(&mut game, &mut players, &engine, seed, interrupt)?;
             if interrupt.is_set() {
                 break;
             }
@@ -102,29 +126,13 @@ impl Match {
                 game.declare(Some(!game.turn()))?;
             }
             standings.add(&game, colour);
-            if let Some(writer) = &mut writer {
+            if let Some(writer) = writer {
                 writer.write(&record(game, &players, number, forfeit)?)?;
                 writer.publish()?;
             }
             players.swap(0, 1);
             bar.set_message(format!("{:.0}%", 100.0 * standings.share().value));
             bar.inc(1);
-        }
-        bar.finish_and_clear();
-        let played = standings.games();
-        if played > 0 {
-            writer.map_or(Ok(()), Writer::finish)?;
-            let mut object = standings.object();
-            object["players"] = json!([self.white.to_string(), self.black.to_string()]);
-            object["seed"] = json!(seed);
-            let heading = format!("{} against {}, {played} games", self.white, self.black);
-            out.result(object, format_args!("{heading}\n{}", standings.text()))?;
-        }
-        if played < self.games {
-            return Err(Failure::Interrupted(format!(
-                "stopped after {played} of {} games",
-                self.games
-            )));
         }
         Ok(())
     }
@@ -133,46 +141,12 @@ impl Match {
         self.max_plies.map_or(game.rules().usual_max_plies(), |plies| plies as usize)
     }
 
-    /// Drawn again until it leaves the players something to play.
-    fn opening(&self, first: &AnyGame, seed: u64, pair: u64) -> Result<AnyGame> {
-        const TRIES: usize = 1000;
-        let rules = first.rules();
-        let start = match self.start.deals_afresh(rules) {
-            true => AnyGame::new(rules, seed.wrapping_add(pair)),
-            false if self.start.even && self.start.moves.is_none() && pair > 0 => {
-                AnyGame::even(rules, seed.wrapping_add(pair))?.game
-            }
-            false => first.clone(),
-        };
-        let cap = self.cap(first).min(rules.usual_max_plies());
-        let usual = if self.start.is_usual() && !rules.is_dealt() { 4.min(cap - 1) } else { 0 };
-        let (plies, mut rng) =
-            (self.opening.unwrap_or(usual), Rng::new(hash_words([seed, pair, 1])));
-        for _ in 0..TRIES {
-            let mut game = start.clone();
-            while game.ply() - start.ply() < plies
-                && let Some(mv) = game.random_move(&mut rng)
-            {
-                game.play(mv)?;
-            }
-            if game.outcome().is_none() && game.ply() < self.cap(first) {
-                return Ok(game);
-            }
-        }
-        Err(Failure::refused(match plies {
-            0 => "the game is over, or at its cap, before either player moves".into(),
-            _ => format!(
-                "{TRIES} openings of {plies} random plies all ended the game or reached its cap: choose a shorter --opening"
-            ),
-        }))
-    }
-
     /// Plays to the end or the cap, or until the mover forfeits.
     fn play(
         &self,
         game: &mut AnyGame,
         players: &mut [Contender; 2],
-        engine: &mut Engine,
+        engine: &Engine,
         seed: u64,
         interrupt: &Stop,
     ) -> Result<Option<Forfeit>> {

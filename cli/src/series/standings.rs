@@ -5,26 +5,55 @@ use serde_json::{Value, json};
 
 use crate::statistics::{Pairs, Share, elo};
 
-/// One player's wins, draws and losses.
+/// One player's results. The two games of a pair share an opening, so its interval counts pairs.
 #[derive(Clone, Copy, Default)]
-struct Score([u64; 3]);
+struct Score {
+    wins: u64,
+    draws: u64,
+    losses: u64,
+    pairs: Pairs,
+    /// The points and the games of the pair that is being played.
+    open_pair: (f64, u32),
+}
 
 impl Score {
     fn games(self) -> u64 {
-        self.0.iter().sum()
+        self.wins + self.draws + self.losses
     }
 
-    fn share(self) -> Share {
-        Share::new(self.0[0] as f64 + self.0[1] as f64 / 2.0, self.games())
+    fn add(&mut self, winner: Option<Player>, player: Player) {
+        let (count, points) = match winner {
+            None => (&mut self.draws, 0.5),
+            Some(winner) if winner == player => (&mut self.wins, 1.0),
+            Some(_) => (&mut self.losses, 0.0),
+        };
+        *count += 1;
+        self.open_pair.0 += points;
+        self.open_pair.1 += 1;
+    }
+
+    fn end_pair(&mut self) {
+        let (points, games) = std::mem::take(&mut self.open_pair);
+        if games > 0 {
+            self.pairs.add(points / f64::from(games));
+        }
+    }
+
+    fn share(mut self) -> Share {
+        // A last game without its partner counts as a pair of its own.
+        self.end_pair();
+        let points = self.wins as f64 + self.draws as f64 / 2.0;
+        Share { value: points / self.games().max(1) as f64, interval: self.pairs.interval() }
     }
 
     fn object(self) -> Value {
-        let ([wins, draws, losses], share) = (self.0, self.share());
+        let Self { wins, draws, losses, .. } = self;
+        let share = self.share();
         json!({ "wins": wins, "draws": draws, "losses": losses, "score": share.value, "interval": share.interval })
     }
 
     fn line(self, name: &str) -> String {
-        let [wins, draws, losses] = self.0;
+        let Self { wins, draws, losses, .. } = self;
         format!("{name:<12}{:>16}  {}", format!("+{wins} ={draws} -{losses}"), self.share())
     }
 }
@@ -32,13 +61,10 @@ impl Score {
 #[derive(Default)]
 pub struct Standings {
     total: Score,
-    /// As the starter, then as the second player.
-    by_seat: [Score; 2],
-    /// Whoever that was.
+    as_starter: Score,
+    as_second: Score,
+    /// The score of whichever player started.
     starter: Score,
-    pairs: Pairs,
-    /// The points of a pair's first game.
-    unpaired: Option<f64>,
     capped: u64,
     pub forfeits: Vec<Value>,
 }
@@ -55,15 +81,19 @@ impl Standings {
     /// A game that has not ended is a draw at the cap.
     pub fn add(&mut self, game: &AnyGame, colour: Player) {
         let winner = game.outcome().and_then(|outcome| outcome.winner);
-        let result_of = |player| winner.map_or(1, |winner| if winner == player { 0 } else { 2 });
-        self.total.0[result_of(colour)] += 1;
-        self.by_seat[usize::from(game.starter() != colour)].0[result_of(colour)] += 1;
-        self.starter.0[result_of(game.starter())] += 1;
+        self.total.add(winner, colour);
+        if game.starter() == colour {
+            self.as_starter.add(winner, colour);
+        } else {
+            self.as_second.add(winner, colour);
+        }
+        self.starter.add(winner, game.starter());
         self.capped += u64::from(game.outcome().is_none());
-        let points = [1.0, 0.5, 0.0][result_of(colour)];
-        match self.unpaired.take() {
-            Some(first) => self.pairs.add((first + points) / 2.0),
-            None => self.unpaired = Some(points),
+        if self.games().is_multiple_of(2) {
+            let Self { total, as_starter, as_second, starter, .. } = self;
+            for score in [total, as_starter, as_second, starter] {
+                score.end_pair();
+            }
         }
     }
 
@@ -71,12 +101,12 @@ impl Standings {
         let mut object = self.total.object();
         object["games"] = json!(self.games());
         object["capped"] = json!(self.capped);
-        object["as_starter"] = self.by_seat[0].object();
-        object["as_second"] = self.by_seat[1].object();
+        object["as_starter"] = self.as_starter.object();
+        object["as_second"] = self.as_second.object();
         object["elo"] = json!(elo(self.share().value));
         object["elo_interval"] = json!(self.share().interval.map(elo));
-        object["pairs"] = json!(self.pairs.count);
-        object["pair_interval"] = json!(self.pairs.share().interval);
+        object["pairs"] = json!(self.games() / 2);
+        object["pair_interval"] = json!(self.share().interval);
         object["starter_score"] = json!(self.starter.share().value);
         object["starter_interval"] = json!(self.starter.share().interval);
         object["forfeits"] = json!(self.forfeits);
@@ -84,12 +114,12 @@ impl Standings {
     }
 
     pub fn text(&self) -> String {
-        let (difference, [low, high]) = (elo(self.share().value), self.share().interval.map(elo));
+        let difference = elo(self.share().value);
+        let [low, high] = self.share().interval.map(elo);
         let mut lines = vec![
             self.total.line("Score"),
-            format!("{:<12}{:>16}  {}", "By pairs", self.pairs.count, self.pairs.share()),
-            self.by_seat[0].line("As starter"),
-            self.by_seat[1].line("As second"),
+            self.as_starter.line("As starter"),
+            self.as_second.line("As second"),
             self.starter.line("Any starter"),
             format!("Elo difference {difference:+.0} (95% interval {low:+.0} to {high:+.0})"),
         ];
