@@ -12,18 +12,18 @@ macro_rules! describe {
 }
 
 #[test]
-fn structs_have_the_released_layout() {
+fn structs_have_the_layout_of_this_abi() {
     let layout = describe! {
         "hexad_outcome" crate::game::Outcome { result reason }
         "hexad_point" crate::board::Point { x y }
         "hexad_cell" crate::board::Cell { centre file rank name }
         "hexad_group" crate::dice::Group { count faces }
-        "hexad_move_fields" crate::moves::MoveFields { kind from to discs dice }
+        "hexad_move_fields" crate::moves::MoveFields { kind from to discs dice cell_names }
         "hexad_change" crate::moves::Change { kind player from to value }
         "hexad_die" crate::dice::Die { owner face }
         "hexad_roll" crate::dice::Roll { white black }
         "hexad_shape" crate::learning::Shape { rows columns channels }
     };
-    let released = concat!(env!("CARGO_MANIFEST_DIR"), "/../tests/released/layout.txt");
-    assert_eq!(layout, std::fs::read_to_string(released).unwrap());
+    let expected = concat!(env!("CARGO_MANIFEST_DIR"), "/../tests/layout.txt");
+    assert_eq!(layout, std::fs::read_to_string(expected).unwrap());
 }

@@ -58,7 +58,7 @@ def test_every_struct_is_the_headers_and_has_the_released_layout():
         ]
         offsets = " ".join(f"{field}@{getattr(struct, field).offset}" for _, field, _ in fields)
         layout.add(f"{name} {ctypes.sizeof(struct)} {offsets}")
-    assert layout == set((ROOT / "tests/released/layout.txt").read_text().splitlines())
+    assert layout == set((ROOT / "tests/layout.txt").read_text().splitlines())
 
 
 def family(prefix):
