@@ -61,15 +61,27 @@ def declarations(header=HEADER):
     return found
 
 
+def manual():
+    """The manual's pages and their text. With MANUAL_COMMIT set, they are those of that commit."""
+    commit = os.environ.get("MANUAL_COMMIT")
+    if commit is None:
+        pages = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+        return {page: page.read_text() for page in pages}
+    names = run("git", "ls-tree", "--name-only", commit, "README.md", "docs/", cwd=ROOT).stdout
+    return {
+        ROOT / name: run("git", "show", f"{commit}:{name}", cwd=ROOT).stdout
+        for name in names.splitlines()
+        if name.endswith(".md")
+    }
+
+
 def snippets(language):
     """The manual's code blocks in a language, each with its page."""
-    pages = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
-    blocks = [
-        (page, re.findall(r"^```(\w*)\n(.*?)^```$", page.read_text(), re.M | re.S))
-        for page in pages
-    ]
     return [
-        (page, code) for page, found in blocks for tag, code in found if language in (tag, None)
+        (page, code)
+        for page, text in manual().items()
+        for tag, code in re.findall(r"^```(\w*)\n(.*?)^```$", text, re.M | re.S)
+        if language in (tag, None)
     ]
 
 
