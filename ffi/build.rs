@@ -3,7 +3,7 @@
 use std::env;
 use std::path::PathBuf;
 
-const SONAME: &str = "libhexad.so.1";
+const SONAME: &str = "libhexad.so.2";
 
 fn main() {
     println!("cargo::rerun-if-changed=build.rs");

@@ -1,7 +1,6 @@
 //! Options that several commands share.
 
 use std::cell::OnceCell;
-use std::hash::{BuildHasher, RandomState};
 use std::path::Path;
 use std::time::Duration;
 
@@ -43,7 +42,7 @@ impl Start {
         *self.used_seed.get_or_init(|| {
             self.seed.unwrap_or_else(|| {
                 // Small enough to type, and for any JSON reader to hold exactly.
-                let seed = RandomState::new().hash_one(()) % 1_000_000_000;
+                let seed = hexad::fresh_seed() % 1_000_000_000;
                 note(format_args!("seed {seed}"));
                 seed
             })

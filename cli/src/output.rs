@@ -65,7 +65,9 @@ pub fn board(game: &AnyGame, marks: &[usize]) -> Result<String> {
 /// It shows only on a terminal.
 pub fn progress_bar(length: u64) -> ProgressBar {
     let style = ProgressStyle::with_template("{bar:30} {pos}/{len}, {eta} left {msg}");
-    ProgressBar::new(length).with_style(style.expect("a valid template")).with_finish(ProgressFinish::AndClear)
+    ProgressBar::new(length)
+        .with_style(style.expect("a valid template"))
+        .with_finish(ProgressFinish::AndClear)
 }
 
 pub fn notation(moves: impl IntoIterator<Item = AnyMove>) -> Vec<String> {

@@ -263,8 +263,10 @@ ugiok",
         limits.level = self.level.map(|level| (level, self.seed));
         // Beside a limit, `infinite` only holds the move back until `stop`.
         let is_infinite = words.contains(&"infinite");
-        let is_bounded =
-            time.is_some() || limits.nodes.is_some() || limits.depth.is_some() || self.level.is_some();
+        let is_bounded = time.is_some()
+            || limits.nodes.is_some()
+            || limits.depth.is_some()
+            || self.level.is_some();
         limits.infinite = is_infinite && !is_bounded;
 
         let engine = Arc::clone(&self.engine);

@@ -23,7 +23,7 @@ public enum Status
     Limit = 13,
     Io = 14,
     Internal = 15,
-    Busy = 16,
+    Stopped = 16,
     NothingToRedo = 17,
 }
 
@@ -217,6 +217,7 @@ internal unsafe struct CMoveFields
     public int to;
     public int discs;
     public CGroup dice;
+    public fixed byte cell_names[16];
 }
 
 internal unsafe struct CChange
@@ -252,12 +253,12 @@ internal static unsafe class Native
     // On Windows, hexad.dll and the managed Hexad.dll would be one file.
     private const string Library = "hexad_native";
 
-    public const int NO_NUMBER = -2147483647;
-    public const int ABI_VERSION = 1;
+    public const int ABI_VERSION = 2;
     public const int WHITE = 0;
     public const int BLACK = 1;
     public const int NO_PLAYER = -1;
     public const int NO_CELL = -1;
+    public const int NO_NUMBER = -2147483647;
     public const int GAME_SIXMAKING = 1;
     public const int GAME_HATSZOG = 2;
     public const int RESULT_RUNNING = 0;
@@ -329,6 +330,9 @@ internal static unsafe class Native
     public const int DEFAULT_MEBIBYTES = 16;
     public const int NO_ACTION = -1;
     public const int STEP_HEADER = 4;
+    public const int ENDING_NONE = 0;
+    public const int ENDING_TERMINATED = 1;
+    public const int ENDING_TRUNCATED = 2;
     public const int MAX_OBSERVED = 100;
     public const int ARRAY_OBSERVATION = 0;
     public const int ARRAY_LEGAL = 1;
@@ -361,7 +365,7 @@ internal static unsafe class Native
     public const int ERROR_LIMIT = 13;
     public const int ERROR_IO = 14;
     public const int ERROR_INTERNAL = 15;
-    public const int ERROR_BUSY = 16;
+    public const int ERROR_STOPPED = 16;
     public const int ERROR_NOTHING_TO_REDO = 17;
 
     [DllImport(Library, EntryPoint = "hexad_status_name", CallingConvention = CallingConvention.Cdecl)]
@@ -393,6 +397,9 @@ internal static unsafe class Native
 
     [DllImport(Library, EntryPoint = "hexad_abi_version", CallingConvention = CallingConvention.Cdecl)]
     public static extern uint abi_version();
+
+    [DllImport(Library, EntryPoint = "hexad_fresh_seed", CallingConvention = CallingConvention.Cdecl)]
+    public static extern ulong fresh_seed();
 
     [DllImport(Library, EntryPoint = "hexad_reason_name", CallingConvention = CallingConvention.Cdecl)]
     public static extern byte* reason_name(int @reason);
@@ -433,9 +440,6 @@ internal static unsafe class Native
     [DllImport(Library, EntryPoint = "hexad_game_outcome", CallingConvention = CallingConvention.Cdecl)]
     public static extern Status game_outcome(GameHandle @game, COutcome* @out);
 
-    [DllImport(Library, EntryPoint = "hexad_game_declare", CallingConvention = CallingConvention.Cdecl)]
-    public static extern Status game_declare(GameHandle @game, int @result);
-
     [DllImport(Library, EntryPoint = "hexad_game_declare_by", CallingConvention = CallingConvention.Cdecl)]
     public static extern Status game_declare_by(GameHandle @game, int @result, int @by);
 
@@ -461,10 +465,7 @@ internal static unsafe class Native
     public static extern Status game_ply(GameHandle @game, nuint* @out);
 
     [DllImport(Library, EntryPoint = "hexad_game_history", CallingConvention = CallingConvention.Cdecl)]
-    public static extern Status game_history(GameHandle @game, uint* @moves, nuint @capacity, nuint* @count);
-
-    [DllImport(Library, EntryPoint = "hexad_game_history_from", CallingConvention = CallingConvention.Cdecl)]
-    public static extern Status game_history_from(GameHandle @game, nuint @ply, uint* @moves, nuint @capacity, nuint* @count);
+    public static extern Status game_history(GameHandle @game, nuint @ply, uint* @moves, nuint @capacity, nuint* @count);
 
     [DllImport(Library, EntryPoint = "hexad_game_last_move", CallingConvention = CallingConvention.Cdecl)]
     public static extern Status game_last_move(GameHandle @game, uint* @out);
@@ -514,9 +515,6 @@ internal static unsafe class Native
     [DllImport(Library, EntryPoint = "hexad_moves_find", CallingConvention = CallingConvention.Cdecl)]
     public static extern Status moves_find(uint* @moves, nuint @count, byte* @text, uint* @out);
 
-    [DllImport(Library, EntryPoint = "hexad_game_format_move", CallingConvention = CallingConvention.Cdecl)]
-    public static extern Status game_format_move(GameHandle @game, uint @move, byte* @buffer, nuint @capacity, nuint* @length);
-
     [DllImport(Library, EntryPoint = "hexad_game_move_fields", CallingConvention = CallingConvention.Cdecl)]
     public static extern Status game_move_fields(GameHandle @game, uint @move, CMoveFields* @out);
 
@@ -525,12 +523,6 @@ internal static unsafe class Native
 
     [DllImport(Library, EntryPoint = "hexad_move_format", CallingConvention = CallingConvention.Cdecl)]
     public static extern Status move_format(uint @move, byte* @buffer, nuint @capacity, nuint* @length);
-
-    [DllImport(Library, EntryPoint = "hexad_move_cell_name", CallingConvention = CallingConvention.Cdecl)]
-    public static extern Status move_cell_name(uint @move, nuint @index, byte* @buffer, nuint @capacity, nuint* @length);
-
-    [DllImport(Library, EntryPoint = "hexad_move_parts", CallingConvention = CallingConvention.Cdecl)]
-    public static extern Status move_parts(uint @move, CMoveFields* @out);
 
     [DllImport(Library, EntryPoint = "hexad_game_build_move", CallingConvention = CallingConvention.Cdecl)]
     public static extern Status game_build_move(GameHandle @game, CMoveFields* @fields, uint* @out);
@@ -590,7 +582,7 @@ internal static unsafe class Native
     public static extern Status record_new(GameHandle @game, out RecordHandle @out);
 
     [DllImport(Library, EntryPoint = "hexad_record_parse", CallingConvention = CallingConvention.Cdecl)]
-    public static extern Status record_parse(byte* @bytes, nuint @size, out RecordHandle @out);
+    public static extern Status record_parse(byte* @bytes, nuint @size, byte* @encoding, out RecordHandle @out);
 
     [DllImport(Library, EntryPoint = "hexad_record_clone", CallingConvention = CallingConvention.Cdecl)]
     public static extern Status record_clone(RecordHandle @record, out RecordHandle @out);
@@ -659,22 +651,16 @@ internal static unsafe class Native
     public static extern Status record_warning_line(RecordHandle @record, nuint @index, ulong* @out);
 
     [DllImport(Library, EntryPoint = "hexad_record_load", CallingConvention = CallingConvention.Cdecl)]
-    public static extern Status record_load(byte* @path, out RecordHandle @out);
+    public static extern Status record_load(byte* @path, byte* @encoding, out RecordHandle @out);
 
     [DllImport(Library, EntryPoint = "hexad_record_save", CallingConvention = CallingConvention.Cdecl)]
     public static extern Status record_save(RecordHandle @record, byte* @path, int @format);
 
     [DllImport(Library, EntryPoint = "hexad_reader_open", CallingConvention = CallingConvention.Cdecl)]
-    public static extern Status reader_open(byte* @path, out ReaderHandle @out);
+    public static extern Status reader_open(byte* @path, byte* @encoding, out ReaderHandle @out);
 
     [DllImport(Library, EntryPoint = "hexad_reader_from_memory", CallingConvention = CallingConvention.Cdecl)]
-    public static extern Status reader_from_memory(byte* @bytes, nuint @size, out ReaderHandle @out);
-
-    [DllImport(Library, EntryPoint = "hexad_reader_set_encoding", CallingConvention = CallingConvention.Cdecl)]
-    public static extern Status reader_set_encoding(ReaderHandle @reader, byte* @encoding);
-
-    [DllImport(Library, EntryPoint = "hexad_reader_single", CallingConvention = CallingConvention.Cdecl)]
-    public static extern Status reader_single(ReaderHandle @reader, out RecordHandle @out);
+    public static extern Status reader_from_memory(byte* @bytes, nuint @size, byte* @encoding, out ReaderHandle @out);
 
     [DllImport(Library, EntryPoint = "hexad_reader_next", CallingConvention = CallingConvention.Cdecl)]
     public static extern Status reader_next(ReaderHandle @reader, out RecordHandle @out);
@@ -709,14 +695,14 @@ internal static unsafe class Native
     [DllImport(Library, EntryPoint = "hexad_limits_set_depth", CallingConvention = CallingConvention.Cdecl)]
     public static extern Status limits_set_depth(LimitsHandle @limits, int @plies);
 
-    [DllImport(Library, EntryPoint = "hexad_limits_set_horizon", CallingConvention = CallingConvention.Cdecl)]
-    public static extern Status limits_set_horizon(LimitsHandle @limits, int @plies);
-
     [DllImport(Library, EntryPoint = "hexad_limits_set_nodes", CallingConvention = CallingConvention.Cdecl)]
     public static extern Status limits_set_nodes(LimitsHandle @limits, ulong @nodes);
 
     [DllImport(Library, EntryPoint = "hexad_limits_set_level", CallingConvention = CallingConvention.Cdecl)]
     public static extern Status limits_set_level(LimitsHandle @limits, int @level, ulong @seed);
+
+    [DllImport(Library, EntryPoint = "hexad_limits_set_infinite", CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status limits_set_infinite(LimitsHandle @limits);
 
     [DllImport(Library, EntryPoint = "hexad_limits_set_lines", CallingConvention = CallingConvention.Cdecl)]
     public static extern Status limits_set_lines(LimitsHandle @limits, nuint @count);
@@ -729,9 +715,6 @@ internal static unsafe class Native
 
     [DllImport(Library, EntryPoint = "hexad_limits_set_stop", CallingConvention = CallingConvention.Cdecl)]
     public static extern Status limits_set_stop(LimitsHandle @limits, StopHandle @stop);
-
-    [DllImport(Library, EntryPoint = "hexad_limits_set_interrupt", CallingConvention = CallingConvention.Cdecl)]
-    public static extern Status limits_set_interrupt(LimitsHandle @limits, StopHandle @stop);
 
     [DllImport(Library, EntryPoint = "hexad_stop_new", CallingConvention = CallingConvention.Cdecl)]
     public static extern Status stop_new(out StopHandle @out);
@@ -758,7 +741,7 @@ internal static unsafe class Native
     public static extern Status engine_solve(EngineHandle @engine, GameHandle @game, LimitsHandle @limits, out ReportHandle @out);
 
     [DllImport(Library, EntryPoint = "hexad_game_even", CallingConvention = CallingConvention.Cdecl)]
-    public static extern Status game_even(byte* @rules, ulong @seed, int* @is_proven, out GameHandle @out);
+    public static extern Status game_even(byte* @rules, ulong @seed, LimitsHandle @limits, int* @is_proven, out GameHandle @out);
 
     [DllImport(Library, EntryPoint = "hexad_report_free", CallingConvention = CallingConvention.Cdecl)]
     public static extern void report_free(IntPtr @report);
@@ -805,6 +788,9 @@ internal static unsafe class Native
     [DllImport(Library, EntryPoint = "hexad_game_usual_max_plies", CallingConvention = CallingConvention.Cdecl)]
     public static extern Status game_usual_max_plies(GameHandle @game, nuint* @out);
 
+    [DllImport(Library, EntryPoint = "hexad_game_ending", CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status game_ending(GameHandle @game, nuint @max_plies, int* @out);
+
     [DllImport(Library, EntryPoint = "hexad_game_legal_actions", CallingConvention = CallingConvention.Cdecl)]
     public static extern Status game_legal_actions(GameHandle @game, int* @actions, nuint @capacity, nuint* @count);
 
@@ -824,10 +810,7 @@ internal static unsafe class Native
     public static extern Status game_observation_shape(GameHandle @game, CShape* @out);
 
     [DllImport(Library, EntryPoint = "hexad_game_observe", CallingConvention = CallingConvention.Cdecl)]
-    public static extern Status game_observe(GameHandle @game, byte* @observation, nuint @capacity, nuint* @count);
-
-    [DllImport(Library, EntryPoint = "hexad_game_observe_as", CallingConvention = CallingConvention.Cdecl)]
-    public static extern Status game_observe_as(GameHandle @game, int @player, byte* @observation, nuint @capacity, nuint* @count);
+    public static extern Status game_observe(GameHandle @game, int @player, byte* @observation, nuint @capacity, nuint* @count);
 
     [DllImport(Library, EntryPoint = "hexad_game_symmetry_count", CallingConvention = CallingConvention.Cdecl)]
     public static extern Status game_symmetry_count(GameHandle @game, int* @out);
@@ -865,21 +848,6 @@ internal static unsafe class Native
     [DllImport(Library, EntryPoint = "hexad_batch_set_game", CallingConvention = CallingConvention.Cdecl)]
     public static extern Status batch_set_game(BatchHandle @batch, nuint @row, GameHandle @game);
 
-    [DllImport(Library, EntryPoint = "hexad_batch_random_actions", CallingConvention = CallingConvention.Cdecl)]
-    public static extern Status batch_random_actions(BatchHandle @batch, int* @actions, nuint @rows);
-
-    [DllImport(Library, EntryPoint = "hexad_batch_observe", CallingConvention = CallingConvention.Cdecl)]
-    public static extern Status batch_observe(BatchHandle @batch, ArraysHandle @arrays);
-
-    [DllImport(Library, EntryPoint = "hexad_batch_peek", CallingConvention = CallingConvention.Cdecl)]
-    public static extern Status batch_peek(BatchHandle @batch, ArraysHandle @arrays);
-
-    [DllImport(Library, EntryPoint = "hexad_batch_reset", CallingConvention = CallingConvention.Cdecl)]
-    public static extern Status batch_reset(BatchHandle @batch, byte* @chosen, nuint @rows, ArraysHandle @arrays);
-
-    [DllImport(Library, EntryPoint = "hexad_batch_step", CallingConvention = CallingConvention.Cdecl)]
-    public static extern Status batch_step(BatchHandle @batch, int* @actions, byte* @chosen, nuint @rows, ArraysHandle @arrays);
-
     [DllImport(Library, EntryPoint = "hexad_batch_to_json", CallingConvention = CallingConvention.Cdecl)]
     public static extern Status batch_to_json(BatchHandle @batch, byte* @buffer, nuint @capacity, nuint* @length);
 
@@ -895,38 +863,32 @@ internal static unsafe class Native
     [DllImport(Library, EntryPoint = "hexad_arrays_set", CallingConvention = CallingConvention.Cdecl)]
     public static extern Status arrays_set(ArraysHandle @arrays, int @which, void* @start, nuint @size);
 
-    [DllImport(Library, EntryPoint = "hexad_batch_step_rows", CallingConvention = CallingConvention.Cdecl)]
-    public static extern Status batch_step_rows(BatchHandle @batch, nuint* @numbers, int* @actions, nuint @count, ArraysHandle @arrays);
+    [DllImport(Library, EntryPoint = "hexad_batch_step", CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status batch_step(BatchHandle @batch, nuint* @rows, int* @actions, nuint @count, ArraysHandle @arrays);
 
-    [DllImport(Library, EntryPoint = "hexad_batch_reset_rows", CallingConvention = CallingConvention.Cdecl)]
-    public static extern Status batch_reset_rows(BatchHandle @batch, nuint* @numbers, nuint @count, ArraysHandle @arrays);
+    [DllImport(Library, EntryPoint = "hexad_batch_reset", CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status batch_reset(BatchHandle @batch, nuint* @rows, nuint @count, ArraysHandle @arrays);
 
-    [DllImport(Library, EntryPoint = "hexad_batch_observe_rows", CallingConvention = CallingConvention.Cdecl)]
-    public static extern Status batch_observe_rows(BatchHandle @batch, nuint* @numbers, nuint @count, ArraysHandle @arrays);
+    [DllImport(Library, EntryPoint = "hexad_batch_observe", CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status batch_observe(BatchHandle @batch, nuint* @rows, nuint @count, ArraysHandle @arrays);
 
-    [DllImport(Library, EntryPoint = "hexad_batch_peek_rows", CallingConvention = CallingConvention.Cdecl)]
-    public static extern Status batch_peek_rows(BatchHandle @batch, nuint* @numbers, nuint @count, ArraysHandle @arrays);
-
-    [DllImport(Library, EntryPoint = "hexad_batch_random_actions_for", CallingConvention = CallingConvention.Cdecl)]
-    public static extern Status batch_random_actions_for(BatchHandle @batch, nuint* @numbers, int* @actions, nuint @count);
+    [DllImport(Library, EntryPoint = "hexad_batch_random_actions", CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status batch_random_actions(BatchHandle @batch, nuint* @rows, int* @actions, nuint @count);
 
     [DllImport(Library, EntryPoint = "hexad_batch_reseed", CallingConvention = CallingConvention.Cdecl)]
-    public static extern Status batch_reseed(BatchHandle @batch, nuint* @numbers, nuint @count, ulong @seed);
+    public static extern Status batch_reseed(BatchHandle @batch, nuint* @rows, nuint @count, ulong @seed);
 
     [DllImport(Library, EntryPoint = "hexad_batch_set_positions", CallingConvention = CallingConvention.Cdecl)]
-    public static extern Status batch_set_positions(BatchHandle @batch, nuint* @numbers, byte** @positions, nuint @count);
+    public static extern Status batch_set_positions(BatchHandle @batch, nuint* @rows, byte** @positions, nuint @count);
 
     [DllImport(Library, EntryPoint = "hexad_batch_copy_rows", CallingConvention = CallingConvention.Cdecl)]
-    public static extern Status batch_copy_rows(BatchHandle @batch, BatchHandle @source, nuint* @sources, nuint* @targets, nuint @count);
-
-    [DllImport(Library, EntryPoint = "hexad_batch_copy_row", CallingConvention = CallingConvention.Cdecl)]
-    public static extern Status batch_copy_row(BatchHandle @batch, BatchHandle @source, nuint @row, nuint* @targets, nuint @count);
+    public static extern Status batch_copy_rows(BatchHandle @batch, BatchHandle @source, nuint* @sources, nuint @source_count, nuint* @targets, nuint @target_count);
 
     [DllImport(Library, EntryPoint = "hexad_batch_search", CallingConvention = CallingConvention.Cdecl)]
-    public static extern Status batch_search(BatchHandle @batch, nuint* @numbers, nuint @count, LimitsHandle @limits, out FindingsHandle @out);
+    public static extern Status batch_search(BatchHandle @batch, nuint* @rows, nuint @count, LimitsHandle @limits, out FindingsHandle @out);
 
     [DllImport(Library, EntryPoint = "hexad_batch_solve", CallingConvention = CallingConvention.Cdecl)]
-    public static extern Status batch_solve(BatchHandle @batch, nuint* @numbers, nuint @count, LimitsHandle @limits, out FindingsHandle @out);
+    public static extern Status batch_solve(BatchHandle @batch, nuint* @rows, nuint @count, LimitsHandle @limits, out FindingsHandle @out);
 
     [DllImport(Library, EntryPoint = "hexad_findings_free", CallingConvention = CallingConvention.Cdecl)]
     public static extern void findings_free(IntPtr @findings);

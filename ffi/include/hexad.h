@@ -14,6 +14,10 @@
  * Buffers. `*count`, or `*length` without the closing NUL, always receives the full size. If that
  *   does not fit, the call returns HEXAD_ERROR_BUFFER_TOO_SMALL and writes nothing past
  *   `capacity`. NULL with a capacity of 0 asks for the size, and returns HEXAD_OK.
+ * Games. A call whose comment begins with a game's name returns HEXAD_ERROR_WRONG_GAME for the
+ *   other game.
+ * Files. A call that reads or writes a file returns HEXAD_ERROR_IO if the system refuses. On
+ *   Windows a path is UTF-8.
  * Cells are numbered from 0: rank 1 first, and within a rank file a first.
  * Threads. Handles are independent. Any number of threads may use one through `const` pointers
  *   while none changes it.
@@ -25,44 +29,44 @@
 #include <stddef.h>
 #include <stdint.h>
 
-// In place of a number: none.
-#define HEXAD_NO_NUMBER -2147483647
-
 // A program built against this header works with any library of the same ABI version that is no
 // older. It is the number in the SONAME.
-#define HEXAD_ABI_VERSION 1
+#define HEXAD_ABI_VERSION 2
 
-// A player.
+// The player with the light pieces.
 #define HEXAD_WHITE 0
 
-// A player.
+// The player with the dark pieces.
 #define HEXAD_BLACK 1
 
-// In place of a player: nobody.
+// Stands for no player.
 #define HEXAD_NO_PLAYER -1
 
-// In place of a cell: none.
+// Stands for no cell.
 #define HEXAD_NO_CELL -1
 
-// A kind of game.
+// Stands for no number.
+#define HEXAD_NO_NUMBER -2147483647
+
+// The game is Six MaKING.
 #define HEXAD_GAME_SIXMAKING 1
 
-// A kind of game.
+// The game is Hatszog.
 #define HEXAD_GAME_HATSZOG 2
 
-// A result: none yet.
+// The game has no result yet.
 #define HEXAD_RESULT_RUNNING 0
 
-// A result: White won.
+// White won.
 #define HEXAD_RESULT_WHITE 1
 
-// A result: Black won.
+// Black won.
 #define HEXAD_RESULT_BLACK 2
 
-// A result: drawn.
+// The game was drawn.
 #define HEXAD_RESULT_DRAW 3
 
-// A reason: none, since the game runs. More reasons may come.
+// The game has not ended. Later releases may add more reasons for an end.
 #define HEXAD_REASON_NONE 0
 
 // A king scored the last point needed.
@@ -92,7 +96,7 @@
 // A resignation, a loss on time or an agreed draw.
 #define HEXAD_REASON_DECLARED 9
 
-// Why a result was declared: it was not, or that was not said.
+// The result was not declared, or nobody said why.
 #define HEXAD_DECLARED_NONE 0
 
 // The loser gave up.
@@ -104,65 +108,64 @@
 // The players agreed on it.
 #define HEXAD_DECLARED_AGREEMENT 3
 
-// The legal moves in any position of Six MaKING.
+// The most legal moves in any position of Six MaKING.
 #define HEXAD_SIXMAKING_MAX_MOVES 281
 
-// The legal moves in any position of Hatszog.
+// The most legal moves in any position of Hatszog.
 #define HEXAD_HATSZOG_MAX_MOVES 8028
 
-// The legal moves in any position of either game.
+// The most legal moves in any position of either game.
 #define HEXAD_MAX_MOVES 8028
 
-// The cells of any Six MaKING board.
+// The most cells of any Six MaKING board.
 #define HEXAD_SIXMAKING_MAX_CELLS 25
 
-// The cells of any Hatszog board.
+// The most cells of any Hatszog board.
 #define HEXAD_HATSZOG_MAX_CELLS 91
 
-// The bytes of any Six MaKING position, with its NUL.
+// The most bytes of any Six MaKING position, with its NUL.
 #define HEXAD_SIXMAKING_MAX_POSITION_TEXT 128
 
-// The bytes of any Hatszog position, with its NUL.
+// The most bytes of any Hatszog position, with its NUL.
 #define HEXAD_HATSZOG_MAX_POSITION_TEXT 256
 
-// The bytes of any position of either game, with its NUL.
+// The most bytes of any position of either game, with its NUL.
 #define HEXAD_MAX_POSITION_TEXT 256
 
-// The bytes of any move of either game, with its NUL.
+// The most bytes of any move of either game, with its NUL.
 #define HEXAD_MAX_MOVE_TEXT 16
 
-// The bytes of any canonical rules string of either game, with its NUL.
+// The most bytes of any canonical rules string of either game, with its NUL.
 #define HEXAD_MAX_RULES_TEXT 128
 
-// The discs in any tower. Play builds 10 at most, but a composed king may hold them all.
+// The most discs in any tower. Play builds 10 at most, but a composed king may hold them all.
 #define HEXAD_MAX_TOWER 32
 
-// The groups in any hand.
+// The most groups in any hand.
 #define HEXAD_MAX_GROUPS 10
 
-// The arrangements of any group.
+// The most arrangements of any group.
 #define HEXAD_MAX_ARRANGEMENTS 24
 
-// The changes that any move of either game makes.
+// The most changes that any move of either game makes.
 #define HEXAD_MAX_CHANGES 5
 
-// The plies in any game.
+// The most plies in any game.
 #define HEXAD_MAX_PLIES 1000000
 
-// A part of an option: its name in a rules string. A part from 0 up is one of the values to choose
-// from, the default first.
+// An option's name in a rules string.
 #define HEXAD_OPTION_KEY -1
 
-// What it is in this game.
+// An option's value in this game.
 #define HEXAD_OPTION_VALUE -2
 
-// What it is unless it is given.
+// An option's value unless one is given.
 #define HEXAD_OPTION_DEFAULT -3
 
-// The least number that it takes besides its choices.
+// The least number that an option takes besides its choices.
 #define HEXAD_OPTION_LEAST -4
 
-// The greatest.
+// The greatest number that an option takes besides its choices.
 #define HEXAD_OPTION_MOST -5
 
 // A diagram in plain text.
@@ -219,31 +222,31 @@
 // The strongest level. The weakest is 1.
 #define HEXAD_MAX_LEVEL 8
 
-// A value for the mover: not proven.
+// Nothing is proven for the mover.
 #define HEXAD_VALUE_UNKNOWN 0
 
-// A value for the mover: a forced win.
+// The mover has a forced win.
 #define HEXAD_VALUE_WIN 1
 
-// A value for the mover: a forced loss.
+// The mover loses against best play.
 #define HEXAD_VALUE_LOSS 2
 
-// A value for the mover: a draw with best play.
+// Best play leads to a draw.
 #define HEXAD_VALUE_DRAW 3
 
-// What ended a search: its answer, or nothing yet.
+// No limit ended the work: it found all that was asked for, or it is still running.
 #define HEXAD_LIMIT_NONE 0
 
 // The time ran out.
 #define HEXAD_LIMIT_TIME 1
 
-// So did the nodes, or a level's.
+// The nodes ran out, or those of the level did.
 #define HEXAD_LIMIT_NODES 2
 
 // The last depth was completed.
 #define HEXAD_LIMIT_DEPTH 3
 
-// It was stopped or interrupted.
+// The work was cancelled.
 #define HEXAD_LIMIT_STOP 4
 
 // The threads that suit most programs.
@@ -252,11 +255,20 @@
 // The MiB of table that suit a search.
 #define HEXAD_DEFAULT_MEBIBYTES 16
 
-// In place of an action: play nothing.
+// Stands for no action: nothing is played.
 #define HEXAD_NO_ACTION -1
 
 // The numbers that `hexad_game_step` writes before the actions.
 #define HEXAD_STEP_HEADER 4
+
+// The game goes on.
+#define HEXAD_ENDING_NONE 0
+
+// The game was played to its end.
+#define HEXAD_ENDING_TERMINATED 1
+
+// A cap on its plies cut the game off.
+#define HEXAD_ENDING_TRUNCATED 2
 
 // The largest number in an observation.
 #define HEXAD_MAX_OBSERVED 100
@@ -286,37 +298,43 @@
 // taken to have zeros in its final observation already, so start both arrays as zeros.
 #define HEXAD_ARRAY_FINAL_TURN 7
 
-// The best action, or `HEXAD_NO_ACTION` if the game has ended or was cut off. From a solver that
-// has proven nothing, it is just a legal one.
+// The best action. It is `HEXAD_NO_ACTION` if the game has ended or was cut off, or if a limit
+// came before a solver had proven any move.
 #define HEXAD_FINDING_ACTION 0
 
-// As `hexad_report_score`.
+// How the mover stands, on the scale of `hexad_report_score`.
 #define HEXAD_FINDING_SCORE 1
 
-// As `hexad_report_value`. A game that has ended shows its result.
+// What is proven, as a `HEXAD_VALUE_*`. A game that has ended shows its result.
 #define HEXAD_FINDING_VALUE 2
 
-// As `hexad_report_plies`.
+// The plies to a forced end in Six MaKING, or -1.
 #define HEXAD_FINDING_PLIES 3
 
-// As `hexad_report_margin`.
+// Hatszog's proven margin, or `HEXAD_NO_NUMBER`.
 #define HEXAD_FINDING_MARGIN 4
 
-// As `hexad_report_depth`.
+// The plies that a search completed. A solver gives 0.
 #define HEXAD_FINDING_DEPTH 5
 
-// As `hexad_report_limit`.
+// What ended the work, as a `HEXAD_LIMIT_*`.
 #define HEXAD_FINDING_LIMIT 6
 
 // The caller's arrays for a batch to write, one for each `HEXAD_ARRAY_*`, exactly the right size.
 // They stay the caller's, and must be alive and otherwise unused during each call that gets them.
 typedef struct hexad_arrays hexad_arrays;
 
-// Games under the same rules, a row each. Nothing in it depends on the number of threads.
+// Games under the same rules, a row each. No result depends on the number of threads.
+//
+// Many calls work on chosen rows: `rows` lists `count` row numbers, and the results come in that
+// order. To choose all rows, pass NULL and the batch's number of rows. A call that plays in rows
+// or writes them refuses a row that is listed twice.
+//
+// A library that was built without batches has no `hexad_batch_*` functions.
 typedef struct hexad_batch hexad_batch;
 
-// Searches and solves, one call at a time. Any other call meanwhile, from another thread, from a
-// callback or in a forked child, gets `HEXAD_ERROR_BUSY`.
+// Searches and solves. Threads may share an engine: a call that finds it busy does not wait, but
+// makes a table of its own for as long as it runs.
 typedef struct hexad_engine hexad_engine;
 
 // What a search or a solver has found in each of some rows.
@@ -325,8 +343,14 @@ typedef struct hexad_findings hexad_findings;
 // A game of either kind, with its history.
 typedef struct hexad_game hexad_game;
 
-// When a search ends: at the first limit that it meets. With none and no stop token, a search
-// takes one second and a solver runs until it knows.
+// What the engine is asked, and when it stops. The work ends at the first limit that it meets.
+//
+// Without seconds, a depth, nodes or a level, a search takes one second, and a solver or an even
+// start gives up after 60 seconds. Any call that takes limits accepts NULL for these defaults. A
+// call returns `HEXAD_ERROR_ARGUMENT` for an option that it cannot heed.
+//
+// A library that was built without its engine has no functions for limits, stop tokens, engines,
+// reports, findings or even starts.
 typedef struct hexad_limits hexad_limits;
 
 // Reads many games, one at a time.
@@ -341,7 +365,7 @@ typedef struct hexad_record hexad_record;
 // What a search or a solver has found.
 typedef struct hexad_report hexad_report;
 
-// Ends a search from any thread, even one that has not begun.
+// A token that cancels the engine's work from any thread, even work that has not begun.
 typedef struct hexad_stop hexad_stop;
 
 // Writes many games to a file that takes its name only when finished.
@@ -403,6 +427,9 @@ typedef struct {
   int32_t discs;
   // The numbers in a line.
   hexad_group dice;
+  // The names of all the move's cells, with spaces between them and a NUL at the end. The
+  // library fills this in, and never reads it.
+  char cell_names[16];
 } hexad_move_fields;
 
 // One step of what a move did. Fields that its kind does not use are `HEXAD_NO_CELL` or 0.
@@ -435,8 +462,9 @@ typedef struct {
   int32_t black;
 } hexad_roll;
 
-// Hears of each completed depth, on the searching thread. The report is the library's, and lasts
-// until the callback returns. It must not throw, jump out, or free the engine.
+// A function that a search calls on its own thread after each completed depth. The report is the
+// library's, and lasts until the function returns. It must not throw, jump out, or free the
+// engine.
 typedef void (*hexad_report_callback)(const hexad_report *report, void *context);
 
 // The dimensions of an observation, which is stored row by row with its channels last.
@@ -497,8 +525,8 @@ typedef struct {
 // A fault in the library. Please report it.
 #define HEXAD_ERROR_INTERNAL 15
 
-// The engine is in use.
-#define HEXAD_ERROR_BUSY 16
+// The call was cancelled before it had anything to give.
+#define HEXAD_ERROR_STOPPED 16
 
 // Nothing has been taken back.
 #define HEXAD_ERROR_NOTHING_TO_REDO 17
@@ -507,53 +535,62 @@ typedef struct {
 extern "C" {
 #endif // __cplusplus
 
-// A status's name, such as "illegal-move", or "unknown". Never NULL, and it lasts for good.
+// Returns the name of a status, such as "illegal-move", or "unknown". The text is never freed.
 const char *hexad_status_name(hexad_status status);
 
-// This thread's last failure, in UTF-8; empty before the first. Never NULL. The text lasts until
-// the thread's next failure, and so does that of the functions that follow.
+// Returns the message of this thread's last failure, in UTF-8. It is empty before the first, and
+// never NULL. The text of every `hexad_last_error*` function lasts until the thread's next
+// failure.
 const char *hexad_last_error(void);
 
-// The name of the rule that it broke, such as "mismatch", or for a file "missing", "unreadable" or
-// "unwritable". Empty if it broke none.
+// Returns the name of the rule that the last failure broke, such as "mismatch", or an empty text.
+// For a file it is "missing", "unreadable" or "unwritable".
 const char *hexad_last_error_rule(void);
 
-// The name of the cell at fault at an index. Empty past the last.
+// Returns the name of the last failure's cell at an index, or an empty text past the last cell.
 const char *hexad_last_error_cell_name(int32_t index);
 
-// That cell's number, or `HEXAD_NO_CELL` if it is off the board or past the last.
+// Returns the number of the last failure's cell at an index. It is `HEXAD_NO_CELL` for a cell that
+// is off the board, and past the last cell.
 int32_t hexad_last_error_cell(int32_t index);
 
-// The name of the fact at an index, such as "height"; or "file", "line", "game", "ply" or "row" for
-// where it is. Empty past the last.
+// Returns the name of the last failure's fact at an index, such as "height", or an empty text past
+// the last fact. The facts "file", "line", "game", "ply" and "row" say where the fault is.
 const char *hexad_last_error_fact_name(int32_t index);
 
-// That fact as text, cut to 511 bytes.
+// Returns the last failure's fact at an index as text, cut to 511 bytes.
 const char *hexad_last_error_fact_text(int32_t index);
 
-// That fact as a number, or `HEXAD_NO_NUMBER` if it is none.
+// Returns the last failure's fact at an index as a number, or `HEXAD_NO_NUMBER` if it is none.
 int32_t hexad_last_error_fact_number(int32_t index);
 
-// The library's version, such as "0.1.0". It lasts for good.
+// Returns the library's version, such as "0.2.0". The text is never freed.
 const char *hexad_version(void);
 
-// The `HEXAD_ABI_VERSION` that the library was built with.
+// Returns the `HEXAD_ABI_VERSION` that the library was built with.
 uint32_t hexad_abi_version(void);
 
-// A reason's name, such as "no-move", or "unknown". Never NULL, and it lasts for good.
+// Returns a seed that differs in every call, run and process. Use it wherever a call takes a seed
+// and you do not want to repeat an earlier game.
+uint64_t hexad_fresh_seed(void);
+
+// Returns the name of a `HEXAD_REASON_*`, such as "no-move", or "unknown" for any other number.
+// The text is never freed.
 const char *hexad_reason_name(int32_t reason);
 
-// Starts a game from a rules string such as "sixmaking" or "hatszog:mode=advanced". The seed
-// deals Hatszog's dice, the same on every platform. `HEXAD_ERROR_RULES`.
+// Starts a game from a rules string such as "sixmaking" or "hatszog:mode=advanced". The seed deals
+// Hatszog's dice, the same on every platform; pass `hexad_fresh_seed()` for new dice. Returns
+// `HEXAD_ERROR_RULES` for an invalid rules string.
 hexad_status hexad_game_new(const char *rules, uint64_t seed, hexad_game **out);
 
-// Starts a game in a position. `HEXAD_ERROR_RULES`, `HEXAD_ERROR_POSITION`.
+// Starts a game in a position. Returns `HEXAD_ERROR_RULES` for an invalid rules string, and
+// `HEXAD_ERROR_POSITION` for an invalid position.
 hexad_status hexad_game_from_position(const char *rules, const char *position, hexad_game **out);
 
 // Copies a game with its history.
 hexad_status hexad_game_clone(const hexad_game *game, hexad_game **out);
 
-// 1 if two games have the same rules, start, moves and declared result, and else 0.
+// Gives 1 if two games have the same rules, start, moves and declared result, and else 0.
 hexad_status hexad_game_equal(const hexad_game *game, const hexad_game *other, int32_t *out);
 
 // Frees a game.
@@ -565,87 +602,83 @@ hexad_status hexad_game_legal_moves(const hexad_game *game,
                                     size_t capacity,
                                     size_t *count);
 
-// Plays a move. Any value may be passed. `HEXAD_ERROR_MALFORMED_MOVE`, `HEXAD_ERROR_ILLEGAL_MOVE`,
-// `HEXAD_ERROR_GAME_OVER`, and `HEXAD_ERROR_LIMIT` after `HEXAD_MAX_PLIES`.
+// Plays a move. Any value may be passed. Returns `HEXAD_ERROR_MALFORMED_MOVE` for a value that is
+// no move, `HEXAD_ERROR_ILLEGAL_MOVE` for a move that breaks a rule, `HEXAD_ERROR_GAME_OVER` if
+// the game has ended, and `HEXAD_ERROR_LIMIT` after `HEXAD_MAX_PLIES` moves.
 hexad_status hexad_game_play(hexad_game *game, hexad_move move);
 
-// Takes back the declared result if there is one, and else the last move.
-// `HEXAD_ERROR_NOTHING_TO_UNDO`.
+// Takes back the declared result if there is one, and else the last move. Returns
+// `HEXAD_ERROR_NOTHING_TO_UNDO` at the game's start.
 hexad_status hexad_game_undo(hexad_game *game);
 
-// Restores what was taken back last. A new move or declaration forgets all that.
-// `HEXAD_ERROR_NOTHING_TO_REDO`.
+// Restores what was taken back last. Returns `HEXAD_ERROR_NOTHING_TO_REDO` if there is nothing,
+// which is also the case after a new move or declaration.
 hexad_status hexad_game_redo(hexad_game *game);
 
-// 1 if there is anything to undo, and else 0.
+// Gives 1 if there is anything to undo, and else 0.
 hexad_status hexad_game_can_undo(const hexad_game *game, int32_t *out);
 
-// 1 if there is anything to redo, and else 0.
+// Gives 1 if there is anything to redo, and else 0.
 hexad_status hexad_game_can_redo(const hexad_game *game, int32_t *out);
 
-// How the game stands.
+// Gives how the game stands.
 hexad_status hexad_game_outcome(const hexad_game *game, hexad_outcome *out);
 
-// Ends a running game with a `HEXAD_RESULT_*`, without saying why. `HEXAD_ERROR_GAME_OVER`.
-hexad_status hexad_game_declare(hexad_game *game, int32_t result);
-
-// The same, with a `HEXAD_DECLARED_*` that says why. A resignation needs a winner.
+// Ends a running game with a `HEXAD_RESULT_*`. `by` is a `HEXAD_DECLARED_*` that says why, or
+// `HEXAD_DECLARED_NONE`. A resignation needs a winner. Returns `HEXAD_ERROR_GAME_OVER` if the game
+// has already ended.
 hexad_status hexad_game_declare_by(hexad_game *game, int32_t result, int32_t by);
 
-// Why the result was declared: a `HEXAD_DECLARED_*`.
+// Gives why the result was declared, as a `HEXAD_DECLARED_*`.
 hexad_status hexad_game_declared_by(const hexad_game *game, int32_t *out);
 
-// The position's notation.
+// Writes the position's notation.
 hexad_status hexad_game_position(const hexad_game *game,
                                  char *buffer,
                                  size_t capacity,
                                  size_t *length);
 
-// The notation of the position after `ply` moves; 0 gives the start.
+// Writes the notation of the position after `ply` moves; 0 gives the start.
 hexad_status hexad_game_position_at(const hexad_game *game,
                                     size_t ply,
                                     char *buffer,
                                     size_t capacity,
                                     size_t *length);
 
-// The canonical rules string.
+// Writes the canonical rules string.
 hexad_status hexad_game_rules(const hexad_game *game,
                               char *buffer,
                               size_t capacity,
                               size_t *length);
 
-// Which game it is: a `HEXAD_GAME_*`.
+// Gives which game it is, as a `HEXAD_GAME_*`.
 hexad_status hexad_game_kind(const hexad_game *game, int32_t *out);
 
-// Whose turn it is. The turn passes on the last move of a game too.
+// Gives whose turn it is. The turn passes on the last move of a game too.
 hexad_status hexad_game_turn(const hexad_game *game, int32_t *out);
 
-// How many moves were played.
+// Gives how many moves were played.
 hexad_status hexad_game_ply(const hexad_game *game, size_t *out);
 
-// Lists the moves played, oldest first.
+// Lists the moves played, oldest first, leaving out the first `ply` of them. Pass 0 for them all.
 hexad_status hexad_game_history(const hexad_game *game,
+                                size_t ply,
                                 hexad_move *moves,
                                 size_t capacity,
                                 size_t *count);
 
-// Lists the moves played from the index `ply` on.
-hexad_status hexad_game_history_from(const hexad_game *game,
-                                     size_t ply,
-                                     hexad_move *moves,
-                                     size_t capacity,
-                                     size_t *count);
-
-// The move played last, or 0.
+// Gives the move played last, or 0.
 hexad_status hexad_game_last_move(const hexad_game *game, hexad_move *out);
 
-// The position's hash, which is the same on every platform and in every release.
+// Gives the position's hash, which is the same on every platform and in every release.
 hexad_status hexad_game_hash(const hexad_game *game, uint64_t *out);
 
-// The name of the game at an index, which is also its usual rules string. Empty past the last.
+// Writes the name of the game at an index, which is also its usual rules string. The name is empty
+// past the last game.
 hexad_status hexad_rules_name(size_t index, char *buffer, size_t capacity, size_t *length);
 
-// A rules string with one option changed. `HEXAD_ERROR_RULES`.
+// Writes a rules string with one option changed. Returns `HEXAD_ERROR_RULES` for an invalid rules
+// string, key or setting.
 hexad_status hexad_rules_with_option(const char *rules,
                                      const char *key,
                                      const char *setting,
@@ -653,10 +686,12 @@ hexad_status hexad_rules_with_option(const char *rules,
                                      size_t capacity,
                                      size_t *length);
 
-// How many options the game has.
+// Gives how many options the game has.
 hexad_status hexad_game_option_count(const hexad_game *game, size_t *out);
 
-// A `HEXAD_OPTION_*` or a choice of the option at an index, as text. Empty if it has no such part.
+// Writes one part of the option at an index, as text. `part` is a `HEXAD_OPTION_*`, or from 0 up
+// one of the values to choose from, the default first. The text is empty if the option has no such
+// part.
 hexad_status hexad_game_option_text(const hexad_game *game,
                                     size_t index,
                                     int32_t part,
@@ -664,7 +699,8 @@ hexad_status hexad_game_option_text(const hexad_game *game,
                                     size_t capacity,
                                     size_t *length);
 
-// The same as a number, or `HEXAD_NO_NUMBER` if it is none.
+// Gives one part of the option at an index, as a number. It is `HEXAD_NO_NUMBER` if that part is
+// missing or is no number.
 hexad_status hexad_game_option_number(const hexad_game *game,
                                       size_t index,
                                       int32_t part,
@@ -676,13 +712,13 @@ hexad_status hexad_game_cells(const hexad_game *game,
                               size_t capacity,
                               size_t *count);
 
-// The bottom right corner of the board's bounding box.
+// Gives the bottom right corner of the board's bounding box.
 hexad_status hexad_game_extent(const hexad_game *game, hexad_point *out);
 
-// The cell under a point, or `HEXAD_NO_CELL`.
+// Gives the cell under a point, or `HEXAD_NO_CELL`.
 hexad_status hexad_game_cell_at(const hexad_game *game, double x, double y, int32_t *out);
 
-// The cell with a name such as "c3". `HEXAD_ERROR_ARGUMENT` if this board has none.
+// Gives the cell with a name such as "c3". Returns `HEXAD_ERROR_ARGUMENT` if this board has none.
 hexad_status hexad_game_cell_named(const hexad_game *game, const char *name, int32_t *out);
 
 // Lists the cells that share an edge with a cell.
@@ -692,7 +728,7 @@ hexad_status hexad_game_neighbours(const hexad_game *game,
                                    size_t capacity,
                                    size_t *count);
 
-// The cell in the middle, or `HEXAD_NO_CELL` on a board of 4x4.
+// Gives the cell in the middle, or `HEXAD_NO_CELL` on a board of 4x4.
 hexad_status hexad_game_centre(const hexad_game *game, int32_t *out);
 
 // Draws the position with its last move, in a `HEXAD_DIAGRAM_*` style. `marks` are up to 1024
@@ -706,55 +742,37 @@ hexad_status hexad_game_diagram(const hexad_game *game,
                                 size_t capacity,
                                 size_t *length);
 
-// Reads a legal move, as people type it. `HEXAD_ERROR_MALFORMED_MOVE`; or for a move that is well
-// written, `HEXAD_ERROR_ILLEGAL_MOVE` with the broken rule, `HEXAD_ERROR_GAME_OVER` or
-// `HEXAD_ERROR_LIMIT`.
+// Reads a legal move, as people type it. Returns `HEXAD_ERROR_MALFORMED_MOVE` for text that is no
+// move. A move that cannot be played now gets the status that playing it would get.
 hexad_status hexad_game_parse_move(const hexad_game *game, const char *text, hexad_move *out);
 
-// Which of `count` moves a text names, as people type it, or 0 for none.
+// Gives the one of `count` moves that a text names, as people type it, or 0 if it names none.
 hexad_status hexad_moves_find(const hexad_move *moves,
                               size_t count,
                               const char *text,
                               hexad_move *out);
 
-// The notation of any move on this game's board, legal now or not. `HEXAD_ERROR_MALFORMED_MOVE`,
-// and `HEXAD_ERROR_ILLEGAL_MOVE` for a move of another game or board.
-hexad_status hexad_game_format_move(const hexad_game *game,
-                                    hexad_move move,
-                                    char *buffer,
-                                    size_t capacity,
-                                    size_t *length);
-
-// Takes apart any move on this game's board. It fails as `hexad_game_format_move` does.
+// Takes apart any move on this game's board, legal now or not. `game` may be NULL; `from` and `to`
+// then count the names in `cell_names`, from 0. Returns `HEXAD_ERROR_MALFORMED_MOVE` for a value
+// that is no move, and `HEXAD_ERROR_ILLEGAL_MOVE` for a move of another game or board.
 hexad_status hexad_game_move_fields(const hexad_game *game,
                                     hexad_move move,
                                     hexad_move_fields *out);
 
 // Lists the cells of any move on this game's board: a placement's square, a lift's source and
-// target, or every cell of a line. It fails as `hexad_game_format_move` does.
+// target, or every cell of a line. Returns `HEXAD_ERROR_MALFORMED_MOVE` for a value that is no
+// move, and `HEXAD_ERROR_ILLEGAL_MOVE` for a move of another game or board.
 hexad_status hexad_game_move_cells(const hexad_game *game,
                                    hexad_move move,
                                    int32_t *cells,
                                    size_t capacity,
                                    size_t *count);
 
-// A move's notation, without a game. `HEXAD_ERROR_MALFORMED_MOVE`.
+// Writes a move's notation. Returns `HEXAD_ERROR_MALFORMED_MOVE` for a value that is no move.
 hexad_status hexad_move_format(hexad_move move, char *buffer, size_t capacity, size_t *length);
 
-// The name of a move's cell at an index, without a game. Empty past the last.
-// `HEXAD_ERROR_MALFORMED_MOVE`.
-hexad_status hexad_move_cell_name(hexad_move move,
-                                  size_t index,
-                                  char *buffer,
-                                  size_t capacity,
-                                  size_t *length);
-
-// Takes a move apart without a game: `from` and `to` are indices for `hexad_move_cell_name`.
-// `HEXAD_ERROR_MALFORMED_MOVE`.
-hexad_status hexad_move_parts(hexad_move move, hexad_move_fields *out);
-
-// Builds a legal move from fields, without playing it. A line may come back from its other end.
-// It fails as `hexad_game_parse_move` does.
+// Builds a legal move from fields, without playing it. A line may come back from its other end. A
+// move that cannot be played now gets the status that playing it would get.
 hexad_status hexad_game_build_move(const hexad_game *game,
                                    const hexad_move_fields *fields,
                                    hexad_move *out);
@@ -766,63 +784,61 @@ hexad_status hexad_game_changes(const hexad_game *game,
                                 size_t capacity,
                                 size_t *count);
 
-// Six MaKING: lists the owners of the discs on a cell, bottom first. `HEXAD_ERROR_WRONG_GAME`.
+// Six MaKING: lists the owners of the discs on a cell, bottom first.
 hexad_status hexad_game_tower(const hexad_game *game,
                               int32_t cell,
                               int32_t *discs,
                               size_t capacity,
                               size_t *count);
 
-// Six MaKING: the discs that a player can still place. `HEXAD_ERROR_WRONG_GAME`.
+// Six MaKING: gives the discs that a player can still place.
 hexad_status hexad_game_reserve(const hexad_game *game, int32_t player, int32_t *out);
 
-// Six MaKING: the kings that have scored for a player. `HEXAD_ERROR_WRONG_GAME`.
+// Six MaKING: gives the kings that have scored for a player.
 hexad_status hexad_game_score(const hexad_game *game, int32_t player, int32_t *out);
 
-// Six MaKING: the kings needed to win. `HEXAD_ERROR_WRONG_GAME`.
+// Six MaKING: gives the kings needed to win.
 hexad_status hexad_game_points_to_win(const hexad_game *game, int32_t *out);
 
-// Six MaKING: the move that ko forbids, or 0. `HEXAD_ERROR_WRONG_GAME`.
+// Six MaKING: gives the move that ko forbids, or 0.
 hexad_status hexad_game_ko(const hexad_game *game, hexad_move *out);
 
 // Six MaKING: lists the legal moves of the tower on a cell, or the placement on an empty one.
-// `HEXAD_ERROR_WRONG_GAME`.
 hexad_status hexad_game_moves_from(const hexad_game *game,
                                    int32_t cell,
                                    hexad_move *moves,
                                    size_t capacity,
                                    size_t *count);
 
-// Hatszog: starts a game with `count` dice that were rolled elsewhere: White's and then Black's, each
-// player's longest group first. `starter` won the initiative, and may be `HEXAD_NO_PLAYER` if the
-// rules say who starts. `HEXAD_ERROR_RULES`, `HEXAD_ERROR_WRONG_GAME`.
+// Hatszog: starts a game with `count` dice that were rolled elsewhere. White's come first, and
+// each player's longest group comes first. `starter` won the initiative, and may be
+// `HEXAD_NO_PLAYER` if the rules say who starts.
 hexad_status hexad_game_from_dice(const char *rules,
                                   const int32_t *dice,
                                   size_t count,
                                   int32_t starter,
                                   hexad_game **out);
 
-// Hatszog: the die on a cell. `HEXAD_ERROR_WRONG_GAME`.
+// Hatszog: gives the die on a cell.
 hexad_status hexad_game_die(const hexad_game *game, int32_t cell, hexad_die *out);
 
-// Hatszog: lists a player's groups, longest first. `HEXAD_ERROR_WRONG_GAME`.
+// Hatszog: lists a player's groups, longest first.
 hexad_status hexad_game_hand(const hexad_game *game,
                              int32_t player,
                              hexad_group *groups,
                              size_t capacity,
                              size_t *count);
 
-// Hatszog: the sum of the dice in a player's hand. `HEXAD_ERROR_WRONG_GAME`.
+// Hatszog: gives the sum of the dice in a player's hand.
 hexad_status hexad_game_hand_sum(const hexad_game *game, int32_t player, int32_t *out);
 
-// Hatszog: the cell that the marker blocks, or `HEXAD_NO_CELL`. `HEXAD_ERROR_WRONG_GAME`.
+// Hatszog: gives the cell that the marker blocks, or `HEXAD_NO_CELL`.
 hexad_status hexad_game_marker(const hexad_game *game, int32_t *out);
 
-// Hatszog: the passes just made, 0 to 2. `HEXAD_ERROR_WRONG_GAME`.
+// Hatszog: gives the passes just made, 0 to 2.
 hexad_status hexad_game_passes(const hexad_game *game, int32_t *out);
 
 // Hatszog: lists the orders in which the mover's group at an index of the hand may be laid.
-// `HEXAD_ERROR_WRONG_GAME`.
 hexad_status hexad_game_arrangements(const hexad_game *game,
                                      int32_t group,
                                      hexad_group *arrangements,
@@ -830,21 +846,19 @@ hexad_status hexad_game_arrangements(const hexad_game *game,
                                      size_t *count);
 
 // Hatszog: lists the legal moves that lay the mover's group at an index of the hand. The pass is
-// never among them. `HEXAD_ERROR_WRONG_GAME`.
+// never among them.
 hexad_status hexad_game_moves_for_group(const hexad_game *game,
                                         int32_t group,
                                         hexad_move *moves,
                                         size_t capacity,
                                         size_t *count);
 
-// Hatszog: the index of the group that a move takes from the mover's hand, or -1 for a pass or for
-// dice that the hand lacks. `HEXAD_ERROR_MALFORMED_MOVE`, `HEXAD_ERROR_ILLEGAL_MOVE`,
-// `HEXAD_ERROR_WRONG_GAME`.
+// Hatszog: gives the index of the group that a move takes from the mover's hand. It is -1 for a
+// pass, or for dice that the hand lacks.
 hexad_status hexad_game_group_of(const hexad_game *game, hexad_move move, int32_t *out);
 
-// Hatszog: lists the initiative rolls that a seed gives: any ties, then the roll that decides.
-// There are none if the rules say who starts. Ties have no bound, so ask for the count.
-// `HEXAD_ERROR_RULES`, `HEXAD_ERROR_WRONG_GAME`.
+// Hatszog: lists the initiative rolls that a seed gives: any ties, and then the roll that decides.
+// There are none if the rules say who starts. Ties have no bound, so ask for the count first.
 hexad_status hexad_initiative_rolls(const char *rules,
                                     uint64_t seed,
                                     hexad_roll *rolls,
@@ -854,8 +868,12 @@ hexad_status hexad_initiative_rolls(const char *rules,
 // Makes a record of a copy of a game.
 hexad_status hexad_record_new(const hexad_game *game, hexad_record **out);
 
-// Reads `size` bytes that hold exactly one game, in either format and any supported encoding.
-hexad_status hexad_record_parse(const char *bytes, size_t size, hexad_record **out);
+// Reads `size` bytes that hold exactly one game, in either format. `encoding` names their encoding
+// as a web page would, such as "windows-1250", and may be NULL.
+hexad_status hexad_record_parse(const char *bytes,
+                                size_t size,
+                                const char *encoding,
+                                hexad_record **out);
 
 // Copies a record.
 hexad_status hexad_record_clone(const hexad_record *record, hexad_record **out);
@@ -866,35 +884,36 @@ void hexad_record_free(hexad_record *record);
 // Copies the record's game: its history, its house rules' counts and any declared result.
 hexad_status hexad_record_game(const hexad_record *record, hexad_game **out);
 
-// Replaces the record's game by a copy of `game`. The tags stay, and so do notes on the moves
-// that both games begin with.
+// Replaces the record's game by a copy of `game`. The tags stay, and so do notes on the moves that
+// both games begin with.
 hexad_status hexad_record_set_game(hexad_record *record, const hexad_game *game);
 
-// The record as it is saved, in `HEXAD_FORMAT_TEXT` or `HEXAD_FORMAT_JSON`.
+// Writes the record as it is saved, in `HEXAD_FORMAT_TEXT` or `HEXAD_FORMAT_JSON`.
 hexad_status hexad_record_format(const hexad_record *record,
                                  int32_t format,
                                  char *buffer,
                                  size_t capacity,
                                  size_t *length);
 
-// The number of tags. Rules, Start and Result follow from the game, and are not among them.
+// Gives the number of tags. Rules, Start and Result follow from the game, and are not among them.
 hexad_status hexad_record_tag_count(const hexad_record *record, size_t *out);
 
-// The name of the tag at an index.
+// Writes the name of the tag at an index.
 hexad_status hexad_record_tag_name(const hexad_record *record,
                                    size_t index,
                                    char *buffer,
                                    size_t capacity,
                                    size_t *length);
 
-// The value of the tag at an index. It may hold NULs, so go by `*length`.
+// Writes the value of the tag at an index. It may hold NULs, so go by `*length`.
 hexad_status hexad_record_tag_value(const hexad_record *record,
                                     size_t index,
                                     char *buffer,
                                     size_t capacity,
                                     size_t *length);
 
-// Adds a tag, or replaces its value, which is `size` bytes of any text. `HEXAD_ERROR_LIMIT`.
+// Adds a tag, or replaces its value, which is `size` bytes of any text. Returns
+// `HEXAD_ERROR_LIMIT` if the record would grow too large.
 hexad_status hexad_record_set_tag(hexad_record *record,
                                   const char *name,
                                   const char *value,
@@ -909,10 +928,10 @@ hexad_status hexad_record_noted_plies(const hexad_record *record,
                                       size_t capacity,
                                       size_t *count);
 
-// The number of comments that follow `ply` moves.
+// Gives the number of comments that follow `ply` moves.
 hexad_status hexad_record_comment_count(const hexad_record *record, size_t ply, size_t *out);
 
-// One of the comments that follow `ply` moves. It may hold NULs, so go by `*length`.
+// Writes one of the comments that follow `ply` moves. It may hold NULs, so go by `*length`.
 hexad_status hexad_record_comment(const hexad_record *record,
                                   size_t ply,
                                   size_t index,
@@ -920,13 +939,15 @@ hexad_status hexad_record_comment(const hexad_record *record,
                                   size_t capacity,
                                   size_t *length);
 
-// Adds a comment, `size` bytes of any text, after `ply` moves. `HEXAD_ERROR_LIMIT`.
+// Adds a comment, `size` bytes of any text, after `ply` moves. Returns `HEXAD_ERROR_LIMIT` if the
+// record would grow too large.
 hexad_status hexad_record_add_comment(hexad_record *record,
                                       size_t ply,
                                       const char *text,
                                       size_t size);
 
-// Replaces one of the comments that follow `ply` moves. `HEXAD_ERROR_LIMIT`.
+// Replaces one of the comments that follow `ply` moves. Returns `HEXAD_ERROR_LIMIT` if the record
+// would grow too large.
 hexad_status hexad_record_set_comment(hexad_record *record,
                                       size_t ply,
                                       size_t index,
@@ -936,7 +957,7 @@ hexad_status hexad_record_set_comment(hexad_record *record,
 // Removes one of the comments that follow `ply` moves.
 hexad_status hexad_record_remove_comment(hexad_record *record, size_t ply, size_t index);
 
-// The mark on the move numbered `ply`, from 1, such as "!?". Empty if it has none.
+// Writes the mark on the move numbered `ply`, from 1, such as "!?". It is empty if it has none.
 hexad_status hexad_record_mark(const hexad_record *record,
                                size_t ply,
                                char *buffer,
@@ -949,38 +970,36 @@ hexad_status hexad_record_set_mark(hexad_record *record, size_t ply, const char 
 // Removes the mark on the move numbered `ply`, if it has one.
 hexad_status hexad_record_remove_mark(hexad_record *record, size_t ply);
 
-// How many things the reader had to guess in this record, up to 100.
+// Gives how many things the reader had to guess in this record, up to 100.
 hexad_status hexad_record_warning_count(const hexad_record *record, size_t *out);
 
-// The warning at an index, in words, with its file, line and game.
+// Writes the warning at an index, in words, with its file, line and game.
 hexad_status hexad_record_warning(const hexad_record *record,
                                   size_t index,
                                   char *buffer,
                                   size_t capacity,
                                   size_t *length);
 
-// The line of the warning at an index, from 1.
+// Gives the line of the warning at an index, from 1.
 hexad_status hexad_record_warning_line(const hexad_record *record, size_t index, uint64_t *out);
 
-// Reads a file that holds exactly one game. On Windows a path is UTF-8. `HEXAD_ERROR_IO`.
-hexad_status hexad_record_load(const char *path, hexad_record **out);
+// Reads a file that holds exactly one game. `encoding` names its encoding as a web page would,
+// such as "windows-1250", and may be NULL.
+hexad_status hexad_record_load(const char *path, const char *encoding, hexad_record **out);
 
 // Replaces a file by one game in a `HEXAD_FORMAT_*`. If that fails or the process dies, the
-// earlier file is still whole. `HEXAD_ERROR_IO`.
+// earlier file is still whole.
 hexad_status hexad_record_save(const hexad_record *record, const char *path, int32_t format);
 
-// Opens a file of games, which is read in constant memory. `HEXAD_ERROR_IO`.
-hexad_status hexad_reader_open(const char *path, hexad_reader **out);
+// Opens a file of games, which is read in constant memory. `encoding` names its encoding as a web
+// page would, such as "windows-1250", and may be NULL.
+hexad_status hexad_reader_open(const char *path, const char *encoding, hexad_reader **out);
 
-// Reads games from a copy of `size` bytes.
-hexad_status hexad_reader_from_memory(const char *bytes, size_t size, hexad_reader **out);
-
-// Names the input's encoding as a web page would, such as "windows-1250", before the first game is
-// read. Without one, text that is not UTF-8 is read on a guess, with a warning.
-hexad_status hexad_reader_set_encoding(hexad_reader *reader, const char *encoding);
-
-// Reads the rest of the input, which must hold exactly one game.
-hexad_status hexad_reader_single(hexad_reader *reader, hexad_record **out);
+// Reads games from a copy of `size` bytes. `encoding` names their encoding, and may be NULL.
+hexad_status hexad_reader_from_memory(const char *bytes,
+                                      size_t size,
+                                      const char *encoding,
+                                      hexad_reader **out);
 
 // Reads the next game, or gives NULL with `HEXAD_OK` at the end. After a bad game, the next call
 // reads the game after it; after `HEXAD_ERROR_IO` the input has ended.
@@ -989,63 +1008,61 @@ hexad_status hexad_reader_next(hexad_reader *reader, hexad_record **out);
 // Frees a reader.
 void hexad_reader_free(hexad_reader *reader);
 
-// Begins a file of games in a `HEXAD_FORMAT_*`. `HEXAD_ERROR_IO`.
+// Begins a file of games in a `HEXAD_FORMAT_*`.
 hexad_status hexad_writer_create(const char *path, int32_t format, hexad_writer **out);
 
-// Adds a game. `HEXAD_ERROR_IO`, after which the file cannot be finished.
+// Adds a game. After `HEXAD_ERROR_IO`, the file cannot be finished.
 hexad_status hexad_writer_write(hexad_writer *writer, const hexad_record *record);
 
 // Puts the games so far under the file's name, where they outlast a kill, and goes on.
-// `HEXAD_ERROR_IO`.
 hexad_status hexad_writer_publish(hexad_writer *writer);
 
 // Puts the file on the disk under its name. Whether or not that works, the writer takes nothing
-// more, and must still be freed. `HEXAD_ERROR_IO`.
+// more, and must still be freed.
 hexad_status hexad_writer_finish(hexad_writer *writer);
 
 // Frees a writer. What it has neither finished nor published is discarded.
 void hexad_writer_free(hexad_writer *writer);
 
-// Makes limits with nothing set. From here to the learning calls, a library that was built
-// without its engine lacks the functions.
+// Makes limits with nothing set.
 hexad_status hexad_limits_new(hexad_limits **out);
 
 // Frees limits.
 void hexad_limits_free(hexad_limits *limits);
 
-// Ends the search after so many seconds.
+// Ends the work after so many seconds.
 hexad_status hexad_limits_set_seconds(hexad_limits *limits, double seconds);
 
-// Ends the search once so many plies, at least 1, are complete. Hatszog's solver ignores it.
+// Looks so many plies ahead, at least 1. A solver leaves unknown what takes more plies to prove.
 hexad_status hexad_limits_set_depth(hexad_limits *limits, int32_t plies);
 
-// A depth that binds every solver too: what takes more plies to prove is unknown.
-hexad_status hexad_limits_set_horizon(hexad_limits *limits, int32_t plies);
-
-// Ends the search after so many positions. On one thread its result is then reproducible.
+// Ends the work after so many positions. On one thread its result is then reproducible.
 hexad_status hexad_limits_set_nodes(hexad_limits *limits, uint64_t nodes);
 
-// Plays at a level from 1 to `HEXAD_MAX_LEVEL`, the same on any machine. The seed varies its
-// choices. Solvers ignore it.
+// Has a search play at a level from 1 to `HEXAD_MAX_LEVEL`, which is the same on any machine. The
+// seed varies the level's choices, so a seed with a level of `HEXAD_NO_NUMBER` is refused. Only a
+// search takes a level.
 hexad_status hexad_limits_set_level(hexad_limits *limits, int32_t level, uint64_t seed);
 
-// Asks for the best `count` moves, at least 1, each with a report of its own. `SIZE_MAX` gives all.
+// Lifts the default limit, so that the engine thinks until the answer is certain or a stop token
+// cancels it. A call refuses this together with seconds, a depth, nodes or a level.
+hexad_status hexad_limits_set_infinite(hexad_limits *limits);
+
+// Asks for the best `count` moves, at least 1, each with a report of its own. `SIZE_MAX` gives
+// all.
 hexad_status hexad_limits_set_lines(hexad_limits *limits, size_t count);
 
-// Chooses only among `count` moves, which a search refuses unless they are legal. Each gets a
-// line, unless fewer are asked for.
+// Chooses only among `count` moves, which must be legal when the engine is called. Each gets a
+// report of its own, unless fewer lines are asked for.
 hexad_status hexad_limits_set_moves(hexad_limits *limits, const hexad_move *moves, size_t count);
 
-// Has Hatszog's solver prove the exact margin too. Solving Six MaKING then gives
-// `HEXAD_ERROR_WRONG_GAME`, and a search ignores it.
+// Has Hatszog's solver prove the exact margin too. A search refuses this, and solving Six MaKING
+// with it returns `HEXAD_ERROR_WRONG_GAME`.
 hexad_status hexad_limits_set_margin(hexad_limits *limits);
 
-// Ends the search when `stop` is set. Either handle may be freed first.
+// Cancels the work when `stop` is set. Every other limit still holds, and so does the default.
+// Either handle may be freed first.
 hexad_status hexad_limits_set_stop(hexad_limits *limits, const hexad_stop *stop);
-
-// As `hexad_limits_set_stop`, but this is no limit by itself: a search that has no other still
-// takes one second.
-hexad_status hexad_limits_set_interrupt(hexad_limits *limits, const hexad_stop *stop);
 
 // Makes a stop token that is not set.
 hexad_status hexad_stop_new(hexad_stop **out);
@@ -1053,69 +1070,77 @@ hexad_status hexad_stop_new(hexad_stop **out);
 // Frees a stop token.
 void hexad_stop_free(hexad_stop *stop);
 
-// Ends every search that has this token, now and until it is reset. Any thread may call it.
+// Cancels every call that has this token, now and until it is reset. Any thread may call this.
 hexad_status hexad_stop_set(const hexad_stop *stop);
 
-// Lets searches with this token run again.
+// Lets calls with this token run again.
 hexad_status hexad_stop_reset(const hexad_stop *stop);
 
-// Makes an engine with 1 to 256 threads and a table of 1 to 1024 MiB.
-// `HEXAD_ERROR_LIMIT` if the memory is refused.
+// Makes an engine with 1 to 256 threads and a table of 1 to 1024 MiB. Returns `HEXAD_ERROR_LIMIT`
+// if there is no memory for the table.
 hexad_status hexad_engine_new(size_t threads, size_t mebibytes, hexad_engine **out);
 
 // Frees an engine.
 void hexad_engine_free(hexad_engine *engine);
 
-// Finds a legal move, however early it is stopped. It works on copies of the game and the limits,
-// made as the call begins. `on_depth` may be NULL. `HEXAD_ERROR_GAME_OVER`, `HEXAD_ERROR_LIMIT`.
-hexad_status hexad_engine_search(hexad_engine *engine,
+// Finds a good move, which is legal however early the search ends. The search works on copies of
+// the game and the limits, made as the call begins. `on_depth` may be NULL. Returns
+// `HEXAD_ERROR_GAME_OVER` for a finished game.
+hexad_status hexad_engine_search(const hexad_engine *engine,
                                  const hexad_game *game,
                                  const hexad_limits *limits,
                                  hexad_report_callback on_depth,
                                  void *context,
                                  hexad_report **out);
 
-// Proves the value for the mover, or gives `HEXAD_VALUE_UNKNOWN` at a limit. It works on copies,
-// as a search does. The line runs to the game's end. For a finished game there is the value and no move.
-hexad_status hexad_engine_solve(hexad_engine *engine,
+// Proves the value for the mover, with a line to the game's end. If a limit comes first, the value
+// is `HEXAD_VALUE_UNKNOWN`. A finished game has its value and no move. The solver works on copies
+// of the game and the limits, made as the call begins.
+hexad_status hexad_engine_solve(const hexad_engine *engine,
                                 const hexad_game *game,
                                 const hexad_limits *limits,
                                 hexad_report **out);
 
-// Starts a game with some plies by lot from the seed, after which neither player is clearly ahead.
-// That takes about a second. `is_proven` gets 1 if the margin is proven to be within 3 pips, and 0
-// if an estimate decided. `HEXAD_ERROR_RULES`, and `HEXAD_ERROR_ARGUMENT` if no start is even.
+// Starts a game with some plies drawn by lot from the seed, after which neither player is clearly
+// ahead. That usually takes a second or two. `is_proven` receives 1 if the margin is proven to be
+// within 3 pips, and 0 if an estimate decided.
+//
+// The limits may hold seconds, nodes and a stop token. Returns `HEXAD_ERROR_STOPPED` if it is
+// cancelled, `HEXAD_ERROR_LIMIT` if another limit comes first, and `HEXAD_ERROR_ARGUMENT` if this
+// seed has no even start.
 hexad_status hexad_game_even(const char *rules,
                              uint64_t seed,
+                             const hexad_limits *limits,
                              int32_t *is_proven,
                              hexad_game **out);
 
 // Frees a report that a search or a solver returned.
 void hexad_report_free(hexad_report *report);
 
-// The best move, or 0 for a finished game.
+// Gives the best move. A solver gives 0 for a finished game, or if a limit came before it had
+// proven any move.
 hexad_status hexad_report_move(const hexad_report *report, hexad_move *out);
 
-// How the mover stands: a judgement below 10000 either way, where 200 is about a 73% chance to
-// win; or for a forced result, plus or minus 30000 less its plies.
+// Gives how the mover stands. An estimate is below 10000 either way, and 200 is about a 73% chance
+// to win. A forced win is 30000 less its plies, and a forced loss is the negative of that.
 hexad_status hexad_report_score(const hexad_report *report, int32_t *out);
 
-// What is proven: a `HEXAD_VALUE_*`.
+// Gives what is proven, as a `HEXAD_VALUE_*`.
 hexad_status hexad_report_value(const hexad_report *report, int32_t *out);
 
-// Six MaKING: the plies to a forced win or loss, which from a solver are the fewest. Otherwise -1.
+// Gives the plies to a forced win or loss in Six MaKING, or else -1. A solver's are the fewest.
 hexad_status hexad_report_plies(const hexad_report *report, int32_t *out);
 
-// The plies that a search completed; 0 from a solver.
+// Gives the plies that a search completed. A solver gives 0.
 hexad_status hexad_report_depth(const hexad_report *report, int32_t *out);
 
-// The positions visited.
+// Gives the positions visited.
 hexad_status hexad_report_nodes(const hexad_report *report, uint64_t *out);
 
-// What ended the work: a `HEXAD_LIMIT_*`.
+// Gives what ended the work, as a `HEXAD_LIMIT_*`.
 hexad_status hexad_report_limit(const hexad_report *report, int32_t *out);
 
-// The time taken.
+// Gives the time taken.
 hexad_status hexad_report_seconds(const hexad_report *report, double *out);
 
 // Lists the expected moves, from the best one on.
@@ -1124,21 +1149,26 @@ hexad_status hexad_report_line(const hexad_report *report,
                                size_t capacity,
                                size_t *count);
 
-// Hatszog: the opponent's final sum less the mover's, komi included, with best play by both.
-// `HEXAD_NO_NUMBER` unless that was asked for and proven.
+// Gives Hatszog's margin: the opponent's final sum less the mover's, komi included, with best play
+// by both. It is `HEXAD_NO_NUMBER` unless that was asked for and proven.
 hexad_status hexad_report_margin(const hexad_report *report, int32_t *out);
 
-// How many moves have a report of their own.
+// Gives how many moves have a report of their own.
 hexad_status hexad_report_choice_count(const hexad_report *report, size_t *out);
 
-// A new report on one of the best moves, from 0 for the best. It is for the same player.
+// Makes a report on one of the best moves, from 0 for the best. Its figures are for the same
+// player.
 hexad_status hexad_report_choice(const hexad_report *report, size_t index, hexad_report **out);
 
-// The size of the action space of this game's rules. Action numbers are fixed for good.
+// Gives the size of the action space of this game's rules. Action numbers are fixed for good.
 hexad_status hexad_game_action_count(const hexad_game *game, size_t *out);
 
-// A cap on a game's length, for these rules, that only a game going round in circles reaches.
+// Gives a cap on a game's length, for these rules, that only a game going round in circles
+// reaches.
 hexad_status hexad_game_usual_max_plies(const hexad_game *game, size_t *out);
+
+// Gives the `HEXAD_ENDING_*` that a batch with this `max_plies` would report for the game.
+hexad_status hexad_game_ending(const hexad_game *game, size_t max_plies, int32_t *out);
 
 // Lists the legal actions, ascending, which is also the order of the legal moves.
 hexad_status hexad_game_legal_actions(const hexad_game *game,
@@ -1146,39 +1176,36 @@ hexad_status hexad_game_legal_actions(const hexad_game *game,
                                       size_t capacity,
                                       size_t *count);
 
-// Plays an action. `HEXAD_ERROR_ILLEGAL_MOVE`, `HEXAD_ERROR_GAME_OVER`, `HEXAD_ERROR_LIMIT`.
+// Plays an action. Returns `HEXAD_ERROR_ILLEGAL_MOVE` if it is not legal, `HEXAD_ERROR_GAME_OVER`
+// if the game has ended, and `HEXAD_ERROR_LIMIT` after `HEXAD_MAX_PLIES` moves.
 hexad_status hexad_game_play_action(hexad_game *game, int32_t action);
 
-// Plays an action, unless it is `HEXAD_NO_ACTION`, and says all that the next one needs: for
-// languages in which every call is dear. `state` receives the count of legal actions, the result,
-// the reason, the turn, and then the actions; `HEXAD_STEP_HEADER + HEXAD_MAX_MOVES` numbers always
-// suffice. It fails as `hexad_game_play_action` does, or with `HEXAD_ERROR_BUFFER_TOO_SMALL`, and
-// then plays and writes nothing.
+// Plays an action and fetches all that the next one needs, for languages in which every call is
+// slow. With `HEXAD_NO_ACTION` it plays nothing.
+//
+// `state` receives the count of legal actions, the result, the reason, the turn, and then the
+// actions. `HEXAD_STEP_HEADER + HEXAD_MAX_MOVES` numbers always suffice. If the action is refused
+// or `state` is too small, nothing is played or written.
 hexad_status hexad_game_step(hexad_game *game, int32_t action, int32_t *state, size_t capacity);
 
-// The action of a legal move. It fails as `hexad_game_play` does.
+// Gives the action of a legal move. Any other move gets the status that playing it would get.
 hexad_status hexad_game_action_of(const hexad_game *game, hexad_move move, int32_t *out);
 
-// The move of a legal action. It fails as `hexad_game_play_action` does.
+// Gives the move of a legal action. Any other action gets the status that playing it would get.
 hexad_status hexad_game_move_of(const hexad_game *game, int32_t action, hexad_move *out);
 
-// The dimensions of an observation under this game's rules.
+// Gives the dimensions of an observation under this game's rules.
 hexad_status hexad_game_observation_shape(const hexad_game *game, hexad_shape *out);
 
-// Writes the game as the mover sees it, in numbers from 0 to 100. The layout is fixed for good.
+// Writes the game as `player` sees it, in numbers from 0 to 100. `HEXAD_NO_PLAYER` stands for the
+// mover. The layout is the same in every release.
 hexad_status hexad_game_observe(const hexad_game *game,
+                                int32_t player,
                                 uint8_t *observation,
                                 size_t capacity,
                                 size_t *count);
 
-// As `hexad_game_observe`, from a player's side, whoever is to move.
-hexad_status hexad_game_observe_as(const hexad_game *game,
-                                   int32_t player,
-                                   uint8_t *observation,
-                                   size_t capacity,
-                                   size_t *count);
-
-// How many symmetries the board has: 8 or 12. Symmetry 0 changes nothing.
+// Gives how many symmetries the board has: 8 or 12. Symmetry 0 changes nothing.
 hexad_status hexad_game_symmetry_count(const hexad_game *game, int32_t *out);
 
 // Copies a game, history and all, turned or mirrored by a symmetry.
@@ -1198,22 +1225,21 @@ hexad_status hexad_game_observation_map(const hexad_game *game,
                                         size_t capacity,
                                         size_t *count);
 
-// Makes 1 to 1048576 new games, on one thread, with automatic reset, and cut off at
-// `hexad_game_usual_max_plies`. From here on, a library that was built without batches lacks the
-// functions. `HEXAD_ERROR_RULES`.
+// Makes 1 to 1048576 new games. They run on one thread, restart when they end, and are cut off at
+// `hexad_game_usual_max_plies`. Returns `HEXAD_ERROR_RULES` for an invalid rules string.
 hexad_status hexad_batch_new(const char *rules, size_t rows, uint64_t seed, hexad_batch **out);
 
 // Frees a batch.
 void hexad_batch_free(hexad_batch *batch);
 
-// The number of rows.
+// Gives the number of rows.
 hexad_status hexad_batch_rows(const hexad_batch *batch, size_t *out);
 
-// Shares the rows among 1 to 256 threads. `HEXAD_ERROR_LIMIT` if they cannot be started.
+// Shares the rows among 1 to 256 threads. Returns `HEXAD_ERROR_LIMIT` if they cannot be started.
 hexad_status hexad_batch_set_threads(hexad_batch *batch, size_t threads);
 
-// 1: a game that ends restarts in the same step. 0: its row goes on reporting that end, with no
-// legal action, until it is reset or replaced.
+// With 1, a game that ends restarts in the same step. With 0, its row goes on reporting that end,
+// with no legal action, until it is reset or replaced.
 hexad_status hexad_batch_set_auto_reset(hexad_batch *batch, int32_t auto_reset);
 
 // Truncates the running game in every row after so many plies.
@@ -1225,39 +1251,14 @@ hexad_status hexad_batch_game(const hexad_batch *batch, size_t row, hexad_game *
 // Replaces the game in a row by a copy of one under the same rules.
 hexad_status hexad_batch_set_game(hexad_batch *batch, size_t row, const hexad_game *game);
 
-// Writes a uniformly random legal action for each of the batch's `rows`, or `HEXAD_NO_ACTION`
-// where the game has ended.
-hexad_status hexad_batch_random_actions(hexad_batch *batch, int32_t *actions, size_t rows);
-
-// Writes every row as it stands. With automatic reset, one that has ended restarts.
-hexad_status hexad_batch_observe(hexad_batch *batch, const hexad_arrays *arrays);
-
-// As `hexad_batch_observe`, but changes nothing: a row that has ended shows its end.
-hexad_status hexad_batch_peek(hexad_batch *batch, const hexad_arrays *arrays);
-
-// Restarts rows with new deals, and writes every row. `chosen` has a byte for each of the batch's
-// `rows`, not 0 for those to restart; NULL chooses all.
-hexad_status hexad_batch_reset(hexad_batch *batch,
-                               const uint8_t *chosen,
-                               size_t rows,
-                               const hexad_arrays *arrays);
-
-// Plays an action in each chosen row, and writes every row. A row whose game has ended takes only
-// `HEXAD_NO_ACTION`. It fails as `hexad_game_play_action` does, names the row, and changes no game.
-hexad_status hexad_batch_step(hexad_batch *batch,
-                              const int32_t *actions,
-                              const uint8_t *chosen,
-                              size_t rows,
-                              const hexad_arrays *arrays);
-
-// The games, the settings and the seeds, as JSON that every later release reads.
+// Writes the games, the settings and the seeds, as JSON that every later release reads.
 hexad_status hexad_batch_to_json(const hexad_batch *batch,
                                  char *buffer,
                                  size_t capacity,
                                  size_t *length);
 
-// Restores a batch, which goes on exactly as the stored one would have. It fails as reading a
-// record does.
+// Restores a batch, which goes on exactly as the stored one would have. Returns
+// `HEXAD_ERROR_RECORD` if the text is no stored batch.
 hexad_status hexad_batch_from_json(const char *json, hexad_batch **out);
 
 // Makes a set of arrays with none set.
@@ -1269,81 +1270,72 @@ void hexad_arrays_free(hexad_arrays *arrays);
 // Sets one `HEXAD_ARRAY_*` to `size` bytes at `start`.
 hexad_status hexad_arrays_set(hexad_arrays *arrays, int32_t which, void *start, size_t size);
 
-// Plays an action in each of `count` rows, and writes just those, in that order, into arrays of
-// `count` rows. Here and below, `numbers` names the rows, and NULL stands for the first `count`.
-// It refuses a row that is named twice, and else fails as `hexad_batch_step` does.
-hexad_status hexad_batch_step_rows(hexad_batch *batch,
-                                   const size_t *numbers,
-                                   const int32_t *actions,
-                                   size_t count,
-                                   const hexad_arrays *arrays);
+// Plays one action in each of the chosen rows, and writes those rows into `arrays`. A row whose
+// game has ended takes only `HEXAD_NO_ACTION`. If any action is not legal, the call returns
+// `HEXAD_ERROR_ILLEGAL_MOVE` or `HEXAD_ERROR_GAME_OVER`, names the row, and changes no game.
+hexad_status hexad_batch_step(hexad_batch *batch,
+                              const size_t *rows,
+                              const int32_t *actions,
+                              size_t count,
+                              const hexad_arrays *arrays);
 
-// As `hexad_batch_reset`, but it restarts and writes just these rows.
-hexad_status hexad_batch_reset_rows(hexad_batch *batch,
-                                    const size_t *numbers,
-                                    size_t count,
-                                    const hexad_arrays *arrays);
+// Restarts the chosen rows with new deals, and writes them into `arrays`.
+hexad_status hexad_batch_reset(hexad_batch *batch,
+                               const size_t *rows,
+                               size_t count,
+                               const hexad_arrays *arrays);
 
-// As `hexad_batch_observe`, for just these rows.
-hexad_status hexad_batch_observe_rows(hexad_batch *batch,
-                                      const size_t *numbers,
-                                      size_t count,
-                                      const hexad_arrays *arrays);
+// Writes the chosen rows into `arrays` as they stand. No game changes, so one that has ended shows
+// its end.
+hexad_status hexad_batch_observe(hexad_batch *batch,
+                                 const size_t *rows,
+                                 size_t count,
+                                 const hexad_arrays *arrays);
 
-// As `hexad_batch_peek`, for just these rows.
-hexad_status hexad_batch_peek_rows(hexad_batch *batch,
-                                   const size_t *numbers,
-                                   size_t count,
-                                   const hexad_arrays *arrays);
+// Writes a uniformly random legal action for each of the chosen rows. A row whose game has ended
+// gets `HEXAD_NO_ACTION`.
+hexad_status hexad_batch_random_actions(hexad_batch *batch,
+                                        const size_t *rows,
+                                        int32_t *actions,
+                                        size_t count);
 
-// As `hexad_batch_random_actions`, for just these rows.
-hexad_status hexad_batch_random_actions_for(hexad_batch *batch,
-                                            const size_t *numbers,
-                                            int32_t *actions,
-                                            size_t count);
-
-// Gives these rows the seeds that they have in a new batch with `seed`. The games stay, and what
-// follows a reset is then the same as there.
+// Sets the seed for the future deals and random actions of the chosen rows. Running games are not
+// changed. Call `hexad_batch_reset` next to repeat a run from its start.
 hexad_status hexad_batch_reseed(hexad_batch *batch,
-                                const size_t *numbers,
+                                const size_t *rows,
                                 size_t count,
                                 uint64_t seed);
 
-// Starts a game from a position string in each of these rows. `HEXAD_ERROR_POSITION` names the
-// row, and no game has then changed.
+// Starts a game from a position string in each of the chosen rows. If any position is invalid, the
+// call returns `HEXAD_ERROR_POSITION`, names the row, and changes no game.
 hexad_status hexad_batch_set_positions(hexad_batch *batch,
-                                       const size_t *numbers,
+                                       const size_t *rows,
                                        const char *const *positions,
                                        size_t count);
 
-// Copies `count` rows of `source`, which may be `batch` itself, to rows of `batch`. Every source
-// row is read before any target row is written, and a target cannot have two sources. A copied
-// game is cut off where its source would be, or at this batch's limit if sooner.
+// Copies the games in the `sources` rows of `source` to the `targets` rows of `batch`. The two
+// batches may be the same, since every source is read before any target is written. Give either
+// one source for each target, or a single source for them all.
 hexad_status hexad_batch_copy_rows(hexad_batch *batch,
                                    const hexad_batch *source,
                                    const size_t *sources,
+                                   size_t source_count,
                                    const size_t *targets,
-                                   size_t count);
+                                   size_t target_count);
 
-// The same from one row to `count` rows.
-hexad_status hexad_batch_copy_row(hexad_batch *batch,
-                                  const hexad_batch *source,
-                                  size_t row,
-                                  const size_t *targets,
-                                  size_t count);
-
-// Finds a good action in each of these rows, on the batch's threads, and changes no game. Each row
-// has the limits to itself, and a level's seed is increased by the row's number. From here on, a
-// library that was built without its engine lacks the functions. `HEXAD_ERROR_LIMIT`.
+// Finds a good action in each of the chosen rows, on the batch's threads, and changes no game.
+// Each row has the limits to itself, and a level's seed is increased by the row's number. Limits
+// that ask for lines, given moves or a margin are refused.
 hexad_status hexad_batch_search(hexad_batch *batch,
-                                const size_t *numbers,
+                                const size_t *rows,
                                 size_t count,
                                 const hexad_limits *limits,
                                 hexad_findings **out);
 
-// As `hexad_batch_search`, but it proves each value, and each margin if the limits ask.
+// Proves the value of each of the chosen rows, and its margin if the limits ask for that. Each row
+// has the limits to itself. Limits with a level, lines or given moves are refused.
 hexad_status hexad_batch_solve(hexad_batch *batch,
-                               const size_t *numbers,
+                               const size_t *rows,
                                size_t count,
                                const hexad_limits *limits,
                                hexad_findings **out);

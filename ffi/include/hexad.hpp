@@ -52,7 +52,7 @@ enum class Status : int32_t {
   Limit = HEXAD_ERROR_LIMIT,
   Io = HEXAD_ERROR_IO,
   Internal = HEXAD_ERROR_INTERNAL,
-  Busy = HEXAD_ERROR_BUSY,
+  Stopped = HEXAD_ERROR_STOPPED,
   NothingToRedo = HEXAD_ERROR_NOTHING_TO_REDO,
 };
 

@@ -20,7 +20,7 @@ elseif(ANDROID)
   set(HEXAD_SYSTEM_LIBS dl log m unwind)
 else()
   set(HEXAD_SHARED_FILE libhexad.so)
-  set(HEXAD_SONAME libhexad.so.1)
+  set(HEXAD_SONAME libhexad.so.2)
   set(HEXAD_SYSTEM_LIBS pthread dl m rt util)
 endif()
 

@@ -40,8 +40,8 @@ android) system_libs="-ldl -llog -lm -lunwind" ;;
 ios) system_libs="-liconv -lm" mangling=_ ;;
 *)
     programs "$built/hexad"
-    install "$built/libhexad.so" "$root/lib/libhexad.so.1"
-    ln -sf libhexad.so.1 "$root/lib/libhexad.so"
+    install "$built/libhexad.so" "$root/lib/libhexad.so.2"
+    ln -sf libhexad.so.2 "$root/lib/libhexad.so"
     system_libs="-lpthread -ldl -lm -lrt -lutil"
     ;;
 esac

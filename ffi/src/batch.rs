@@ -5,12 +5,17 @@ use std::mem::MaybeUninit;
 use hexad::batch;
 use libc::c_char;
 
-use crate::batch_arrays::{Arrays, lend};
 use crate::game::{Game, read};
-use crate::marshal::{Buffer, Items, Text, answer, choose, collect, create, given, out_of_range};
+use crate::marshal::{Buffer, Text, answer, choose, create, given};
 use crate::status::*;
 
-/// Games under the same rules, a row each. Nothing in it depends on the number of threads.
+/// Games under the same rules, a row each. No result depends on the number of threads.
+///
+/// Many calls work on chosen rows: `rows` lists `count` row numbers, and the results come in that
+/// order. To choose all rows, pass NULL and the batch's number of rows. A call that plays in rows
+/// or writes them refuses a row that is listed twice.
+///
+/// A library that was built without batches has no `hexad_batch_*` functions.
 #[derive(Debug)]
 pub struct Batch(pub(crate) batch::Batch);
 
@@ -22,14 +27,8 @@ pub(crate) fn change(batch: Option<&mut Batch>) -> Result<&mut batch::Batch> {
     given(batch, "batch").map(|batch| &mut batch.0)
 }
 
-fn flags(chosen: &Items<'_, u8>, batch: &batch::Batch) -> Result<Option<Vec<bool>>> {
-    let flags = || collect(chosen.get(batch.len())?.iter().map(|&flag| flag != 0));
-    (!chosen.is_null()).then(flags).transpose()
-}
-
-/// Makes 1 to 1048576 new games, on one thread, with automatic reset, and cut off at
-/// `hexad_game_usual_max_plies`. From here on, a library that was built without batches lacks the
-/// functions. `HEXAD_ERROR_RULES`.
+/// Makes 1 to 1048576 new games. They run on one thread, restart when they end, and are cut off at
+/// `hexad_game_usual_max_plies`. Returns `HEXAD_ERROR_RULES` for an invalid rules string.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hexad_batch_new(
     rules: *const c_char,
@@ -48,7 +47,7 @@ pub extern "C" fn hexad_batch_free(batch: Option<Box<Batch>>) {
     drop(batch);
 }
 
-/// The number of rows.
+/// Gives the number of rows.
 #[unsafe(no_mangle)]
 pub extern "C" fn hexad_batch_rows(
     batch: Option<&Batch>,
@@ -57,14 +56,14 @@ pub extern "C" fn hexad_batch_rows(
     answer(out, || Ok(inner(batch)?.len()))
 }
 
-/// Shares the rows among 1 to 256 threads. `HEXAD_ERROR_LIMIT` if they cannot be started.
+/// Shares the rows among 1 to 256 threads. Returns `HEXAD_ERROR_LIMIT` if they cannot be started.
 #[unsafe(no_mangle)]
 pub extern "C" fn hexad_batch_set_threads(batch: Option<&mut Batch>, threads: usize) -> Status {
     guard(|| Ok(change(batch)?.set_threads(threads)?))
 }
 
-/// 1: a game that ends restarts in the same step. 0: its row goes on reporting that end, with no
-/// legal action, until it is reset or replaced.
+/// With 1, a game that ends restarts in the same step. With 0, its row goes on reporting that end,
+/// with no legal action, until it is reset or replaced.
 #[unsafe(no_mangle)]
 pub extern "C" fn hexad_batch_set_auto_reset(batch: Option<&mut Batch>, auto_reset: i32) -> Status {
     guard(|| {
@@ -99,101 +98,7 @@ pub extern "C" fn hexad_batch_set_game(
     guard(|| Ok(change(batch)?.set_game(row, read(game)?.clone())?))
 }
 
-/// Writes a uniformly random legal action for each of the batch's `rows`, or `HEXAD_NO_ACTION`
-/// where the game has ended.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn hexad_batch_random_actions(
-    batch: Option<&mut Batch>,
-    actions: *mut i32,
-    rows: usize,
-) -> Status {
-    guard(|| {
-        let batch = change(batch)?;
-        if rows != batch.len() {
-            return Err(out_of_range("rows", rows));
-        }
-        // SAFETY: the caller vouches for room for `rows` actions.
-        unsafe { draw_into(actions, rows, |drawn| batch.random_actions(drawn)) }
-    })
-}
-
-/// `actions` must be NULL, or have room for `count`.
-pub(crate) unsafe fn draw_into(
-    actions: *mut i32,
-    count: usize,
-    draw: impl FnOnce(&mut [i32]) -> hexad::Result<()>,
-) -> Result {
-    let mut drawn = collect(std::iter::repeat_n(0, count))?;
-    if count > 0 {
-        let start = given(std::ptr::NonNull::new(actions), "actions")?;
-        draw(&mut drawn)?;
-        // SAFETY: as the caller promises.
-        unsafe { start.as_ptr().copy_from(drawn.as_ptr(), count) };
-    }
-    Ok(())
-}
-
-/// Writes every row as it stands. With automatic reset, one that has ended restarts.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn hexad_batch_observe(
-    batch: Option<&mut Batch>,
-    arrays: Option<&Arrays>,
-) -> Status {
-    // SAFETY: the caller vouches for the arrays.
-    guard(|| Ok(change(batch)?.observe(unsafe { lend(arrays) }?)?))
-}
-
-/// As `hexad_batch_observe`, but changes nothing: a row that has ended shows its end.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn hexad_batch_peek(
-    batch: Option<&mut Batch>,
-    arrays: Option<&Arrays>,
-) -> Status {
-    // SAFETY: the caller vouches for the arrays.
-    guard(|| Ok(change(batch)?.peek(unsafe { lend(arrays) }?)?))
-}
-
-/// Restarts rows with new deals, and writes every row. `chosen` has a byte for each of the batch's
-/// `rows`, not 0 for those to restart; NULL chooses all.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn hexad_batch_reset(
-    batch: Option<&mut Batch>,
-    chosen: *const u8,
-    rows: usize,
-    arrays: Option<&Arrays>,
-) -> Status {
-    // SAFETY: the caller vouches for the choice.
-    let chosen = unsafe { Items::new(chosen, rows, "chosen") };
-    guard(|| {
-        let batch = change(batch)?;
-        let chosen = flags(&chosen, batch)?;
-        // SAFETY: the caller vouches for the arrays.
-        Ok(batch.reset(chosen.as_deref(), unsafe { lend(arrays) }?)?)
-    })
-}
-
-/// Plays an action in each chosen row, and writes every row. A row whose game has ended takes only
-/// `HEXAD_NO_ACTION`. It fails as `hexad_game_play_action` does, names the row, and changes no game.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn hexad_batch_step(
-    batch: Option<&mut Batch>,
-    actions: *const i32,
-    chosen: *const u8,
-    rows: usize,
-    arrays: Option<&Arrays>,
-) -> Status {
-    // SAFETY: the caller vouches for the actions and the choice.
-    let (actions, chosen) =
-        unsafe { (Items::new(actions, rows, "actions"), Items::new(chosen, rows, "chosen")) };
-    guard(|| {
-        let batch = change(batch)?;
-        let (actions, chosen) = (actions.copied(batch.len())?, flags(&chosen, batch)?);
-        // SAFETY: the caller vouches for the arrays.
-        Ok(batch.step(&actions, chosen.as_deref(), unsafe { lend(arrays) }?)?)
-    })
-}
-
-/// The games, the settings and the seeds, as JSON that every later release reads.
+/// Writes the games, the settings and the seeds, as JSON that every later release reads.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hexad_batch_to_json(
     batch: Option<&Batch>,
@@ -205,8 +110,8 @@ pub unsafe extern "C" fn hexad_batch_to_json(
     unsafe { Buffer::new(buffer, capacity, length) }.fill_text(|| Ok(inner(batch)?.to_json()))
 }
 
-/// Restores a batch, which goes on exactly as the stored one would have. It fails as reading a
-/// record does.
+/// Restores a batch, which goes on exactly as the stored one would have. Returns
+/// `HEXAD_ERROR_RECORD` if the text is no stored batch.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hexad_batch_from_json(
     json: *const c_char,

@@ -6,7 +6,9 @@ use hexad::DiagramStyle;
 use libc::c_char;
 
 use crate::game::{Game, read};
-use crate::marshal::{Buffer, Items, Text, answer, cell, narrow, numbers, out_of_range};
+use crate::marshal::{
+    Buffer, Items, Text, answer, cell, char_array, narrow, numbers, out_of_range,
+};
 use crate::status::*;
 
 /// A diagram in plain text.
@@ -59,14 +61,14 @@ pub unsafe extern "C" fn hexad_game_cells(
         centre: cell.centre.into(),
         file: cell.file.into(),
         rank: cell.rank.into(),
-        name: std::array::from_fn(|index| *cell.name.as_bytes().get(index).unwrap_or(&0) as c_char),
+        name: char_array(&cell.name),
     };
     // SAFETY: the caller vouches for the buffer.
     unsafe { Buffer::new(cells, capacity, count) }
         .fill_from(|| Ok(read(game)?.cells().into_iter().map(convert)))
 }
 
-/// The bottom right corner of the board's bounding box.
+/// Gives the bottom right corner of the board's bounding box.
 #[unsafe(no_mangle)]
 pub extern "C" fn hexad_game_extent(
     game: Option<&Game>,
@@ -75,7 +77,7 @@ pub extern "C" fn hexad_game_extent(
     answer(out, || Ok(read(game)?.extent().into()))
 }
 
-/// The cell under a point, or `HEXAD_NO_CELL`.
+/// Gives the cell under a point, or `HEXAD_NO_CELL`.
 #[unsafe(no_mangle)]
 pub extern "C" fn hexad_game_cell_at(
     game: Option<&Game>,
@@ -86,7 +88,7 @@ pub extern "C" fn hexad_game_cell_at(
     answer(out, || Ok(cell(read(game)?.cell_at(hexad::Point { x, y }))))
 }
 
-/// The cell with a name such as "c3". `HEXAD_ERROR_ARGUMENT` if this board has none.
+/// Gives the cell with a name such as "c3". Returns `HEXAD_ERROR_ARGUMENT` if this board has none.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hexad_game_cell_named(
     game: Option<&Game>,
@@ -112,7 +114,7 @@ pub unsafe extern "C" fn hexad_game_neighbours(
         .fill_from(|| Ok(numbers(read(game)?.neighbours(narrow(cell, "cell")?)?)))
 }
 
-/// The cell in the middle, or `HEXAD_NO_CELL` on a board of 4x4.
+/// Gives the cell in the middle, or `HEXAD_NO_CELL` on a board of 4x4.
 #[unsafe(no_mangle)]
 pub extern "C" fn hexad_game_centre(
     game: Option<&Game>,

@@ -1,38 +1,35 @@
-//! Versions, names, and buffer sizes that always suffice.
-
-use hexad::Reason;
-use libc::c_char;
-
-use crate::marshal::c_name;
+//! Numbers that many calls share, and buffer sizes that always suffice.
 
 /// A program built against this header works with any library of the same ABI version that is no
 /// older. It is the number in the SONAME.
-pub const HEXAD_ABI_VERSION: u32 = 1;
+pub const HEXAD_ABI_VERSION: u32 = 2;
 
-/// A player.
+/// The player with the light pieces.
 pub const HEXAD_WHITE: i32 = 0;
-/// A player.
+/// The player with the dark pieces.
 pub const HEXAD_BLACK: i32 = 1;
-/// In place of a player: nobody.
+/// Stands for no player.
 pub const HEXAD_NO_PLAYER: i32 = -1;
-/// In place of a cell: none.
+/// Stands for no cell.
 pub const HEXAD_NO_CELL: i32 = -1;
+/// Stands for no number.
+pub const HEXAD_NO_NUMBER: i32 = -2147483647;
 
-/// A kind of game.
+/// The game is Six MaKING.
 pub const HEXAD_GAME_SIXMAKING: i32 = 1;
-/// A kind of game.
+/// The game is Hatszog.
 pub const HEXAD_GAME_HATSZOG: i32 = 2;
 
-/// A result: none yet.
+/// The game has no result yet.
 pub const HEXAD_RESULT_RUNNING: i32 = 0;
-/// A result: White won.
+/// White won.
 pub const HEXAD_RESULT_WHITE: i32 = 1;
-/// A result: Black won.
+/// Black won.
 pub const HEXAD_RESULT_BLACK: i32 = 2;
-/// A result: drawn.
+/// The game was drawn.
 pub const HEXAD_RESULT_DRAW: i32 = 3;
 
-/// A reason: none, since the game runs. More reasons may come.
+/// The game has not ended. Later releases may add more reasons for an end.
 pub const HEXAD_REASON_NONE: i32 = 0;
 /// A king scored the last point needed.
 pub const HEXAD_REASON_KING: i32 = 1;
@@ -53,7 +50,7 @@ pub const HEXAD_REASON_MOVE_LIMIT: i32 = 8;
 /// A resignation, a loss on time or an agreed draw.
 pub const HEXAD_REASON_DECLARED: i32 = 9;
 
-/// Why a result was declared: it was not, or that was not said.
+/// The result was not declared, or nobody said why.
 pub const HEXAD_DECLARED_NONE: i32 = 0;
 /// The loser gave up.
 pub const HEXAD_DECLARED_RESIGNATION: i32 = 1;
@@ -62,55 +59,33 @@ pub const HEXAD_DECLARED_TIME: i32 = 2;
 /// The players agreed on it.
 pub const HEXAD_DECLARED_AGREEMENT: i32 = 3;
 
-/// The legal moves in any position of Six MaKING.
+/// The most legal moves in any position of Six MaKING.
 pub const HEXAD_SIXMAKING_MAX_MOVES: usize = 281;
-/// The legal moves in any position of Hatszog.
+/// The most legal moves in any position of Hatszog.
 pub const HEXAD_HATSZOG_MAX_MOVES: usize = 8028;
-/// The legal moves in any position of either game.
+/// The most legal moves in any position of either game.
 pub const HEXAD_MAX_MOVES: usize = 8028;
-/// The cells of any Six MaKING board.
+/// The most cells of any Six MaKING board.
 pub const HEXAD_SIXMAKING_MAX_CELLS: usize = 25;
-/// The cells of any Hatszog board.
+/// The most cells of any Hatszog board.
 pub const HEXAD_HATSZOG_MAX_CELLS: usize = 91;
-/// The bytes of any Six MaKING position, with its NUL.
+/// The most bytes of any Six MaKING position, with its NUL.
 pub const HEXAD_SIXMAKING_MAX_POSITION_TEXT: usize = 128;
-/// The bytes of any Hatszog position, with its NUL.
+/// The most bytes of any Hatszog position, with its NUL.
 pub const HEXAD_HATSZOG_MAX_POSITION_TEXT: usize = 256;
-/// The bytes of any position of either game, with its NUL.
+/// The most bytes of any position of either game, with its NUL.
 pub const HEXAD_MAX_POSITION_TEXT: usize = 256;
-/// The bytes of any move of either game, with its NUL.
+/// The most bytes of any move of either game, with its NUL.
 pub const HEXAD_MAX_MOVE_TEXT: usize = 16;
-/// The bytes of any canonical rules string of either game, with its NUL.
+/// The most bytes of any canonical rules string of either game, with its NUL.
 pub const HEXAD_MAX_RULES_TEXT: usize = 128;
-/// The discs in any tower. Play builds 10 at most, but a composed king may hold them all.
+/// The most discs in any tower. Play builds 10 at most, but a composed king may hold them all.
 pub const HEXAD_MAX_TOWER: usize = 32;
-/// The groups in any hand.
+/// The most groups in any hand.
 pub const HEXAD_MAX_GROUPS: usize = 10;
-/// The arrangements of any group.
+/// The most arrangements of any group.
 pub const HEXAD_MAX_ARRANGEMENTS: usize = 24;
-/// The changes that any move of either game makes.
+/// The most changes that any move of either game makes.
 pub const HEXAD_MAX_CHANGES: usize = 5;
-/// The plies in any game.
+/// The most plies in any game.
 pub const HEXAD_MAX_PLIES: usize = 1000000;
-
-/// The library's version, such as "0.1.0". It lasts for good.
-#[unsafe(no_mangle)]
-pub extern "C" fn hexad_version() -> *const c_char {
-    concat!(env!("CARGO_PKG_VERSION"), "\0").as_ptr().cast()
-}
-
-/// The `HEXAD_ABI_VERSION` that the library was built with.
-#[unsafe(no_mangle)]
-pub extern "C" fn hexad_abi_version() -> u32 {
-    HEXAD_ABI_VERSION
-}
-
-/// A reason's name, such as "no-move", or "unknown". Never NULL, and it lasts for good.
-#[unsafe(no_mangle)]
-pub extern "C" fn hexad_reason_name(reason: i32) -> *const c_char {
-    c_name(if reason == HEXAD_REASON_NONE {
-        Some("none\0")
-    } else {
-        Reason::numbered(reason).map(Reason::c_name)
-    })
-}

@@ -48,9 +48,9 @@ impl From<Dice> for Group {
     }
 }
 
-/// Hatszog: starts a game with `count` dice that were rolled elsewhere: White's and then Black's, each
-/// player's longest group first. `starter` won the initiative, and may be `HEXAD_NO_PLAYER` if the
-/// rules say who starts. `HEXAD_ERROR_RULES`, `HEXAD_ERROR_WRONG_GAME`.
+/// Hatszog: starts a game with `count` dice that were rolled elsewhere. White's come first, and
+/// each player's longest group comes first. `starter` won the initiative, and may be
+/// `HEXAD_NO_PLAYER` if the rules say who starts.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hexad_game_from_dice(
     rules: *const c_char,
@@ -62,12 +62,12 @@ pub unsafe extern "C" fn hexad_game_from_dice(
     // SAFETY: the caller vouches for the text and the dice.
     let (rules, dice) = unsafe { (Text::new(rules, "rules"), Items::new(dice, count, "dice")) };
     create(out, || {
-        let starter = (starter != HEXAD_NO_PLAYER).then(|| marshal::player(starter)).transpose()?;
+        let starter = marshal::optional_player(starter)?;
         Ok(Game(AnyGame::from_dice(rules.get()?.parse()?, dice.get(1024)?, starter)?))
     })
 }
 
-/// Hatszog: the die on a cell. `HEXAD_ERROR_WRONG_GAME`.
+/// Hatszog: gives the die on a cell.
 #[unsafe(no_mangle)]
 pub extern "C" fn hexad_game_die(
     game: Option<&Game>,
@@ -82,7 +82,7 @@ pub extern "C" fn hexad_game_die(
     })
 }
 
-/// Hatszog: lists a player's groups, longest first. `HEXAD_ERROR_WRONG_GAME`.
+/// Hatszog: lists a player's groups, longest first.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hexad_game_hand(
     game: Option<&Game>,
@@ -96,7 +96,7 @@ pub unsafe extern "C" fn hexad_game_hand(
         .fill_from(|| Ok(read(game)?.hand(marshal::player(player)?)?.groups().map(Group::from)))
 }
 
-/// Hatszog: the sum of the dice in a player's hand. `HEXAD_ERROR_WRONG_GAME`.
+/// Hatszog: gives the sum of the dice in a player's hand.
 #[unsafe(no_mangle)]
 pub extern "C" fn hexad_game_hand_sum(
     game: Option<&Game>,
@@ -106,7 +106,7 @@ pub extern "C" fn hexad_game_hand_sum(
     answer(out, || Ok(read(game)?.hand(marshal::player(player)?)?.sum() as i32))
 }
 
-/// Hatszog: the cell that the marker blocks, or `HEXAD_NO_CELL`. `HEXAD_ERROR_WRONG_GAME`.
+/// Hatszog: gives the cell that the marker blocks, or `HEXAD_NO_CELL`.
 #[unsafe(no_mangle)]
 pub extern "C" fn hexad_game_marker(
     game: Option<&Game>,
@@ -115,7 +115,7 @@ pub extern "C" fn hexad_game_marker(
     answer(out, || Ok(marshal::cell(read(game)?.marker()?)))
 }
 
-/// Hatszog: the passes just made, 0 to 2. `HEXAD_ERROR_WRONG_GAME`.
+/// Hatszog: gives the passes just made, 0 to 2.
 #[unsafe(no_mangle)]
 pub extern "C" fn hexad_game_passes(
     game: Option<&Game>,
@@ -125,7 +125,6 @@ pub extern "C" fn hexad_game_passes(
 }
 
 /// Hatszog: lists the orders in which the mover's group at an index of the hand may be laid.
-/// `HEXAD_ERROR_WRONG_GAME`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hexad_game_arrangements(
     game: Option<&Game>,
@@ -141,7 +140,7 @@ pub unsafe extern "C" fn hexad_game_arrangements(
 }
 
 /// Hatszog: lists the legal moves that lay the mover's group at an index of the hand. The pass is
-/// never among them. `HEXAD_ERROR_WRONG_GAME`.
+/// never among them.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hexad_game_moves_for_group(
     game: Option<&Game>,
@@ -156,9 +155,8 @@ pub unsafe extern "C" fn hexad_game_moves_for_group(
     })
 }
 
-/// Hatszog: the index of the group that a move takes from the mover's hand, or -1 for a pass or for
-/// dice that the hand lacks. `HEXAD_ERROR_MALFORMED_MOVE`, `HEXAD_ERROR_ILLEGAL_MOVE`,
-/// `HEXAD_ERROR_WRONG_GAME`.
+/// Hatszog: gives the index of the group that a move takes from the mover's hand. It is -1 for a
+/// pass, or for dice that the hand lacks.
 #[unsafe(no_mangle)]
 pub extern "C" fn hexad_game_group_of(
     game: Option<&Game>,
@@ -168,9 +166,8 @@ pub extern "C" fn hexad_game_group_of(
     answer(out, || Ok(read(game)?.group_of(r#move.try_into()?)?.map_or(-1, |group| group as i32)))
 }
 
-/// Hatszog: lists the initiative rolls that a seed gives: any ties, then the roll that decides.
-/// There are none if the rules say who starts. Ties have no bound, so ask for the count.
-/// `HEXAD_ERROR_RULES`, `HEXAD_ERROR_WRONG_GAME`.
+/// Hatszog: lists the initiative rolls that a seed gives: any ties, and then the roll that decides.
+/// There are none if the rules say who starts. Ties have no bound, so ask for the count first.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hexad_initiative_rolls(
     rules: *const c_char,

@@ -1,35 +1,35 @@
 //! Searching and solving.
 
 use std::mem::MaybeUninit;
-use std::sync::{Mutex, MutexGuard, TryLockError};
 
-use hexad::engine::{self, Analysis};
+use hexad::AnyMove;
+use hexad::engine::{self, Solution};
 use libc::{c_char, c_void};
 
+use crate::constants::HEXAD_NO_NUMBER;
 use crate::game::{Game, Move, read};
-use crate::last_error::HEXAD_NO_NUMBER;
-use crate::limits::Limits;
+use crate::limits::{Limits, or_defaults};
 use crate::marshal::{Buffer, Text, answer, create, given, out_of_range};
 use crate::status::*;
 
-/// A value for the mover: not proven.
+/// Nothing is proven for the mover.
 pub const HEXAD_VALUE_UNKNOWN: i32 = 0;
-/// A value for the mover: a forced win.
+/// The mover has a forced win.
 pub const HEXAD_VALUE_WIN: i32 = 1;
-/// A value for the mover: a forced loss.
+/// The mover loses against best play.
 pub const HEXAD_VALUE_LOSS: i32 = 2;
-/// A value for the mover: a draw with best play.
+/// Best play leads to a draw.
 pub const HEXAD_VALUE_DRAW: i32 = 3;
 
-/// What ended a search: its answer, or nothing yet.
+/// No limit ended the work: it found all that was asked for, or it is still running.
 pub const HEXAD_LIMIT_NONE: i32 = 0;
 /// The time ran out.
 pub const HEXAD_LIMIT_TIME: i32 = 1;
-/// So did the nodes, or a level's.
+/// The nodes ran out, or those of the level did.
 pub const HEXAD_LIMIT_NODES: i32 = 2;
 /// The last depth was completed.
 pub const HEXAD_LIMIT_DEPTH: i32 = 3;
-/// It was stopped or interrupted.
+/// The work was cancelled.
 pub const HEXAD_LIMIT_STOP: i32 = 4;
 
 /// The threads that suit most programs.
@@ -37,21 +37,22 @@ pub const HEXAD_DEFAULT_THREADS: usize = 1;
 /// The MiB of table that suit a search.
 pub const HEXAD_DEFAULT_MEBIBYTES: usize = 16;
 
-/// Searches and solves, one call at a time. Any other call meanwhile, from another thread, from a
-/// callback or in a forked child, gets `HEXAD_ERROR_BUSY`.
+/// Searches and solves. Threads may share an engine: a call that finds it busy does not wait, but
+/// makes a table of its own for as long as it runs.
 #[derive(Debug)]
-pub struct Engine(Mutex<engine::Engine>);
+pub struct Engine(engine::Engine);
 
 /// What a search or a solver has found.
 #[derive(Debug)]
-pub struct Report(Analysis);
+pub struct Report(Solution<AnyMove>);
 
-/// Hears of each completed depth, on the searching thread. The report is the library's, and lasts
-/// until the callback returns. It must not throw, jump out, or free the engine.
+/// A function that a search calls on its own thread after each completed depth. The report is the
+/// library's, and lasts until the function returns. It must not throw, jump out, or free the
+/// engine.
 pub type ReportCallback = Option<unsafe extern "C" fn(report: *const Report, context: *mut c_void)>;
 
-/// Makes an engine with 1 to 256 threads and a table of 1 to 1024 MiB.
-/// `HEXAD_ERROR_LIMIT` if the memory is refused.
+/// Makes an engine with 1 to 256 threads and a table of 1 to 1024 MiB. Returns `HEXAD_ERROR_LIMIT`
+/// if there is no memory for the table.
 #[unsafe(no_mangle)]
 pub extern "C" fn hexad_engine_new(
     threads: usize,
@@ -59,7 +60,7 @@ pub extern "C" fn hexad_engine_new(
     out: Option<&mut MaybeUninit<Option<Box<Engine>>>>,
 ) -> Status {
     create(out, || {
-        Ok(Engine(engine::Engine::with(threads, mebibytes).map_err(hexad::Error::from)?.into()))
+        Ok(Engine(engine::Engine::with(threads, mebibytes).map_err(hexad::Error::from)?))
     })
 }
 
@@ -69,11 +70,12 @@ pub extern "C" fn hexad_engine_free(engine: Option<Box<Engine>>) {
     drop(engine);
 }
 
-/// Finds a legal move, however early it is stopped. It works on copies of the game and the limits,
-/// made as the call begins. `on_depth` may be NULL. `HEXAD_ERROR_GAME_OVER`, `HEXAD_ERROR_LIMIT`.
+/// Finds a good move, which is legal however early the search ends. The search works on copies of
+/// the game and the limits, made as the call begins. `on_depth` may be NULL. Returns
+/// `HEXAD_ERROR_GAME_OVER` for a finished game.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hexad_engine_search(
-    engine: *mut Engine,
+    engine: *const Engine,
     game: *const Game,
     limits: *const Limits,
     on_depth: ReportCallback,
@@ -82,8 +84,8 @@ pub unsafe extern "C" fn hexad_engine_search(
 ) -> Status {
     create(out, || {
         // SAFETY: the caller vouches for the handles.
-        let (mut engine, game, limits) = unsafe { begin(engine, game, limits) }?;
-        let report = game.search_reporting(&mut engine, &limits, |report| {
+        let (engine, game, limits) = unsafe { begin(engine, game, limits) }?;
+        let report = game.search_reporting(engine, &limits, |report| {
             if let Some(on_depth) = on_depth {
                 // SAFETY: the caller vouches for the callback, and the report outlives it.
                 unsafe { on_depth(&Report(report.clone().into()), context) };
@@ -93,56 +95,54 @@ pub unsafe extern "C" fn hexad_engine_search(
     })
 }
 
-/// Proves the value for the mover, or gives `HEXAD_VALUE_UNKNOWN` at a limit. It works on copies,
-/// as a search does. The line runs to the game's end. For a finished game there is the value and no move.
+/// Proves the value for the mover, with a line to the game's end. If a limit comes first, the value
+/// is `HEXAD_VALUE_UNKNOWN`. A finished game has its value and no move. The solver works on copies
+/// of the game and the limits, made as the call begins.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hexad_engine_solve(
-    engine: *mut Engine,
+    engine: *const Engine,
     game: *const Game,
     limits: *const Limits,
     out: Option<&mut MaybeUninit<Option<Box<Report>>>>,
 ) -> Status {
     create(out, || {
         // SAFETY: the caller vouches for the handles.
-        let (mut engine, game, limits) = unsafe { begin(engine, game, limits) }?;
-        Ok(Report(game.prove(&mut engine, &limits)?.into()))
+        let (engine, game, limits) = unsafe { begin(engine, game, limits) }?;
+        Ok(Report(game.solve(engine, &limits)?))
     })
 }
 
 /// These come as raw pointers, since a reference would promise that they last the whole search.
 unsafe fn begin<'a>(
-    engine: *mut Engine,
+    engine: *const Engine,
     game: *const Game,
     limits: *const Limits,
-) -> Result<(MutexGuard<'a, engine::Engine>, hexad::AnyGame, engine::Limits)> {
+) -> Result<(&'a engine::Engine, hexad::AnyGame, engine::Limits)> {
     // SAFETY: each is NULL or a live handle, as the caller promises.
     let (engine, game, limits) = unsafe { (engine.as_ref(), game.as_ref(), limits.as_ref()) };
-    let engine = match given(engine, "engine")?.0.try_lock() {
-        Ok(engine) => engine,
-        // No search depends on an earlier one, not even on one that panicked.
-        Err(TryLockError::Poisoned(engine)) => engine.into_inner(),
-        Err(TryLockError::WouldBlock) => {
-            return Err(fail(HEXAD_ERROR_BUSY, "the engine is busy with another call"));
-        }
-    };
-    Ok((engine, read(game)?.clone(), given(limits, "limits")?.0.clone()))
+    Ok((&given(engine, "engine")?.0, read(game)?.clone(), or_defaults(limits)))
 }
 
-/// Starts a game with some plies by lot from the seed, after which neither player is clearly ahead.
-/// That takes about a second. `is_proven` gets 1 if the margin is proven to be within 3 pips, and 0
-/// if an estimate decided. `HEXAD_ERROR_RULES`, and `HEXAD_ERROR_ARGUMENT` if no start is even.
+/// Starts a game with some plies drawn by lot from the seed, after which neither player is clearly
+/// ahead. That usually takes a second or two. `is_proven` receives 1 if the margin is proven to be
+/// within 3 pips, and 0 if an estimate decided.
+///
+/// The limits may hold seconds, nodes and a stop token. Returns `HEXAD_ERROR_STOPPED` if it is
+/// cancelled, `HEXAD_ERROR_LIMIT` if another limit comes first, and `HEXAD_ERROR_ARGUMENT` if this
+/// seed has no even start.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hexad_game_even(
     rules: *const c_char,
     seed: u64,
+    limits: *const Limits,
     is_proven: Option<&mut MaybeUninit<i32>>,
     out: Option<&mut MaybeUninit<Option<Box<Game>>>>,
 ) -> Status {
-    // SAFETY: the caller vouches for the text.
-    let rules = unsafe { Text::new(rules, "rules") };
+    // SAFETY: the caller vouches for the text and the handle.
+    let (rules, limits) = unsafe { (Text::new(rules, "rules"), or_defaults(limits.as_ref())) };
     create(out, || {
         let is_proven = given(is_proven, "is_proven")?;
-        let even = hexad::AnyGame::even(rules.get()?.parse()?, seed)?;
+        let even = hexad::AnyGame::even(rules.get()?.parse()?, seed, &limits)?;
         is_proven.write(even.is_proven.into());
         Ok(Game(even.game))
     })
@@ -154,26 +154,27 @@ pub extern "C" fn hexad_report_free(report: Option<Box<Report>>) {
     drop(report);
 }
 
-/// The best move, or 0 for a finished game.
+/// Gives the best move. A solver gives 0 for a finished game, or if a limit came before it had
+/// proven any move.
 #[unsafe(no_mangle)]
 pub extern "C" fn hexad_report_move(
     report: Option<&Report>,
     out: Option<&mut MaybeUninit<Move>>,
 ) -> Status {
-    answer(out, || Ok(given(report, "report")?.0.line.first().map_or(0, |&mv| mv.into())))
+    answer(out, || Ok(given(report, "report")?.0.best.map_or(0, u32::from)))
 }
 
-/// How the mover stands: a judgement below 10000 either way, where 200 is about a 73% chance to
-/// win; or for a forced result, plus or minus 30000 less its plies.
+/// Gives how the mover stands. An estimate is below 10000 either way, and 200 is about a 73% chance
+/// to win. A forced win is 30000 less its plies, and a forced loss is the negative of that.
 #[unsafe(no_mangle)]
 pub extern "C" fn hexad_report_score(
     report: Option<&Report>,
     out: Option<&mut MaybeUninit<i32>>,
 ) -> Status {
-    answer(out, || Ok(given(report, "report")?.0.score))
+    answer(out, || Ok(given(report, "report")?.0.score.number()))
 }
 
-/// What is proven: a `HEXAD_VALUE_*`.
+/// Gives what is proven, as a `HEXAD_VALUE_*`.
 #[unsafe(no_mangle)]
 pub extern "C" fn hexad_report_value(
     report: Option<&Report>,
@@ -182,16 +183,16 @@ pub extern "C" fn hexad_report_value(
     answer(out, || Ok(given(report, "report")?.0.value as i32))
 }
 
-/// Six MaKING: the plies to a forced win or loss, which from a solver are the fewest. Otherwise -1.
+/// Gives the plies to a forced win or loss in Six MaKING, or else -1. A solver's are the fewest.
 #[unsafe(no_mangle)]
 pub extern "C" fn hexad_report_plies(
     report: Option<&Report>,
     out: Option<&mut MaybeUninit<i32>>,
 ) -> Status {
-    answer(out, || Ok(given(report, "report")?.0.plies.map_or(-1, |plies| plies as i32)))
+    answer(out, || Ok(given(report, "report")?.0.score.plies().map_or(-1, |plies| plies as i32)))
 }
 
-/// The plies that a search completed; 0 from a solver.
+/// Gives the plies that a search completed. A solver gives 0.
 #[unsafe(no_mangle)]
 pub extern "C" fn hexad_report_depth(
     report: Option<&Report>,
@@ -200,7 +201,7 @@ pub extern "C" fn hexad_report_depth(
     answer(out, || Ok(given(report, "report")?.0.depth as i32))
 }
 
-/// The positions visited.
+/// Gives the positions visited.
 #[unsafe(no_mangle)]
 pub extern "C" fn hexad_report_nodes(
     report: Option<&Report>,
@@ -209,7 +210,7 @@ pub extern "C" fn hexad_report_nodes(
     answer(out, || Ok(given(report, "report")?.0.nodes))
 }
 
-/// What ended the work: a `HEXAD_LIMIT_*`.
+/// Gives what ended the work, as a `HEXAD_LIMIT_*`.
 #[unsafe(no_mangle)]
 pub extern "C" fn hexad_report_limit(
     report: Option<&Report>,
@@ -220,7 +221,7 @@ pub extern "C" fn hexad_report_limit(
     })
 }
 
-/// The time taken.
+/// Gives the time taken.
 #[unsafe(no_mangle)]
 pub extern "C" fn hexad_report_seconds(
     report: Option<&Report>,
@@ -242,8 +243,8 @@ pub unsafe extern "C" fn hexad_report_line(
         .fill_from(|| Ok(given(report, "report")?.0.line.iter().map(|&mv| mv.into())))
 }
 
-/// Hatszog: the opponent's final sum less the mover's, komi included, with best play by both.
-/// `HEXAD_NO_NUMBER` unless that was asked for and proven.
+/// Gives Hatszog's margin: the opponent's final sum less the mover's, komi included, with best play
+/// by both. It is `HEXAD_NO_NUMBER` unless that was asked for and proven.
 #[unsafe(no_mangle)]
 pub extern "C" fn hexad_report_margin(
     report: Option<&Report>,
@@ -252,7 +253,7 @@ pub extern "C" fn hexad_report_margin(
     answer(out, || Ok(given(report, "report")?.0.margin.unwrap_or(HEXAD_NO_NUMBER)))
 }
 
-/// How many moves have a report of their own.
+/// Gives how many moves have a report of their own.
 #[unsafe(no_mangle)]
 pub extern "C" fn hexad_report_choice_count(
     report: Option<&Report>,
@@ -261,7 +262,8 @@ pub extern "C" fn hexad_report_choice_count(
     answer(out, || Ok(given(report, "report")?.0.lines.len()))
 }
 
-/// A new report on one of the best moves, from 0 for the best. It is for the same player.
+/// Makes a report on one of the best moves, from 0 for the best. Its figures are for the same
+/// player.
 #[unsafe(no_mangle)]
 pub extern "C" fn hexad_report_choice(
     report: Option<&Report>,
@@ -269,7 +271,7 @@ pub extern "C" fn hexad_report_choice(
     out: Option<&mut MaybeUninit<Option<Box<Report>>>>,
 ) -> Status {
     create(out, || {
-        let line = given(report, "report")?.0.lines.get(index);
-        Ok(Report(line.ok_or_else(|| out_of_range("index", index))?.clone()))
+        let line = given(report, "report")?.0.choice(index);
+        Ok(Report(line.ok_or_else(|| out_of_range("index", index))?.into()))
     })
 }

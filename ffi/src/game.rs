@@ -56,8 +56,9 @@ fn winner_of(result: i32) -> Result<Option<Player>> {
     }
 }
 
-/// Starts a game from a rules string such as "sixmaking" or "hatszog:mode=advanced". The seed
-/// deals Hatszog's dice, the same on every platform. `HEXAD_ERROR_RULES`.
+/// Starts a game from a rules string such as "sixmaking" or "hatszog:mode=advanced". The seed deals
+/// Hatszog's dice, the same on every platform; pass `hexad_fresh_seed()` for new dice. Returns
+/// `HEXAD_ERROR_RULES` for an invalid rules string.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hexad_game_new(
     rules: *const c_char,
@@ -69,7 +70,8 @@ pub unsafe extern "C" fn hexad_game_new(
     create(out, || Ok(Game(AnyGame::new(rules.get()?.parse()?, seed))))
 }
 
-/// Starts a game in a position. `HEXAD_ERROR_RULES`, `HEXAD_ERROR_POSITION`.
+/// Starts a game in a position. Returns `HEXAD_ERROR_RULES` for an invalid rules string, and
+/// `HEXAD_ERROR_POSITION` for an invalid position.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hexad_game_from_position(
     rules: *const c_char,
@@ -90,7 +92,7 @@ pub extern "C" fn hexad_game_clone(
     create(out, || Ok(Game(read(game)?.clone())))
 }
 
-/// 1 if two games have the same rules, start, moves and declared result, and else 0.
+/// Gives 1 if two games have the same rules, start, moves and declared result, and else 0.
 #[unsafe(no_mangle)]
 pub extern "C" fn hexad_game_equal(
     game: Option<&Game>,
@@ -121,28 +123,29 @@ pub unsafe extern "C" fn hexad_game_legal_moves(
     })
 }
 
-/// Plays a move. Any value may be passed. `HEXAD_ERROR_MALFORMED_MOVE`, `HEXAD_ERROR_ILLEGAL_MOVE`,
-/// `HEXAD_ERROR_GAME_OVER`, and `HEXAD_ERROR_LIMIT` after `HEXAD_MAX_PLIES`.
+/// Plays a move. Any value may be passed. Returns `HEXAD_ERROR_MALFORMED_MOVE` for a value that is
+/// no move, `HEXAD_ERROR_ILLEGAL_MOVE` for a move that breaks a rule, `HEXAD_ERROR_GAME_OVER` if
+/// the game has ended, and `HEXAD_ERROR_LIMIT` after `HEXAD_MAX_PLIES` moves.
 #[unsafe(no_mangle)]
 pub extern "C" fn hexad_game_play(game: Option<&mut Game>, r#move: Move) -> Status {
     guard(|| Ok(change(game)?.play(AnyMove::try_from(r#move)?)?))
 }
 
-/// Takes back the declared result if there is one, and else the last move.
-/// `HEXAD_ERROR_NOTHING_TO_UNDO`.
+/// Takes back the declared result if there is one, and else the last move. Returns
+/// `HEXAD_ERROR_NOTHING_TO_UNDO` at the game's start.
 #[unsafe(no_mangle)]
 pub extern "C" fn hexad_game_undo(game: Option<&mut Game>) -> Status {
     guard(|| Ok(change(game)?.undo().map(drop).ok_or_else(hexad::Error::nothing_to_undo)?))
 }
 
-/// Restores what was taken back last. A new move or declaration forgets all that.
-/// `HEXAD_ERROR_NOTHING_TO_REDO`.
+/// Restores what was taken back last. Returns `HEXAD_ERROR_NOTHING_TO_REDO` if there is nothing,
+/// which is also the case after a new move or declaration.
 #[unsafe(no_mangle)]
 pub extern "C" fn hexad_game_redo(game: Option<&mut Game>) -> Status {
     guard(|| Ok(change(game)?.redo().map(drop).ok_or_else(hexad::Error::nothing_to_redo)?))
 }
 
-/// 1 if there is anything to undo, and else 0.
+/// Gives 1 if there is anything to undo, and else 0.
 #[unsafe(no_mangle)]
 pub extern "C" fn hexad_game_can_undo(
     game: Option<&Game>,
@@ -151,7 +154,7 @@ pub extern "C" fn hexad_game_can_undo(
     answer(out, || Ok(read(game)?.can_undo().into()))
 }
 
-/// 1 if there is anything to redo, and else 0.
+/// Gives 1 if there is anything to redo, and else 0.
 #[unsafe(no_mangle)]
 pub extern "C" fn hexad_game_can_redo(
     game: Option<&Game>,
@@ -160,7 +163,7 @@ pub extern "C" fn hexad_game_can_redo(
     answer(out, || Ok(read(game)?.can_redo().into()))
 }
 
-/// How the game stands.
+/// Gives how the game stands.
 #[unsafe(no_mangle)]
 pub extern "C" fn hexad_game_outcome(
     game: Option<&Game>,
@@ -169,22 +172,21 @@ pub extern "C" fn hexad_game_outcome(
     answer(out, || read(game).map(outcome_of))
 }
 
-/// Ends a running game with a `HEXAD_RESULT_*`, without saying why. `HEXAD_ERROR_GAME_OVER`.
-#[unsafe(no_mangle)]
-pub extern "C" fn hexad_game_declare(game: Option<&mut Game>, result: i32) -> Status {
-    guard(|| Ok(change(game)?.declare(winner_of(result)?)?))
-}
-
-/// The same, with a `HEXAD_DECLARED_*` that says why. A resignation needs a winner.
+/// Ends a running game with a `HEXAD_RESULT_*`. `by` is a `HEXAD_DECLARED_*` that says why, or
+/// `HEXAD_DECLARED_NONE`. A resignation needs a winner. Returns `HEXAD_ERROR_GAME_OVER` if the game
+/// has already ended.
 #[unsafe(no_mangle)]
 pub extern "C" fn hexad_game_declare_by(game: Option<&mut Game>, result: i32, by: i32) -> Status {
     guard(|| {
+        if by == HEXAD_DECLARED_NONE {
+            return Ok(change(game)?.declare(winner_of(result)?)?);
+        }
         let by = Declaration::numbered(by).ok_or_else(|| out_of_range("by", by))?;
         Ok(change(game)?.declare_by(winner_of(result)?, by)?)
     })
 }
 
-/// Why the result was declared: a `HEXAD_DECLARED_*`.
+/// Gives why the result was declared, as a `HEXAD_DECLARED_*`.
 #[unsafe(no_mangle)]
 pub extern "C" fn hexad_game_declared_by(
     game: Option<&Game>,
@@ -193,7 +195,7 @@ pub extern "C" fn hexad_game_declared_by(
     answer(out, || Ok(read(game)?.declared_by().map_or(HEXAD_DECLARED_NONE, |by| by as i32)))
 }
 
-/// The position's notation.
+/// Writes the position's notation.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hexad_game_position(
     game: Option<&Game>,
@@ -205,7 +207,7 @@ pub unsafe extern "C" fn hexad_game_position(
     unsafe { Buffer::new(buffer, capacity, length) }.fill_text(|| Ok(read(game)?.position()))
 }
 
-/// The notation of the position after `ply` moves; 0 gives the start.
+/// Writes the notation of the position after `ply` moves; 0 gives the start.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hexad_game_position_at(
     game: Option<&Game>,
@@ -219,7 +221,7 @@ pub unsafe extern "C" fn hexad_game_position_at(
         .fill_text(|| read(game)?.position_at(ply).ok_or_else(|| out_of_range("ply", ply)))
 }
 
-/// The canonical rules string.
+/// Writes the canonical rules string.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hexad_game_rules(
     game: Option<&Game>,
@@ -232,7 +234,7 @@ pub unsafe extern "C" fn hexad_game_rules(
         .fill_text(|| Ok(read(game)?.rules().to_string()))
 }
 
-/// Which game it is: a `HEXAD_GAME_*`.
+/// Gives which game it is, as a `HEXAD_GAME_*`.
 #[unsafe(no_mangle)]
 pub extern "C" fn hexad_game_kind(
     game: Option<&Game>,
@@ -245,7 +247,7 @@ pub extern "C" fn hexad_game_kind(
     })
 }
 
-/// Whose turn it is. The turn passes on the last move of a game too.
+/// Gives whose turn it is. The turn passes on the last move of a game too.
 #[unsafe(no_mangle)]
 pub extern "C" fn hexad_game_turn(
     game: Option<&Game>,
@@ -254,7 +256,7 @@ pub extern "C" fn hexad_game_turn(
     answer(out, || Ok(read(game)?.turn() as i32))
 }
 
-/// How many moves were played.
+/// Gives how many moves were played.
 #[unsafe(no_mangle)]
 pub extern "C" fn hexad_game_ply(
     game: Option<&Game>,
@@ -263,22 +265,9 @@ pub extern "C" fn hexad_game_ply(
     answer(out, || Ok(read(game)?.ply()))
 }
 
-/// Lists the moves played, oldest first.
+/// Lists the moves played, oldest first, leaving out the first `ply` of them. Pass 0 for them all.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hexad_game_history(
-    game: Option<&Game>,
-    moves: *mut Move,
-    capacity: usize,
-    count: Option<&mut MaybeUninit<usize>>,
-) -> Status {
-    // SAFETY: the caller vouches for the buffer.
-    unsafe { Buffer::new(moves, capacity, count) }
-        .fill_from(|| Ok(read(game)?.history().map(u32::from)))
-}
-
-/// Lists the moves played from the index `ply` on.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn hexad_game_history_from(
     game: Option<&Game>,
     ply: usize,
     moves: *mut Move,
@@ -292,7 +281,7 @@ pub unsafe extern "C" fn hexad_game_history_from(
     })
 }
 
-/// The move played last, or 0.
+/// Gives the move played last, or 0.
 #[unsafe(no_mangle)]
 pub extern "C" fn hexad_game_last_move(
     game: Option<&Game>,
@@ -301,7 +290,7 @@ pub extern "C" fn hexad_game_last_move(
     answer(out, || Ok(read(game)?.last_move().map_or(0, u32::from)))
 }
 
-/// The position's hash, which is the same on every platform and in every release.
+/// Gives the position's hash, which is the same on every platform and in every release.
 #[unsafe(no_mangle)]
 pub extern "C" fn hexad_game_hash(
     game: Option<&Game>,

@@ -6,10 +6,7 @@ use std::fmt::{self, Display, Write};
 use hexad::Scalar;
 use libc::c_char;
 
-use crate::constants::HEXAD_NO_CELL;
-
-/// In place of a number: none.
-pub const HEXAD_NO_NUMBER: i32 = -2147483647;
+use crate::constants::{HEXAD_NO_CELL, HEXAD_NO_NUMBER};
 
 pub(crate) const MESSAGE_BYTES: usize = 2048;
 const WORD_BYTES: usize = 32;
@@ -67,7 +64,7 @@ pub(crate) fn set(message: &dyn Display, error: Option<&hexad::Error>) {
     if let Some(refusal) = error.and_then(hexad::Error::refusal) {
         last.rule = Field::of(&refusal.rule);
         for (slot, cell) in last.cells.iter_mut().zip(&refusal.cells) {
-            *slot = (Field::of(&cell.name), crate::marshal::cell(cell.number));
+            *slot = (Field::of(&cell.name), cell.number.map_or(HEXAD_NO_CELL, |it| it as i32));
         }
     }
     for (slot, (name, value)) in
@@ -82,46 +79,48 @@ fn text(part: impl FnOnce(&LastError) -> Option<&[u8]>) -> *const c_char {
     LAST_ERROR.with_borrow(|last| part(last).unwrap_or(b"\0").as_ptr().cast())
 }
 
-/// This thread's last failure, in UTF-8; empty before the first. Never NULL. The text lasts until
-/// the thread's next failure, and so does that of the functions that follow.
+/// Returns the message of this thread's last failure, in UTF-8. It is empty before the first, and
+/// never NULL. The text of every `hexad_last_error*` function lasts until the thread's next
+/// failure.
 #[unsafe(no_mangle)]
 pub extern "C" fn hexad_last_error() -> *const c_char {
     text(|last| Some(&last.message.0))
 }
 
-/// The name of the rule that it broke, such as "mismatch", or for a file "missing", "unreadable" or
-/// "unwritable". Empty if it broke none.
+/// Returns the name of the rule that the last failure broke, such as "mismatch", or an empty text.
+/// For a file it is "missing", "unreadable" or "unwritable".
 #[unsafe(no_mangle)]
 pub extern "C" fn hexad_last_error_rule() -> *const c_char {
     text(|last| Some(&last.rule.0))
 }
 
-/// The name of the cell at fault at an index. Empty past the last.
+/// Returns the name of the last failure's cell at an index, or an empty text past the last cell.
 #[unsafe(no_mangle)]
 pub extern "C" fn hexad_last_error_cell_name(index: i32) -> *const c_char {
     text(|last| Some(&last.cells.get(index as usize)?.0.0))
 }
 
-/// That cell's number, or `HEXAD_NO_CELL` if it is off the board or past the last.
+/// Returns the number of the last failure's cell at an index. It is `HEXAD_NO_CELL` for a cell that
+/// is off the board, and past the last cell.
 #[unsafe(no_mangle)]
 pub extern "C" fn hexad_last_error_cell(index: i32) -> i32 {
     LAST_ERROR.with_borrow(|last| last.cells.get(index as usize).map_or(HEXAD_NO_CELL, |it| it.1))
 }
 
-/// The name of the fact at an index, such as "height"; or "file", "line", "game", "ply" or "row" for
-/// where it is. Empty past the last.
+/// Returns the name of the last failure's fact at an index, such as "height", or an empty text past
+/// the last fact. The facts "file", "line", "game", "ply" and "row" say where the fault is.
 #[unsafe(no_mangle)]
 pub extern "C" fn hexad_last_error_fact_name(index: i32) -> *const c_char {
     text(|last| Some(&last.facts.get(index as usize)?.0.0))
 }
 
-/// That fact as text, cut to 511 bytes.
+/// Returns the last failure's fact at an index as text, cut to 511 bytes.
 #[unsafe(no_mangle)]
 pub extern "C" fn hexad_last_error_fact_text(index: i32) -> *const c_char {
     text(|last| Some(&last.facts.get(index as usize)?.1.0))
 }
 
-/// That fact as a number, or `HEXAD_NO_NUMBER` if it is none.
+/// Returns the last failure's fact at an index as a number, or `HEXAD_NO_NUMBER` if it is none.
 #[unsafe(no_mangle)]
 pub extern "C" fn hexad_last_error_fact_number(index: i32) -> i32 {
     LAST_ERROR.with_borrow(|last| last.facts.get(index as usize).map_or(HEXAD_NO_NUMBER, |it| it.2))

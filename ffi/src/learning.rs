@@ -3,13 +3,20 @@
 use std::mem::MaybeUninit;
 
 use crate::game::{Game, Move, change, outcome_of, read};
-use crate::marshal::{Buffer, answer, create, given, narrow, numbers, too_small};
+use crate::marshal::{Buffer, answer, create, given, narrow, numbers, optional_player, too_small};
 use crate::status::*;
 
-/// In place of an action: play nothing.
+/// Stands for no action: nothing is played.
 pub const HEXAD_NO_ACTION: i32 = -1;
 /// The numbers that `hexad_game_step` writes before the actions.
 pub const HEXAD_STEP_HEADER: usize = 4;
+
+/// The game goes on.
+pub const HEXAD_ENDING_NONE: i32 = 0;
+/// The game was played to its end.
+pub const HEXAD_ENDING_TERMINATED: i32 = 1;
+/// A cap on its plies cut the game off.
+pub const HEXAD_ENDING_TRUNCATED: i32 = 2;
 
 /// The largest number in an observation.
 pub const HEXAD_MAX_OBSERVED: i32 = 100;
@@ -32,13 +39,7 @@ fn index_of(action: i32) -> usize {
     usize::try_from(action).unwrap_or(usize::MAX)
 }
 
-fn observe(game: &hexad::AnyGame, player: hexad::Player) -> Result<Vec<u8>> {
-    let mut bytes = vec![0; game.rules().observation_shape().size()];
-    game.observe_as(player, &mut bytes)?;
-    Ok(bytes)
-}
-
-/// The size of the action space of this game's rules. Action numbers are fixed for good.
+/// Gives the size of the action space of this game's rules. Action numbers are fixed for good.
 #[unsafe(no_mangle)]
 pub extern "C" fn hexad_game_action_count(
     game: Option<&Game>,
@@ -47,13 +48,24 @@ pub extern "C" fn hexad_game_action_count(
     answer(out, || Ok(read(game)?.rules().action_count()))
 }
 
-/// A cap on a game's length, for these rules, that only a game going round in circles reaches.
+/// Gives a cap on a game's length, for these rules, that only a game going round in circles
+/// reaches.
 #[unsafe(no_mangle)]
 pub extern "C" fn hexad_game_usual_max_plies(
     game: Option<&Game>,
     out: Option<&mut MaybeUninit<usize>>,
 ) -> Status {
     answer(out, || Ok(read(game)?.rules().usual_max_plies()))
+}
+
+/// Gives the `HEXAD_ENDING_*` that a batch with this `max_plies` would report for the game.
+#[unsafe(no_mangle)]
+pub extern "C" fn hexad_game_ending(
+    game: Option<&Game>,
+    max_plies: usize,
+    out: Option<&mut MaybeUninit<i32>>,
+) -> Status {
+    answer(out, || Ok(read(game)?.ending(max_plies).map_or(HEXAD_ENDING_NONE, |it| it as i32)))
 }
 
 /// Lists the legal actions, ascending, which is also the order of the legal moves.
@@ -71,17 +83,19 @@ pub unsafe extern "C" fn hexad_game_legal_actions(
     })
 }
 
-/// Plays an action. `HEXAD_ERROR_ILLEGAL_MOVE`, `HEXAD_ERROR_GAME_OVER`, `HEXAD_ERROR_LIMIT`.
+/// Plays an action. Returns `HEXAD_ERROR_ILLEGAL_MOVE` if it is not legal, `HEXAD_ERROR_GAME_OVER`
+/// if the game has ended, and `HEXAD_ERROR_LIMIT` after `HEXAD_MAX_PLIES` moves.
 #[unsafe(no_mangle)]
 pub extern "C" fn hexad_game_play_action(game: Option<&mut Game>, action: i32) -> Status {
     guard(|| Ok(change(game)?.play_action(index_of(action))?))
 }
 
-/// Plays an action, unless it is `HEXAD_NO_ACTION`, and says all that the next one needs: for
-/// languages in which every call is dear. `state` receives the count of legal actions, the result,
-/// the reason, the turn, and then the actions; `HEXAD_STEP_HEADER + HEXAD_MAX_MOVES` numbers always
-/// suffice. It fails as `hexad_game_play_action` does, or with `HEXAD_ERROR_BUFFER_TOO_SMALL`, and
-/// then plays and writes nothing.
+/// Plays an action and fetches all that the next one needs, for languages in which every call is
+/// slow. With `HEXAD_NO_ACTION` it plays nothing.
+///
+/// `state` receives the count of legal actions, the result, the reason, the turn, and then the
+/// actions. `HEXAD_STEP_HEADER + HEXAD_MAX_MOVES` numbers always suffice. If the action is refused
+/// or `state` is too small, nothing is played or written.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hexad_game_step(
     game: Option<&mut Game>,
@@ -115,7 +129,7 @@ pub unsafe extern "C" fn hexad_game_step(
     })
 }
 
-/// The action of a legal move. It fails as `hexad_game_play` does.
+/// Gives the action of a legal move. Any other move gets the status that playing it would get.
 #[unsafe(no_mangle)]
 pub extern "C" fn hexad_game_action_of(
     game: Option<&Game>,
@@ -125,7 +139,7 @@ pub extern "C" fn hexad_game_action_of(
     answer(out, || Ok(read(game)?.action_of(r#move.try_into()?)? as i32))
 }
 
-/// The move of a legal action. It fails as `hexad_game_play_action` does.
+/// Gives the move of a legal action. Any other action gets the status that playing it would get.
 #[unsafe(no_mangle)]
 pub extern "C" fn hexad_game_move_of(
     game: Option<&Game>,
@@ -135,7 +149,7 @@ pub extern "C" fn hexad_game_move_of(
     answer(out, || Ok(read(game)?.move_of(index_of(action))?.into()))
 }
 
-/// The dimensions of an observation under this game's rules.
+/// Gives the dimensions of an observation under this game's rules.
 #[unsafe(no_mangle)]
 pub extern "C" fn hexad_game_observation_shape(
     game: Option<&Game>,
@@ -147,22 +161,10 @@ pub extern "C" fn hexad_game_observation_shape(
     })
 }
 
-/// Writes the game as the mover sees it, in numbers from 0 to 100. The layout is fixed for good.
+/// Writes the game as `player` sees it, in numbers from 0 to 100. `HEXAD_NO_PLAYER` stands for the
+/// mover. The layout is the same in every release.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hexad_game_observe(
-    game: Option<&Game>,
-    observation: *mut u8,
-    capacity: usize,
-    count: Option<&mut MaybeUninit<usize>>,
-) -> Status {
-    // SAFETY: the caller vouches for the buffer.
-    unsafe { Buffer::new(observation, capacity, count) }
-        .fill_from(|| read(game).and_then(|game| observe(game, game.turn())))
-}
-
-/// As `hexad_game_observe`, from a player's side, whoever is to move.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn hexad_game_observe_as(
     game: Option<&Game>,
     player: i32,
     observation: *mut u8,
@@ -170,11 +172,15 @@ pub unsafe extern "C" fn hexad_game_observe_as(
     count: Option<&mut MaybeUninit<usize>>,
 ) -> Status {
     // SAFETY: the caller vouches for the buffer.
-    unsafe { Buffer::new(observation, capacity, count) }
-        .fill_from(|| observe(read(game)?, crate::marshal::player(player)?))
+    unsafe { Buffer::new(observation, capacity, count) }.fill_from(|| {
+        let game = read(game)?;
+        let mut bytes = vec![0; game.rules().observation_shape().size()];
+        game.observe_as(optional_player(player)?.unwrap_or(game.turn()), &mut bytes)?;
+        Ok(bytes)
+    })
 }
 
-/// How many symmetries the board has: 8 or 12. Symmetry 0 changes nothing.
+/// Gives how many symmetries the board has: 8 or 12. Symmetry 0 changes nothing.
 #[unsafe(no_mangle)]
 pub extern "C" fn hexad_game_symmetry_count(
     game: Option<&Game>,

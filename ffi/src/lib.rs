@@ -14,6 +14,8 @@ pub mod last_error;
 
 pub mod constants;
 
+pub mod library;
+
 pub mod game;
 
 pub mod options;

@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use hexad::Player;
 use libc::c_char;
 
-use crate::constants::HEXAD_NO_CELL;
+use crate::constants::{HEXAD_NO_CELL, HEXAD_NO_PLAYER};
 use crate::status::*;
 
 #[inline]
@@ -35,17 +35,21 @@ pub(crate) fn player(value: i32) -> Result<Player> {
     choose(&Player::BOTH, value, "player")
 }
 
+pub(crate) fn optional_player(value: i32) -> Result<Option<Player>> {
+    if value == HEXAD_NO_PLAYER { Ok(None) } else { player(value).map(Some) }
+}
+
+/// Text in an array of its own, padded with NULs.
+pub(crate) fn char_array<const BYTES: usize>(text: &str) -> [c_char; BYTES] {
+    std::array::from_fn(|index| *text.as_bytes().get(index).unwrap_or(&0) as c_char)
+}
+
 pub(crate) fn cell(number: Option<usize>) -> i32 {
     number.map_or(HEXAD_NO_CELL, |number| number as i32)
 }
 
 pub(crate) fn numbers(list: Vec<usize>) -> impl Iterator<Item = i32> {
     list.into_iter().map(|number| number as i32)
-}
-
-/// A name that has its NUL, or "unknown".
-pub(crate) fn c_name(name: Option<&'static str>) -> *const c_char {
-    name.unwrap_or("unknown\0").as_ptr().cast()
 }
 
 /// Copies what the caller has sized, and fails if there is no memory for it.
@@ -165,11 +169,6 @@ impl<'a, T> Items<'a, T> {
     {
         collect(self.get(most)?.iter().copied())
     }
-
-    #[cfg(feature = "batch")]
-    pub(crate) fn is_null(&self) -> bool {
-        self.start.is_none()
-    }
 }
 
 /// A buffer of the caller's, and where the full size goes.
@@ -226,7 +225,7 @@ impl<'a, T> Buffer<'a, T> {
         })
     }
 
-    /// The same for a list that `body` returns.
+    /// The body of an export that returns the list that `body` gives.
     pub(crate) fn fill_from<I: IntoIterator<Item = T>>(
         self,
         body: impl FnOnce() -> Result<I>,

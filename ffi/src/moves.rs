@@ -7,7 +7,9 @@ use libc::c_char;
 
 use crate::dice::Group;
 use crate::game::{Game, Move, read};
-use crate::marshal::{Buffer, Items, Text, answer, cell, collect, given, numbers, out_of_range};
+use crate::marshal::{
+    Buffer, Items, Text, answer, cell, char_array, collect, given, numbers, out_of_range,
+};
 use crate::status::*;
 
 /// Six MaKING: a disc from the reserve goes on `to`.
@@ -49,6 +51,9 @@ pub struct MoveFields {
     pub discs: i32,
     /// The numbers in a line.
     pub dice: Group,
+    /// The names of all the move's cells, with spaces between them and a NUL at the end. The
+    /// library fills this in, and never reads it.
+    pub cell_names: [c_char; 16],
 }
 
 /// One step of what a move did. Fields that its kind does not use are `HEXAD_NO_CELL` or 0.
@@ -67,14 +72,6 @@ pub struct Change {
     pub value: i32,
 }
 
-impl From<hexad::MoveFields> for MoveFields {
-    fn from(fields: hexad::MoveFields) -> Self {
-        let (kind, from, to, discs, dice) = fields.parts();
-        let dice = dice.map(Group::from).unwrap_or_default();
-        Self { kind: kind as i32, from: cell(from), to: cell(to), discs: discs.into(), dice }
-    }
-}
-
 impl From<hexad::Change> for Change {
     fn from(change: hexad::Change) -> Self {
         let (kind, player, from, to, value) = change.parts();
@@ -88,9 +85,8 @@ impl From<hexad::Change> for Change {
     }
 }
 
-/// Reads a legal move, as people type it. `HEXAD_ERROR_MALFORMED_MOVE`; or for a move that is well
-/// written, `HEXAD_ERROR_ILLEGAL_MOVE` with the broken rule, `HEXAD_ERROR_GAME_OVER` or
-/// `HEXAD_ERROR_LIMIT`.
+/// Reads a legal move, as people type it. Returns `HEXAD_ERROR_MALFORMED_MOVE` for text that is no
+/// move. A move that cannot be played now gets the status that playing it would get.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hexad_game_parse_move(
     game: Option<&Game>,
@@ -102,7 +98,7 @@ pub unsafe extern "C" fn hexad_game_parse_move(
     answer(out, || Ok(read(game)?.parse_move(text.get()?)?.into()))
 }
 
-/// Which of `count` moves a text names, as people type it, or 0 for none.
+/// Gives the one of `count` moves that a text names, as people type it, or 0 if it names none.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hexad_moves_find(
     moves: *const Move,
@@ -123,36 +119,36 @@ pub unsafe extern "C" fn hexad_moves_find(
     })
 }
 
-/// The notation of any move on this game's board, legal now or not. `HEXAD_ERROR_MALFORMED_MOVE`,
-/// and `HEXAD_ERROR_ILLEGAL_MOVE` for a move of another game or board.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn hexad_game_format_move(
-    game: Option<&Game>,
-    r#move: Move,
-    buffer: *mut c_char,
-    capacity: usize,
-    length: Option<&mut MaybeUninit<usize>>,
-) -> Status {
-    // SAFETY: the caller vouches for the buffer.
-    unsafe { Buffer::new(buffer, capacity, length) }.fill_text(|| {
-        let (game, mv) = (read(game)?, AnyMove::try_from(r#move)?);
-        game.move_fields(mv)?;
-        Ok(mv.to_string())
-    })
-}
-
-/// Takes apart any move on this game's board. It fails as `hexad_game_format_move` does.
+/// Takes apart any move on this game's board, legal now or not. `game` may be NULL; `from` and `to`
+/// then count the names in `cell_names`, from 0. Returns `HEXAD_ERROR_MALFORMED_MOVE` for a value
+/// that is no move, and `HEXAD_ERROR_ILLEGAL_MOVE` for a move of another game or board.
 #[unsafe(no_mangle)]
 pub extern "C" fn hexad_game_move_fields(
     game: Option<&Game>,
     r#move: Move,
     out: Option<&mut MaybeUninit<MoveFields>>,
 ) -> Status {
-    answer(out, || Ok(read(game)?.move_fields(r#move.try_into()?)?.into()))
+    answer(out, || {
+        let mv = AnyMove::try_from(r#move)?;
+        let fields = match game {
+            Some(game) => game.0.move_fields(mv)?,
+            None => mv.fields(),
+        };
+        let (kind, from, to, discs, dice) = fields.parts();
+        Ok(MoveFields {
+            kind: kind as i32,
+            from: cell(from),
+            to: cell(to),
+            discs: discs.into(),
+            dice: dice.map(Group::from).unwrap_or_default(),
+            cell_names: char_array(&mv.cells().join(" ")),
+        })
+    })
 }
 
 /// Lists the cells of any move on this game's board: a placement's square, a lift's source and
-/// target, or every cell of a line. It fails as `hexad_game_format_move` does.
+/// target, or every cell of a line. Returns `HEXAD_ERROR_MALFORMED_MOVE` for a value that is no
+/// move, and `HEXAD_ERROR_ILLEGAL_MOVE` for a move of another game or board.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hexad_game_move_cells(
     game: Option<&Game>,
@@ -166,7 +162,7 @@ pub unsafe extern "C" fn hexad_game_move_cells(
         .fill_from(|| Ok(numbers(read(game)?.move_cells(r#move.try_into()?)?)))
 }
 
-/// A move's notation, without a game. `HEXAD_ERROR_MALFORMED_MOVE`.
+/// Writes a move's notation. Returns `HEXAD_ERROR_MALFORMED_MOVE` for a value that is no move.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hexad_move_format(
     r#move: Move,
@@ -179,34 +175,8 @@ pub unsafe extern "C" fn hexad_move_format(
         .fill_text(|| Ok(AnyMove::try_from(r#move)?.to_string()))
 }
 
-/// The name of a move's cell at an index, without a game. Empty past the last.
-/// `HEXAD_ERROR_MALFORMED_MOVE`.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn hexad_move_cell_name(
-    r#move: Move,
-    index: usize,
-    buffer: *mut c_char,
-    capacity: usize,
-    length: Option<&mut MaybeUninit<usize>>,
-) -> Status {
-    // SAFETY: the caller vouches for the buffer.
-    unsafe { Buffer::new(buffer, capacity, length) }.fill_text(|| {
-        Ok(AnyMove::try_from(r#move)?.cells().into_iter().nth(index).unwrap_or_default())
-    })
-}
-
-/// Takes a move apart without a game: `from` and `to` are indices for `hexad_move_cell_name`.
-/// `HEXAD_ERROR_MALFORMED_MOVE`.
-#[unsafe(no_mangle)]
-pub extern "C" fn hexad_move_parts(
-    r#move: Move,
-    out: Option<&mut MaybeUninit<MoveFields>>,
-) -> Status {
-    answer(out, || Ok(AnyMove::try_from(r#move)?.fields().into()))
-}
-
-/// Builds a legal move from fields, without playing it. A line may come back from its other end.
-/// It fails as `hexad_game_parse_move` does.
+/// Builds a legal move from fields, without playing it. A line may come back from its other end. A
+/// move that cannot be played now gets the status that playing it would get.
 #[unsafe(no_mangle)]
 pub extern "C" fn hexad_game_build_move(
     game: Option<&Game>,
@@ -214,7 +184,7 @@ pub extern "C" fn hexad_game_build_move(
     out: Option<&mut MaybeUninit<Move>>,
 ) -> Status {
     answer(out, || {
-        let &MoveFields { kind, from, to, discs, ref dice } = given(fields, "fields")?;
+        let &MoveFields { kind, from, to, discs, ref dice, .. } = given(fields, "fields")?;
         let kind = MoveKind::numbered(kind).ok_or_else(|| out_of_range("a move's kind", kind))?;
         let dice = dice.faces.get(..dice.count as usize).unwrap_or_default();
         let fields = hexad::MoveFields::from_parts(

@@ -5,21 +5,21 @@ use std::mem::MaybeUninit;
 use hexad::{AnyRules, OptionInfo, Scalar};
 use libc::c_char;
 
+use crate::constants::HEXAD_NO_NUMBER;
 use crate::game::{Game, read};
-use crate::last_error::{HEXAD_NO_NUMBER, number_of};
+use crate::last_error::number_of;
 use crate::marshal::{Buffer, Text, answer, out_of_range};
 use crate::status::*;
 
-/// A part of an option: its name in a rules string. A part from 0 up is one of the values to choose
-/// from, the default first.
+/// An option's name in a rules string.
 pub const HEXAD_OPTION_KEY: i32 = -1;
-/// What it is in this game.
+/// An option's value in this game.
 pub const HEXAD_OPTION_VALUE: i32 = -2;
-/// What it is unless it is given.
+/// An option's value unless one is given.
 pub const HEXAD_OPTION_DEFAULT: i32 = -3;
-/// The least number that it takes besides its choices.
+/// The least number that an option takes besides its choices.
 pub const HEXAD_OPTION_LEAST: i32 = -4;
-/// The greatest.
+/// The greatest number that an option takes besides its choices.
 pub const HEXAD_OPTION_MOST: i32 = -5;
 
 fn part_of(game: Option<&Game>, index: usize, part: i32) -> Result<Option<Scalar>> {
@@ -36,7 +36,8 @@ fn part_of(game: Option<&Game>, index: usize, part: i32) -> Result<Option<Scalar
     })
 }
 
-/// The name of the game at an index, which is also its usual rules string. Empty past the last.
+/// Writes the name of the game at an index, which is also its usual rules string. The name is empty
+/// past the last game.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hexad_rules_name(
     index: usize,
@@ -49,7 +50,8 @@ pub unsafe extern "C" fn hexad_rules_name(
         .fill_text(|| Ok(AnyRules::GAMES.get(index).map_or("", |rules| rules.name())))
 }
 
-/// A rules string with one option changed. `HEXAD_ERROR_RULES`.
+/// Writes a rules string with one option changed. Returns `HEXAD_ERROR_RULES` for an invalid rules
+/// string, key or setting.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hexad_rules_with_option(
     rules: *const c_char,
@@ -69,7 +71,7 @@ pub unsafe extern "C" fn hexad_rules_with_option(
     })
 }
 
-/// How many options the game has.
+/// Gives how many options the game has.
 #[unsafe(no_mangle)]
 pub extern "C" fn hexad_game_option_count(
     game: Option<&Game>,
@@ -78,7 +80,9 @@ pub extern "C" fn hexad_game_option_count(
     answer(out, || Ok(read(game)?.rules().options().len()))
 }
 
-/// A `HEXAD_OPTION_*` or a choice of the option at an index, as text. Empty if it has no such part.
+/// Writes one part of the option at an index, as text. `part` is a `HEXAD_OPTION_*`, or from 0 up
+/// one of the values to choose from, the default first. The text is empty if the option has no such
+/// part.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hexad_game_option_text(
     game: Option<&Game>,
@@ -93,7 +97,8 @@ pub unsafe extern "C" fn hexad_game_option_text(
         .fill_text(|| Ok(part_of(game, index, part)?.map_or_else(String::new, |it| it.to_string())))
 }
 
-/// The same as a number, or `HEXAD_NO_NUMBER` if it is none.
+/// Gives one part of the option at an index, as a number. It is `HEXAD_NO_NUMBER` if that part is
+/// missing or is no number.
 #[unsafe(no_mangle)]
 pub extern "C" fn hexad_game_option_number(
     game: Option<&Game>,

@@ -1,5 +1,6 @@
 //! One saved game.
 
+use std::io::Read;
 use std::mem::MaybeUninit;
 
 use hexad::record::{self, Format};
@@ -36,6 +37,14 @@ pub(crate) fn inner(record: Option<&Record>) -> Result<&record::Record> {
     given(record, "record").map(|record| &record.0)
 }
 
+pub(crate) fn reader<R: Read>(input: R, encoding: &Text<'_>) -> Result<record::Reader<R>> {
+    let mut reader = record::Reader::new(input);
+    if let Some(encoding) = encoding.optional()? {
+        reader.set_encoding(encoding)?;
+    }
+    Ok(reader)
+}
+
 fn tag(record: Option<&Record>, index: usize) -> Result<(&str, &str)> {
     inner(record)?.tags().nth(index).ok_or_else(|| out_of_range("a tag's index", index))
 }
@@ -53,16 +62,19 @@ pub extern "C" fn hexad_record_new(
     create(out, || Ok(Record(record::Record::new(read(game)?.clone()))))
 }
 
-/// Reads `size` bytes that hold exactly one game, in either format and any supported encoding.
+/// Reads `size` bytes that hold exactly one game, in either format. `encoding` names their encoding
+/// as a web page would, such as "windows-1250", and may be NULL.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hexad_record_parse(
     bytes: *const c_char,
     size: usize,
+    encoding: *const c_char,
     out: Option<&mut MaybeUninit<Option<Box<Record>>>>,
 ) -> Status {
-    // SAFETY: the caller vouches for the bytes.
-    let bytes = unsafe { Items::new(bytes.cast::<u8>(), size, "bytes") };
-    create(out, || Ok(Record(record::Reader::new(bytes.get(usize::MAX)?).single()?)))
+    // SAFETY: the caller vouches for the bytes and the text.
+    let (bytes, encoding) =
+        unsafe { (Items::new(bytes.cast::<u8>(), size, "bytes"), Text::new(encoding, "encoding")) };
+    create(out, || Ok(Record(reader(bytes.get(usize::MAX)?, &encoding)?.single()?)))
 }
 
 /// Copies a record.
@@ -89,8 +101,8 @@ pub extern "C" fn hexad_record_game(
     create(out, || Ok(Game(inner(record)?.game().clone())))
 }
 
-/// Replaces the record's game by a copy of `game`. The tags stay, and so do notes on the moves
-/// that both games begin with.
+/// Replaces the record's game by a copy of `game`. The tags stay, and so do notes on the moves that
+/// both games begin with.
 #[unsafe(no_mangle)]
 pub extern "C" fn hexad_record_set_game(
     record: Option<&mut Record>,
@@ -102,7 +114,7 @@ pub extern "C" fn hexad_record_set_game(
     })
 }
 
-/// The record as it is saved, in `HEXAD_FORMAT_TEXT` or `HEXAD_FORMAT_JSON`.
+/// Writes the record as it is saved, in `HEXAD_FORMAT_TEXT` or `HEXAD_FORMAT_JSON`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hexad_record_format(
     record: Option<&Record>,
@@ -116,7 +128,7 @@ pub unsafe extern "C" fn hexad_record_format(
         .fill_text(|| Ok(inner(record)?.to_text(format_of(format, None)?)))
 }
 
-/// The number of tags. Rules, Start and Result follow from the game, and are not among them.
+/// Gives the number of tags. Rules, Start and Result follow from the game, and are not among them.
 #[unsafe(no_mangle)]
 pub extern "C" fn hexad_record_tag_count(
     record: Option<&Record>,
@@ -125,7 +137,7 @@ pub extern "C" fn hexad_record_tag_count(
     answer(out, || Ok(inner(record)?.tags().len()))
 }
 
-/// The name of the tag at an index.
+/// Writes the name of the tag at an index.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hexad_record_tag_name(
     record: Option<&Record>,
@@ -138,7 +150,7 @@ pub unsafe extern "C" fn hexad_record_tag_name(
     unsafe { Buffer::new(buffer, capacity, length) }.fill_text(|| Ok(tag(record, index)?.0))
 }
 
-/// The value of the tag at an index. It may hold NULs, so go by `*length`.
+/// Writes the value of the tag at an index. It may hold NULs, so go by `*length`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hexad_record_tag_value(
     record: Option<&Record>,
@@ -151,7 +163,8 @@ pub unsafe extern "C" fn hexad_record_tag_value(
     unsafe { Buffer::new(buffer, capacity, length) }.fill_text(|| Ok(tag(record, index)?.1))
 }
 
-/// Adds a tag, or replaces its value, which is `size` bytes of any text. `HEXAD_ERROR_LIMIT`.
+/// Adds a tag, or replaces its value, which is `size` bytes of any text. Returns
+/// `HEXAD_ERROR_LIMIT` if the record would grow too large.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hexad_record_set_tag(
     record: Option<&mut Record>,
@@ -195,7 +208,7 @@ pub unsafe extern "C" fn hexad_record_noted_plies(
     unsafe { Buffer::new(plies, capacity, count) }.fill_from(|| Ok(inner(record)?.noted_plies()))
 }
 
-/// The number of comments that follow `ply` moves.
+/// Gives the number of comments that follow `ply` moves.
 #[unsafe(no_mangle)]
 pub extern "C" fn hexad_record_comment_count(
     record: Option<&Record>,
@@ -205,7 +218,7 @@ pub extern "C" fn hexad_record_comment_count(
     answer(out, || Ok(inner(record)?.comments_at(ply).len()))
 }
 
-/// One of the comments that follow `ply` moves. It may hold NULs, so go by `*length`.
+/// Writes one of the comments that follow `ply` moves. It may hold NULs, so go by `*length`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hexad_record_comment(
     record: Option<&Record>,
@@ -220,7 +233,8 @@ pub unsafe extern "C" fn hexad_record_comment(
         .fill_text(|| Ok(inner(record)?.comment(ply, index)?))
 }
 
-/// Adds a comment, `size` bytes of any text, after `ply` moves. `HEXAD_ERROR_LIMIT`.
+/// Adds a comment, `size` bytes of any text, after `ply` moves. Returns `HEXAD_ERROR_LIMIT` if the
+/// record would grow too large.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hexad_record_add_comment(
     record: Option<&mut Record>,
@@ -235,7 +249,8 @@ pub unsafe extern "C" fn hexad_record_add_comment(
     })
 }
 
-/// Replaces one of the comments that follow `ply` moves. `HEXAD_ERROR_LIMIT`.
+/// Replaces one of the comments that follow `ply` moves. Returns `HEXAD_ERROR_LIMIT` if the record
+/// would grow too large.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hexad_record_set_comment(
     record: Option<&mut Record>,
@@ -265,7 +280,7 @@ pub extern "C" fn hexad_record_remove_comment(
     guard(|| Ok(given(record, "record")?.0.remove_comment(ply, index).map(drop)?))
 }
 
-/// The mark on the move numbered `ply`, from 1, such as "!?". Empty if it has none.
+/// Writes the mark on the move numbered `ply`, from 1, such as "!?". It is empty if it has none.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hexad_record_mark(
     record: Option<&Record>,
@@ -297,7 +312,7 @@ pub extern "C" fn hexad_record_remove_mark(record: Option<&mut Record>, ply: usi
     guard(|| given(record, "record").map(|record| _ = record.0.remove_mark(ply)))
 }
 
-/// How many things the reader had to guess in this record, up to 100.
+/// Gives how many things the reader had to guess in this record, up to 100.
 #[unsafe(no_mangle)]
 pub extern "C" fn hexad_record_warning_count(
     record: Option<&Record>,
@@ -306,7 +321,7 @@ pub extern "C" fn hexad_record_warning_count(
     answer(out, || Ok(inner(record)?.warnings().len()))
 }
 
-/// The warning at an index, in words, with its file, line and game.
+/// Writes the warning at an index, in words, with its file, line and game.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hexad_record_warning(
     record: Option<&Record>,
@@ -320,7 +335,7 @@ pub unsafe extern "C" fn hexad_record_warning(
         .fill_text(|| Ok(warning(record, index)?.to_string()))
 }
 
-/// The line of the warning at an index, from 1.
+/// Gives the line of the warning at an index, from 1.
 #[unsafe(no_mangle)]
 pub extern "C" fn hexad_record_warning_line(
     record: Option<&Record>,

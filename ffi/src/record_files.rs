@@ -7,7 +7,7 @@ use hexad::record;
 use libc::c_char;
 
 use crate::marshal::{Items, Text, collect, create, create_optional, given};
-use crate::record::{Record, format_of, inner};
+use crate::record::{Record, format_of, inner, reader};
 use crate::status::*;
 
 /// Reads many games, one at a time.
@@ -18,23 +18,30 @@ pub struct Reader(record::Reader<Box<dyn Read + Send>>);
 #[derive(Debug)]
 pub struct Writer(Option<record::Writer>);
 
+fn open(path: &Text<'_>, encoding: &Text<'_>) -> Result<Reader> {
+    let path = path.path()?;
+    Ok(Reader(reader(Box::new(record::open(&path)?) as _, encoding)?.named(path)))
+}
+
 fn finished() -> Failure {
     fail(HEXAD_ERROR_ARGUMENT, "the writer has finished")
 }
 
-/// Reads a file that holds exactly one game. On Windows a path is UTF-8. `HEXAD_ERROR_IO`.
+/// Reads a file that holds exactly one game. `encoding` names its encoding as a web page would,
+/// such as "windows-1250", and may be NULL.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hexad_record_load(
     path: *const c_char,
+    encoding: *const c_char,
     out: Option<&mut MaybeUninit<Option<Box<Record>>>>,
 ) -> Status {
-    // SAFETY: the caller vouches for the text.
-    let path = unsafe { Text::new(path, "path") };
-    create(out, || Ok(Record(record::Record::load(path.path()?)?)))
+    // SAFETY: the caller vouches for the texts.
+    let (path, encoding) = unsafe { (Text::new(path, "path"), Text::new(encoding, "encoding")) };
+    create(out, || Ok(Record(open(&path, &encoding)?.0.single()?)))
 }
 
 /// Replaces a file by one game in a `HEXAD_FORMAT_*`. If that fails or the process dies, the
-/// earlier file is still whole. `HEXAD_ERROR_IO`.
+/// earlier file is still whole.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hexad_record_save(
     record: Option<&Record>,
@@ -49,55 +56,34 @@ pub unsafe extern "C" fn hexad_record_save(
     })
 }
 
-/// Opens a file of games, which is read in constant memory. `HEXAD_ERROR_IO`.
+/// Opens a file of games, which is read in constant memory. `encoding` names its encoding as a web
+/// page would, such as "windows-1250", and may be NULL.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hexad_reader_open(
     path: *const c_char,
+    encoding: *const c_char,
     out: Option<&mut MaybeUninit<Option<Box<Reader>>>>,
 ) -> Status {
-    // SAFETY: the caller vouches for the text.
-    let path = unsafe { Text::new(path, "path") };
-    create(out, || {
-        let path = path.path()?;
-        Ok(Reader(record::Reader::new(Box::new(record::open(&path)?) as _).named(path)))
-    })
+    // SAFETY: the caller vouches for the texts.
+    let (path, encoding) = unsafe { (Text::new(path, "path"), Text::new(encoding, "encoding")) };
+    create(out, || open(&path, &encoding))
 }
 
-/// Reads games from a copy of `size` bytes.
+/// Reads games from a copy of `size` bytes. `encoding` names their encoding, and may be NULL.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hexad_reader_from_memory(
     bytes: *const c_char,
     size: usize,
+    encoding: *const c_char,
     out: Option<&mut MaybeUninit<Option<Box<Reader>>>>,
 ) -> Status {
-    // SAFETY: the caller vouches for the bytes.
-    let bytes = unsafe { Items::new(bytes.cast::<u8>(), size, "bytes") };
+    // SAFETY: the caller vouches for the bytes and the text.
+    let (bytes, encoding) =
+        unsafe { (Items::new(bytes.cast::<u8>(), size, "bytes"), Text::new(encoding, "encoding")) };
     create(out, || {
         let copy = collect(bytes.get(usize::MAX)?.iter().copied())?;
-        Ok(Reader(record::Reader::new(Box::new(Cursor::new(copy)))))
+        Ok(Reader(reader(Box::new(Cursor::new(copy)) as _, &encoding)?))
     })
-}
-
-/// Names the input's encoding as a web page would, such as "windows-1250", before the first game is
-/// read. Without one, text that is not UTF-8 is read on a guess, with a warning.
-#[unsafe(no_mangle)]
-pub unsafe extern "C" fn hexad_reader_set_encoding(
-    reader: Option<&mut Reader>,
-    encoding: *const c_char,
-) -> Status {
-    // SAFETY: the caller vouches for the text.
-    let encoding = unsafe { Text::new(encoding, "encoding") };
-    guard(|| Ok(given(reader, "reader")?.0.set_encoding(encoding.get()?)?))
-}
-
-/// Reads the rest of the input, which must hold exactly one game.
-#[unsafe(no_mangle)]
-pub extern "C" fn hexad_reader_single(
-    reader: Option<&mut Reader>,
-    out: Option<&mut MaybeUninit<Option<Box<Record>>>>,
-) -> Status {
-    let ended = record::Reader::new(Box::new(std::io::empty()) as _);
-    create(out, || Ok(Record(std::mem::replace(&mut given(reader, "reader")?.0, ended).single()?)))
 }
 
 /// Reads the next game, or gives NULL with `HEXAD_OK` at the end. After a bad game, the next call
@@ -116,7 +102,7 @@ pub extern "C" fn hexad_reader_free(reader: Option<Box<Reader>>) {
     drop(reader);
 }
 
-/// Begins a file of games in a `HEXAD_FORMAT_*`. `HEXAD_ERROR_IO`.
+/// Begins a file of games in a `HEXAD_FORMAT_*`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hexad_writer_create(
     path: *const c_char,
@@ -131,7 +117,7 @@ pub unsafe extern "C" fn hexad_writer_create(
     })
 }
 
-/// Adds a game. `HEXAD_ERROR_IO`, after which the file cannot be finished.
+/// Adds a game. After `HEXAD_ERROR_IO`, the file cannot be finished.
 #[unsafe(no_mangle)]
 pub extern "C" fn hexad_writer_write(
     writer: Option<&mut Writer>,
@@ -141,14 +127,13 @@ pub extern "C" fn hexad_writer_write(
 }
 
 /// Puts the games so far under the file's name, where they outlast a kill, and goes on.
-/// `HEXAD_ERROR_IO`.
 #[unsafe(no_mangle)]
 pub extern "C" fn hexad_writer_publish(writer: Option<&mut Writer>) -> Status {
     guard(|| Ok(given(writer, "writer")?.0.as_mut().ok_or_else(finished)?.publish()?))
 }
 
 /// Puts the file on the disk under its name. Whether or not that works, the writer takes nothing
-/// more, and must still be freed. `HEXAD_ERROR_IO`.
+/// more, and must still be freed.
 #[unsafe(no_mangle)]
 pub extern "C" fn hexad_writer_finish(writer: Option<&mut Writer>) -> Status {
     guard(|| Ok(given(writer, "writer")?.0.take().ok_or_else(finished)?.finish()?))

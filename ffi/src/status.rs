@@ -44,8 +44,8 @@ pub const HEXAD_ERROR_LIMIT: Status = 13;
 pub const HEXAD_ERROR_IO: Status = 14;
 /// A fault in the library. Please report it.
 pub const HEXAD_ERROR_INTERNAL: Status = 15;
-/// The engine is in use.
-pub const HEXAD_ERROR_BUSY: Status = 16;
+/// The call was cancelled before it had anything to give.
+pub const HEXAD_ERROR_STOPPED: Status = 16;
 /// Nothing has been taken back.
 pub const HEXAD_ERROR_NOTHING_TO_REDO: Status = 17;
 
@@ -66,7 +66,7 @@ const NAMES: [&CStr; 18] = [
     c"limit",
     c"io",
     c"internal",
-    c"busy",
+    c"stopped",
     c"nothing-to-redo",
 ];
 
@@ -109,7 +109,7 @@ pub(crate) fn guard(body: impl FnOnce() -> Result) -> Status {
     result.map_or_else(|Failure(status)| status, |()| HEXAD_OK)
 }
 
-/// A status's name, such as "illegal-move", or "unknown". Never NULL, and it lasts for good.
+/// Returns the name of a status, such as "illegal-move", or "unknown". The text is never freed.
 #[unsafe(no_mangle)]
 pub extern "C" fn hexad_status_name(status: Status) -> *const c_char {
     usize::try_from(status).ok().and_then(|index| NAMES.get(index)).unwrap_or(&c"unknown").as_ptr()

@@ -6,7 +6,7 @@ use crate::game::{Game, Move, read};
 use crate::marshal::{self, Buffer, answer, narrow};
 use crate::status::*;
 
-/// Six MaKING: lists the owners of the discs on a cell, bottom first. `HEXAD_ERROR_WRONG_GAME`.
+/// Six MaKING: lists the owners of the discs on a cell, bottom first.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hexad_game_tower(
     game: Option<&Game>,
@@ -22,7 +22,7 @@ pub unsafe extern "C" fn hexad_game_tower(
     })
 }
 
-/// Six MaKING: the discs that a player can still place. `HEXAD_ERROR_WRONG_GAME`.
+/// Six MaKING: gives the discs that a player can still place.
 #[unsafe(no_mangle)]
 pub extern "C" fn hexad_game_reserve(
     game: Option<&Game>,
@@ -32,7 +32,7 @@ pub extern "C" fn hexad_game_reserve(
     answer(out, || Ok(read(game)?.reserve(marshal::player(player)?)?.into()))
 }
 
-/// Six MaKING: the kings that have scored for a player. `HEXAD_ERROR_WRONG_GAME`.
+/// Six MaKING: gives the kings that have scored for a player.
 #[unsafe(no_mangle)]
 pub extern "C" fn hexad_game_score(
     game: Option<&Game>,
@@ -42,7 +42,7 @@ pub extern "C" fn hexad_game_score(
     answer(out, || Ok(read(game)?.score(marshal::player(player)?)?.into()))
 }
 
-/// Six MaKING: the kings needed to win. `HEXAD_ERROR_WRONG_GAME`.
+/// Six MaKING: gives the kings needed to win.
 #[unsafe(no_mangle)]
 pub extern "C" fn hexad_game_points_to_win(
     game: Option<&Game>,
@@ -51,7 +51,7 @@ pub extern "C" fn hexad_game_points_to_win(
     answer(out, || Ok(read(game)?.points_to_win()?.into()))
 }
 
-/// Six MaKING: the move that ko forbids, or 0. `HEXAD_ERROR_WRONG_GAME`.
+/// Six MaKING: gives the move that ko forbids, or 0.
 #[unsafe(no_mangle)]
 pub extern "C" fn hexad_game_ko(
     game: Option<&Game>,
@@ -61,7 +61,6 @@ pub extern "C" fn hexad_game_ko(
 }
 
 /// Six MaKING: lists the legal moves of the tower on a cell, or the placement on an empty one.
-/// `HEXAD_ERROR_WRONG_GAME`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hexad_game_moves_from(
     game: Option<&Game>,

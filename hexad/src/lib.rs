@@ -36,6 +36,8 @@ mod learning;
 mod moves;
 pub mod record;
 mod rules;
+#[cfg(any(unix, windows))]
+mod seed;
 #[cfg(feature = "batch")]
 mod threads;
 mod view;
@@ -53,6 +55,8 @@ pub use error::{Cause, CellAtFault, Error, ErrorKind, Location, Result, Warning}
 pub use game::AnyGame;
 pub use moves::{AnyMove, MoveFields, MoveKind};
 pub use rules::AnyRules;
+#[cfg(any(unix, windows))]
+pub use seed::fresh_seed;
 pub use view::{CellInfo, DiagramStyle};
 pub use {boardcore, hatszog, sixmaking};
 

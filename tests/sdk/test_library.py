@@ -43,7 +43,7 @@ def build(prefix, tmp_path):
             "-o",
             tmp_path / "program",
         )
-        assert ("libhexad.so.1" in run("readelf", "-d", tmp_path / "program").stdout) != static
+        assert ("libhexad.so.2" in run("readelf", "-d", tmp_path / "program").stdout) != static
         return run(*under, tmp_path / "program", cwd=tmp_path).stdout
 
     return build

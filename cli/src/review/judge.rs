@@ -50,8 +50,8 @@ pub fn chance(analysis: &Solution<AnyMove>) -> i32 {
         Value::Win => 100,
         Value::Loss => 0,
         Value::Draw => 50,
-        Value::Unknown => ((100.0 / (1.0 + (f64::from(-analysis.score.number()) / 200.0).exp())).round()
-            as i32)
+        Value::Unknown => ((100.0 / (1.0 + (f64::from(-analysis.score.number()) / 200.0).exp()))
+            .round() as i32)
             .clamp(1, 99),
     }
 }
@@ -74,7 +74,11 @@ impl Verdict {
     }
 
     pub fn advice(&self) -> String {
-        let worth = |analysis: &Solution<AnyMove>| match (analysis.value, analysis.score.plies(), analysis.margin) {
+        let worth = |analysis: &Solution<AnyMove>| match (
+            analysis.value,
+            analysis.score.plies(),
+            analysis.margin,
+        ) {
             (Value::Unknown, ..) => format!("a chance of about {}%", chance(analysis)),
             (value, Some(plies), _) => format!("a proven {value} in {plies}"),
             (value, _, Some(margin)) => format!("a proven {value} with a margin of {margin:+}"),

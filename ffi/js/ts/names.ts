@@ -16,7 +16,7 @@ export type Status =
   | "limit"
   | "io"
   | "internal"
-  | "busy"
+  | "stopped"
   | "nothing-to-redo";
 
 export type Reason =

@@ -5,12 +5,12 @@ from typing import Any
 
 ReportCallback = c.CFUNCTYPE(None, c.c_void_p, c.c_void_p)
 
-NO_NUMBER = -2147483647
-ABI_VERSION = 1
+ABI_VERSION = 2
 WHITE = 0
 BLACK = 1
 NO_PLAYER = -1
 NO_CELL = -1
+NO_NUMBER = -2147483647
 GAME_SIXMAKING = 1
 GAME_HATSZOG = 2
 RESULT_RUNNING = 0
@@ -82,6 +82,9 @@ DEFAULT_THREADS = 1
 DEFAULT_MEBIBYTES = 16
 NO_ACTION = -1
 STEP_HEADER = 4
+ENDING_NONE = 0
+ENDING_TERMINATED = 1
+ENDING_TRUNCATED = 2
 MAX_OBSERVED = 100
 ARRAY_OBSERVATION = 0
 ARRAY_LEGAL = 1
@@ -114,7 +117,7 @@ ERROR_RECORD = 12
 ERROR_LIMIT = 13
 ERROR_IO = 14
 ERROR_INTERNAL = 15
-ERROR_BUSY = 16
+ERROR_STOPPED = 16
 ERROR_NOTHING_TO_REDO = 17
 
 ERROR_NAMES = {
@@ -133,7 +136,7 @@ ERROR_NAMES = {
     13: "limit",
     14: "io",
     15: "internal",
-    16: "busy",
+    16: "stopped",
     17: "nothing-to-redo",
 }
 
@@ -249,6 +252,7 @@ class CMoveFields(c.Structure):
         ("to", c.c_int32),
         ("discs", c.c_int32),
         ("dice", CGroup),
+        ("cell_names", c.c_char * 16),
     )
 
 
@@ -296,6 +300,7 @@ SIGNATURES: dict[str, tuple[Any, list[Any]]] = {
     "last_error_fact_number": (c.c_int32, [c.c_int32]),
     "version": (c.c_char_p, []),
     "abi_version": (c.c_uint32, []),
+    "fresh_seed": (c.c_uint64, []),
     "reason_name": (c.c_char_p, [c.c_int32]),
     "game_new": (c.c_int32, [c.c_char_p, c.c_uint64, c.POINTER(c.c_void_p)]),
     "game_from_position": (c.c_int32, [c.c_char_p, c.c_char_p, c.POINTER(c.c_void_p)]),
@@ -309,7 +314,6 @@ SIGNATURES: dict[str, tuple[Any, list[Any]]] = {
     "game_can_undo": (c.c_int32, [c.c_void_p, c.POINTER(c.c_int32)]),
     "game_can_redo": (c.c_int32, [c.c_void_p, c.POINTER(c.c_int32)]),
     "game_outcome": (c.c_int32, [c.c_void_p, c.POINTER(COutcome)]),
-    "game_declare": (c.c_int32, [c.c_void_p, c.c_int32]),
     "game_declare_by": (c.c_int32, [c.c_void_p, c.c_int32, c.c_int32]),
     "game_declared_by": (c.c_int32, [c.c_void_p, c.POINTER(c.c_int32)]),
     "game_position": (c.c_int32, [c.c_void_p, c.c_char_p, c.c_size_t, c.POINTER(c.c_size_t)]),
@@ -318,8 +322,7 @@ SIGNATURES: dict[str, tuple[Any, list[Any]]] = {
     "game_kind": (c.c_int32, [c.c_void_p, c.POINTER(c.c_int32)]),
     "game_turn": (c.c_int32, [c.c_void_p, c.POINTER(c.c_int32)]),
     "game_ply": (c.c_int32, [c.c_void_p, c.POINTER(c.c_size_t)]),
-    "game_history": (c.c_int32, [c.c_void_p, c.POINTER(c.c_uint32), c.c_size_t, c.POINTER(c.c_size_t)]),
-    "game_history_from": (c.c_int32, [c.c_void_p, c.c_size_t, c.POINTER(c.c_uint32), c.c_size_t, c.POINTER(c.c_size_t)]),
+    "game_history": (c.c_int32, [c.c_void_p, c.c_size_t, c.POINTER(c.c_uint32), c.c_size_t, c.POINTER(c.c_size_t)]),
     "game_last_move": (c.c_int32, [c.c_void_p, c.POINTER(c.c_uint32)]),
     "game_hash": (c.c_int32, [c.c_void_p, c.POINTER(c.c_uint64)]),
     "rules_name": (c.c_int32, [c.c_size_t, c.c_char_p, c.c_size_t, c.POINTER(c.c_size_t)]),
@@ -336,12 +339,9 @@ SIGNATURES: dict[str, tuple[Any, list[Any]]] = {
     "game_diagram": (c.c_int32, [c.c_void_p, c.c_int32, c.POINTER(c.c_int32), c.c_size_t, c.c_char_p, c.c_char_p, c.c_size_t, c.POINTER(c.c_size_t)]),
     "game_parse_move": (c.c_int32, [c.c_void_p, c.c_char_p, c.POINTER(c.c_uint32)]),
     "moves_find": (c.c_int32, [c.POINTER(c.c_uint32), c.c_size_t, c.c_char_p, c.POINTER(c.c_uint32)]),
-    "game_format_move": (c.c_int32, [c.c_void_p, c.c_uint32, c.c_char_p, c.c_size_t, c.POINTER(c.c_size_t)]),
     "game_move_fields": (c.c_int32, [c.c_void_p, c.c_uint32, c.POINTER(CMoveFields)]),
     "game_move_cells": (c.c_int32, [c.c_void_p, c.c_uint32, c.POINTER(c.c_int32), c.c_size_t, c.POINTER(c.c_size_t)]),
     "move_format": (c.c_int32, [c.c_uint32, c.c_char_p, c.c_size_t, c.POINTER(c.c_size_t)]),
-    "move_cell_name": (c.c_int32, [c.c_uint32, c.c_size_t, c.c_char_p, c.c_size_t, c.POINTER(c.c_size_t)]),
-    "move_parts": (c.c_int32, [c.c_uint32, c.POINTER(CMoveFields)]),
     "game_build_move": (c.c_int32, [c.c_void_p, c.POINTER(CMoveFields), c.POINTER(c.c_uint32)]),
     "game_changes": (c.c_int32, [c.c_void_p, c.c_size_t, c.POINTER(CChange), c.c_size_t, c.POINTER(c.c_size_t)]),
     "game_tower": (c.c_int32, [c.c_void_p, c.c_int32, c.POINTER(c.c_int32), c.c_size_t, c.POINTER(c.c_size_t)]),
@@ -361,7 +361,7 @@ SIGNATURES: dict[str, tuple[Any, list[Any]]] = {
     "game_group_of": (c.c_int32, [c.c_void_p, c.c_uint32, c.POINTER(c.c_int32)]),
     "initiative_rolls": (c.c_int32, [c.c_char_p, c.c_uint64, c.POINTER(CRoll), c.c_size_t, c.POINTER(c.c_size_t)]),
     "record_new": (c.c_int32, [c.c_void_p, c.POINTER(c.c_void_p)]),
-    "record_parse": (c.c_int32, [c.c_char_p, c.c_size_t, c.POINTER(c.c_void_p)]),
+    "record_parse": (c.c_int32, [c.c_char_p, c.c_size_t, c.c_char_p, c.POINTER(c.c_void_p)]),
     "record_clone": (c.c_int32, [c.c_void_p, c.POINTER(c.c_void_p)]),
     "record_free": (None, [c.c_void_p]),
     "record_game": (c.c_int32, [c.c_void_p, c.POINTER(c.c_void_p)]),
@@ -384,12 +384,10 @@ SIGNATURES: dict[str, tuple[Any, list[Any]]] = {
     "record_warning_count": (c.c_int32, [c.c_void_p, c.POINTER(c.c_size_t)]),
     "record_warning": (c.c_int32, [c.c_void_p, c.c_size_t, c.c_char_p, c.c_size_t, c.POINTER(c.c_size_t)]),
     "record_warning_line": (c.c_int32, [c.c_void_p, c.c_size_t, c.POINTER(c.c_uint64)]),
-    "record_load": (c.c_int32, [c.c_char_p, c.POINTER(c.c_void_p)]),
+    "record_load": (c.c_int32, [c.c_char_p, c.c_char_p, c.POINTER(c.c_void_p)]),
     "record_save": (c.c_int32, [c.c_void_p, c.c_char_p, c.c_int32]),
-    "reader_open": (c.c_int32, [c.c_char_p, c.POINTER(c.c_void_p)]),
-    "reader_from_memory": (c.c_int32, [c.c_char_p, c.c_size_t, c.POINTER(c.c_void_p)]),
-    "reader_set_encoding": (c.c_int32, [c.c_void_p, c.c_char_p]),
-    "reader_single": (c.c_int32, [c.c_void_p, c.POINTER(c.c_void_p)]),
+    "reader_open": (c.c_int32, [c.c_char_p, c.c_char_p, c.POINTER(c.c_void_p)]),
+    "reader_from_memory": (c.c_int32, [c.c_char_p, c.c_size_t, c.c_char_p, c.POINTER(c.c_void_p)]),
     "reader_next": (c.c_int32, [c.c_void_p, c.POINTER(c.c_void_p)]),
     "reader_free": (None, [c.c_void_p]),
     "writer_create": (c.c_int32, [c.c_char_p, c.c_int32, c.POINTER(c.c_void_p)]),
@@ -401,14 +399,13 @@ SIGNATURES: dict[str, tuple[Any, list[Any]]] = {
     "limits_free": (None, [c.c_void_p]),
     "limits_set_seconds": (c.c_int32, [c.c_void_p, c.c_double]),
     "limits_set_depth": (c.c_int32, [c.c_void_p, c.c_int32]),
-    "limits_set_horizon": (c.c_int32, [c.c_void_p, c.c_int32]),
     "limits_set_nodes": (c.c_int32, [c.c_void_p, c.c_uint64]),
     "limits_set_level": (c.c_int32, [c.c_void_p, c.c_int32, c.c_uint64]),
+    "limits_set_infinite": (c.c_int32, [c.c_void_p]),
     "limits_set_lines": (c.c_int32, [c.c_void_p, c.c_size_t]),
     "limits_set_moves": (c.c_int32, [c.c_void_p, c.POINTER(c.c_uint32), c.c_size_t]),
     "limits_set_margin": (c.c_int32, [c.c_void_p]),
     "limits_set_stop": (c.c_int32, [c.c_void_p, c.c_void_p]),
-    "limits_set_interrupt": (c.c_int32, [c.c_void_p, c.c_void_p]),
     "stop_new": (c.c_int32, [c.POINTER(c.c_void_p)]),
     "stop_free": (None, [c.c_void_p]),
     "stop_set": (c.c_int32, [c.c_void_p]),
@@ -417,7 +414,7 @@ SIGNATURES: dict[str, tuple[Any, list[Any]]] = {
     "engine_free": (None, [c.c_void_p]),
     "engine_search": (c.c_int32, [c.c_void_p, c.c_void_p, c.c_void_p, ReportCallback, c.c_void_p, c.POINTER(c.c_void_p)]),
     "engine_solve": (c.c_int32, [c.c_void_p, c.c_void_p, c.c_void_p, c.POINTER(c.c_void_p)]),
-    "game_even": (c.c_int32, [c.c_char_p, c.c_uint64, c.POINTER(c.c_int32), c.POINTER(c.c_void_p)]),
+    "game_even": (c.c_int32, [c.c_char_p, c.c_uint64, c.c_void_p, c.POINTER(c.c_int32), c.POINTER(c.c_void_p)]),
     "report_free": (None, [c.c_void_p]),
     "report_move": (c.c_int32, [c.c_void_p, c.POINTER(c.c_uint32)]),
     "report_score": (c.c_int32, [c.c_void_p, c.POINTER(c.c_int32)]),
@@ -433,14 +430,14 @@ SIGNATURES: dict[str, tuple[Any, list[Any]]] = {
     "report_choice": (c.c_int32, [c.c_void_p, c.c_size_t, c.POINTER(c.c_void_p)]),
     "game_action_count": (c.c_int32, [c.c_void_p, c.POINTER(c.c_size_t)]),
     "game_usual_max_plies": (c.c_int32, [c.c_void_p, c.POINTER(c.c_size_t)]),
+    "game_ending": (c.c_int32, [c.c_void_p, c.c_size_t, c.POINTER(c.c_int32)]),
     "game_legal_actions": (c.c_int32, [c.c_void_p, c.POINTER(c.c_int32), c.c_size_t, c.POINTER(c.c_size_t)]),
     "game_play_action": (c.c_int32, [c.c_void_p, c.c_int32]),
     "game_step": (c.c_int32, [c.c_void_p, c.c_int32, c.POINTER(c.c_int32), c.c_size_t]),
     "game_action_of": (c.c_int32, [c.c_void_p, c.c_uint32, c.POINTER(c.c_int32)]),
     "game_move_of": (c.c_int32, [c.c_void_p, c.c_int32, c.POINTER(c.c_uint32)]),
     "game_observation_shape": (c.c_int32, [c.c_void_p, c.POINTER(CShape)]),
-    "game_observe": (c.c_int32, [c.c_void_p, c.POINTER(c.c_uint8), c.c_size_t, c.POINTER(c.c_size_t)]),
-    "game_observe_as": (c.c_int32, [c.c_void_p, c.c_int32, c.POINTER(c.c_uint8), c.c_size_t, c.POINTER(c.c_size_t)]),
+    "game_observe": (c.c_int32, [c.c_void_p, c.c_int32, c.POINTER(c.c_uint8), c.c_size_t, c.POINTER(c.c_size_t)]),
     "game_symmetry_count": (c.c_int32, [c.c_void_p, c.POINTER(c.c_int32)]),
     "game_transformed": (c.c_int32, [c.c_void_p, c.c_int32, c.POINTER(c.c_void_p)]),
     "game_action_map": (c.c_int32, [c.c_void_p, c.c_int32, c.POINTER(c.c_int32), c.c_size_t, c.POINTER(c.c_size_t)]),
@@ -453,25 +450,18 @@ SIGNATURES: dict[str, tuple[Any, list[Any]]] = {
     "batch_set_max_plies": (c.c_int32, [c.c_void_p, c.c_size_t]),
     "batch_game": (c.c_int32, [c.c_void_p, c.c_size_t, c.POINTER(c.c_void_p)]),
     "batch_set_game": (c.c_int32, [c.c_void_p, c.c_size_t, c.c_void_p]),
-    "batch_random_actions": (c.c_int32, [c.c_void_p, c.POINTER(c.c_int32), c.c_size_t]),
-    "batch_observe": (c.c_int32, [c.c_void_p, c.c_void_p]),
-    "batch_peek": (c.c_int32, [c.c_void_p, c.c_void_p]),
-    "batch_reset": (c.c_int32, [c.c_void_p, c.POINTER(c.c_uint8), c.c_size_t, c.c_void_p]),
-    "batch_step": (c.c_int32, [c.c_void_p, c.POINTER(c.c_int32), c.POINTER(c.c_uint8), c.c_size_t, c.c_void_p]),
     "batch_to_json": (c.c_int32, [c.c_void_p, c.c_char_p, c.c_size_t, c.POINTER(c.c_size_t)]),
     "batch_from_json": (c.c_int32, [c.c_char_p, c.POINTER(c.c_void_p)]),
     "arrays_new": (c.c_int32, [c.POINTER(c.c_void_p)]),
     "arrays_free": (None, [c.c_void_p]),
     "arrays_set": (c.c_int32, [c.c_void_p, c.c_int32, c.c_void_p, c.c_size_t]),
-    "batch_step_rows": (c.c_int32, [c.c_void_p, c.POINTER(c.c_size_t), c.POINTER(c.c_int32), c.c_size_t, c.c_void_p]),
-    "batch_reset_rows": (c.c_int32, [c.c_void_p, c.POINTER(c.c_size_t), c.c_size_t, c.c_void_p]),
-    "batch_observe_rows": (c.c_int32, [c.c_void_p, c.POINTER(c.c_size_t), c.c_size_t, c.c_void_p]),
-    "batch_peek_rows": (c.c_int32, [c.c_void_p, c.POINTER(c.c_size_t), c.c_size_t, c.c_void_p]),
-    "batch_random_actions_for": (c.c_int32, [c.c_void_p, c.POINTER(c.c_size_t), c.POINTER(c.c_int32), c.c_size_t]),
+    "batch_step": (c.c_int32, [c.c_void_p, c.POINTER(c.c_size_t), c.POINTER(c.c_int32), c.c_size_t, c.c_void_p]),
+    "batch_reset": (c.c_int32, [c.c_void_p, c.POINTER(c.c_size_t), c.c_size_t, c.c_void_p]),
+    "batch_observe": (c.c_int32, [c.c_void_p, c.POINTER(c.c_size_t), c.c_size_t, c.c_void_p]),
+    "batch_random_actions": (c.c_int32, [c.c_void_p, c.POINTER(c.c_size_t), c.POINTER(c.c_int32), c.c_size_t]),
     "batch_reseed": (c.c_int32, [c.c_void_p, c.POINTER(c.c_size_t), c.c_size_t, c.c_uint64]),
     "batch_set_positions": (c.c_int32, [c.c_void_p, c.POINTER(c.c_size_t), c.POINTER(c.c_char_p), c.c_size_t]),
-    "batch_copy_rows": (c.c_int32, [c.c_void_p, c.c_void_p, c.POINTER(c.c_size_t), c.POINTER(c.c_size_t), c.c_size_t]),
-    "batch_copy_row": (c.c_int32, [c.c_void_p, c.c_void_p, c.c_size_t, c.POINTER(c.c_size_t), c.c_size_t]),
+    "batch_copy_rows": (c.c_int32, [c.c_void_p, c.c_void_p, c.POINTER(c.c_size_t), c.c_size_t, c.POINTER(c.c_size_t), c.c_size_t]),
     "batch_search": (c.c_int32, [c.c_void_p, c.POINTER(c.c_size_t), c.c_size_t, c.c_void_p, c.POINTER(c.c_void_p)]),
     "batch_solve": (c.c_int32, [c.c_void_p, c.POINTER(c.c_size_t), c.c_size_t, c.c_void_p, c.POINTER(c.c_void_p)]),
     "findings_free": (None, [c.c_void_p]),

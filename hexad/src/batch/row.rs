@@ -91,12 +91,7 @@ impl Row {
 }
 
 #[inline(always)]
-fn write<P: Encode>(
-    game: &mut Game<P>,
-    deal: &mut u64,
-    settings: Settings,
-    out: RowOut<'_>,
-) {
+fn write<P: Encode>(game: &mut Game<P>, deal: &mut u64, settings: Settings, out: RowOut<'_>) {
     let outcome = game.outcome();
     let ending = Ending::of(outcome, game.ply(), settings.max_plies);
     let has_ended = ending.is_some();

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::row::{Row, Seeds, Settings};
 use super::Batch;
+use super::row::{Row, Seeds, Settings};
 use crate::record::{Format, Record};
 use crate::{Error, ErrorKind, Result};
 
