@@ -26,6 +26,7 @@ from ._errors import (
     PositionError,
     RecordError,
     RulesError,
+    StoppedError,
     WrongGameError,
 )
 from ._game import Game, initiative_rolls
@@ -68,6 +69,7 @@ __all__ = [
     "RecordWarning",
     "Report",
     "RulesError",
+    "StoppedError",
     "WrongGameError",
     "even_start",
     "games",

@@ -2,7 +2,6 @@
 
 import copy
 import ctypes
-import os
 from array import array
 from operator import index
 from typing import TYPE_CHECKING, Any, SupportsIndex
@@ -30,7 +29,7 @@ _step = lib.unconverted("game_step")
 
 def seed_or_fresh(seed: SupportsIndex | None) -> int:
     if seed is None:
-        return int.from_bytes(os.urandom(8), "little")
+        return lib.fresh_seed()
     return _native.uint64(seed, "the seed")
 
 
@@ -187,10 +186,8 @@ class Core:
         """Ends the game by "resignation", "time" or "agreement". A winner of None is a draw."""
         player = None if winner is None else Player(winner)
         result = next(result for result in WINNERS if WINNERS[result] is player)
-        if by is None:
-            self._change(lib.game_declare, result)
-        else:
-            self._change(lib.game_declare_by, result, _native.choice(_abi.DECLARED_NAMES, by, "by"))
+        why = _abi.DECLARED_NONE if by is None else _native.choice(_abi.DECLARED_NAMES, by, "by")
+        self._change(lib.game_declare_by, result, why)
 
     @property
     def declared_by(self) -> str | None:
@@ -261,7 +258,7 @@ class Core:
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         text = _native.utf8(state["record"], "the record", ArgumentError)
-        record = _native.create("record", lib.record_parse, text, len(text))
+        record = _native.create("record", lib.record_parse, text, len(text), None)
         self._adopt(_native.create("game", lib.record_game, record))
         restore(self, state["attributes"])
 

@@ -4,6 +4,7 @@ import ctypes
 import threading
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, Literal, NamedTuple, SupportsIndex
 
 from . import _abi, _native
@@ -24,7 +25,7 @@ class Report:
     """What a search or a solver has found, for the mover."""
 
     move: Move | None
-    """None only when a finished game is solved."""
+    """A solver gives None for a finished game, or if a limit came before it had proven any move."""
     score: int
     """Below 10,000 either way, where 200 is about a 73% chance; or ±30,000 less the plies."""
     value: str
@@ -55,10 +56,11 @@ def _report(handle: object) -> Report:
         for function in (lib.report_score, lib.report_value, lib.report_plies, lib.report_depth)
     )
     line = tuple(map(trusted, _native.items(ctypes.c_uint32, lib.report_line, handle)))
+    move = _native.number(ctypes.c_uint32, lib.report_move, handle)
     margin = _native.number(ctypes.c_int32, lib.report_margin, handle)
     choices = range(_native.number(ctypes.c_size_t, lib.report_choice_count, handle))
     return Report(
-        move=line[0] if line else None,
+        move=trusted(move) if move else None,
         score=score,
         value=_VALUES[value],
         plies=plies if plies >= 0 else None,
@@ -82,17 +84,32 @@ class EvenStart(NamedTuple):
     """True if the margin is proven to be within 3 pips, and False if an estimate decided."""
 
 
-def even_start(rules: str, seed: SupportsIndex | None = None) -> EvenStart:
-    """Draws an even start from the seed, or a fresh one. That takes about a second."""
-    name, is_proven = _native.c_string(rules, "the rules", RulesError), ctypes.c_int32()
-    game = _native.create("game", lib.game_even, name, seed_or_fresh(seed), ctypes.byref(is_proven))
+def even_start(
+    rules: str,
+    seed: SupportsIndex | None = None,
+    *,
+    seconds: float | None = None,
+    nodes: SupportsIndex | None = None,
+    infinite: bool = False,
+    stop: threading.Event | None = None,
+) -> EvenStart:
+    """Draws an even start from the seed, or from a fresh one. That usually takes a second or two.
+
+    It raises `StoppedError` if `stop` cancels it, and `LimitError` at a limit, by default 60
+    seconds. The GIL is released meanwhile.
+    """
+    name = _native.c_string(rules, "the rules", RulesError)
+    limits = new_limits(seconds, None, nodes, infinite=infinite)
+    is_proven = ctypes.c_int32()
+    arguments = name, seed_or_fresh(seed), limits, ctypes.byref(is_proven)
+    game = Job[None](limits).run(partial(_native.create, "game", lib.game_even, *arguments), stop)
     return EvenStart(Game._of(game), bool(is_proven.value))
 
 
 class Engine:
     """Searches and solves with the GIL released, on a copy of the game. Ctrl-C interrupts it.
 
-    A call never waits for another: one that finds the table in use gets a table of its own.
+    Threads may share an engine, and no call waits for another.
     """
 
     def __init__(
@@ -101,7 +118,7 @@ class Engine:
         table_mib: SupportsIndex = _abi.DEFAULT_MEBIBYTES,
     ) -> None:
         self._settings = _native.size(threads, "threads"), _native.size(table_mib, "table_mib")
-        self._idle = [_native.create("engine", lib.engine_new, *self._settings)]
+        self._engine = _native.create("engine", lib.engine_new, *self._settings)
 
     def search(
         self,
@@ -112,6 +129,7 @@ class Engine:
         nodes: SupportsIndex | None = None,
         level: SupportsIndex | None = None,
         seed: SupportsIndex | None = None,
+        infinite: bool = False,
         stop: threading.Event | None = None,
         on_depth: Callable[[Report], object] | None = None,
         lines: SupportsIndex | Literal["all"] | None = None,
@@ -119,12 +137,14 @@ class Engine:
     ) -> Report:
         """Finds a legal move within the limits given, or in one second.
 
+        `stop` only cancels. With `infinite`, the search goes on until it does.
         `level` is 1 to 8, and `seed` varies its choices. `on_depth` runs on the calling thread.
         `lines` asks for so many of the best moves, and `moves` names the only ones to choose among.
         """
-        limits = new_limits(seconds, depth, nodes, level=level, seed=seed)
+        limits = new_limits(seconds, depth, nodes, level=level, seed=seed, infinite=infinite)
         _set_choice(limits, game, lines, moves)
-        job, listens = Job[Report](limits, stop), on_depth and not is_exiting.is_set()
+        job = Job[Report](limits)
+        listens = on_depth and not is_exiting.is_set()
         callback = (
             ReportCallback(lambda report, _: job.news.put(_report(report)))
             if listens
@@ -140,40 +160,29 @@ class Engine:
         seconds: float | None = None,
         depth: SupportsIndex | None = None,
         nodes: SupportsIndex | None = None,
+        infinite: bool = False,
         stop: threading.Event | None = None,
         lines: SupportsIndex | Literal["all"] | None = None,
         moves: Iterable[Move | str] | None = None,
         margin: bool = False,
     ) -> Report:
-        """Proves the value for the mover. At a limit it is "unknown"; with none it may not end.
+        """Proves the value for the mover. At a limit, by default 60 seconds, it is "unknown".
 
-        With `depth`, what takes more plies to prove is "unknown". `lines` and `moves` are as in
-        `search`. With `margin`, it also proves by how many pips a game of Hatszög is won or lost.
+        With `depth`, what takes more plies to prove is "unknown". With `margin`, it also proves by
+        how many pips a game of Hatszög is won or lost. `search` describes the other options.
         """
-        limits = new_limits(seconds, depth, nodes, margin=margin)
+        limits = new_limits(seconds, depth, nodes, infinite=infinite, margin=margin)
         _set_choice(limits, game, lines, moves)
         call = self._call(lib.engine_solve, game, limits)
-        return _report(Job[None](limits, stop).run(call, stop))
+        return _report(Job[None](limits).run(call, stop))
 
     def _call(
         self, function: _native.Function, game: Game, *arguments: object
     ) -> Callable[[], _native.Handle]:
-        own = game._clone()
-
-        def call() -> _native.Handle:
-            try:
-                engine = self._idle.pop()
-            except IndexError:
-                engine = _native.create("engine", lib.engine_new, *self._settings)
-            try:
-                return _native.create("report", function, engine, own, *arguments)
-            finally:
-                self._idle[:] = [engine]
-
-        return call
+        return partial(_native.create, "report", function, self._engine, game._clone(), *arguments)
 
     def __getstate__(self) -> dict[str, Any]:
-        return {name: it for name, it in attributes_of(self, Engine).items() if name != "_idle"}
+        return {name: it for name, it in attributes_of(self, Engine).items() if name != "_engine"}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         restore(self, state)

@@ -68,6 +68,10 @@ class LimitError(Error, ValueError):
     """Something past one of the library's limits."""
 
 
+class StoppedError(Error):
+    """A call that was cancelled before it had anything to give."""
+
+
 class FileError(Error, OSError):
     """A file that cannot be read or written."""
 
@@ -88,5 +92,6 @@ BY_STATUS_NAME: dict[str, type[Error]] = {
     "wrong-game": WrongGameError,
     "record": RecordError,
     "limit": LimitError,
+    "stopped": StoppedError,
     "io": FileError,
 }

@@ -19,12 +19,9 @@ class Findings:
     """What a search or a solver has found: arrays with an item for each row, for its mover."""
 
     action: NDArray[np.int32]
-    """The best action, or `NO_ACTION` if the game has ended or was cut off.
-
-    From a solver it is just a legal one where the value is "unknown".
-    """
+    """The best action. It is `NO_ACTION` if the game has ended or a solver has proven no move."""
     score: NDArray[np.int32]
-    """As in a `Report`."""
+    """How the mover stands, on the scale of `Report.score`."""
     value: NDArray[np.str_]
     """What is proven: "win", "loss", "draw" or "unknown". A finished game shows its result."""
     plies: NDArray[np.int32]

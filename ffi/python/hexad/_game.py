@@ -246,9 +246,8 @@ class Game(Core):
         rows, columns, channels = shape = self.observation_shape
         data = bytearray(rows * columns * channels)
         buffer = (ctypes.c_uint8 * len(data)).from_buffer(data)
-        side = () if player is None else (Player(player).number,)
-        observe = lib.game_observe_as if side else lib.game_observe
-        _native.number(ctypes.c_size_t, observe, self._handle, *side, buffer, len(data))
+        side = _abi.NO_PLAYER if player is None else Player(player).number
+        _native.number(ctypes.c_size_t, lib.game_observe, self._handle, side, buffer, len(data))
         return memoryview(data).cast("B", shape)
 
     @property

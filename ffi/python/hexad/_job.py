@@ -1,11 +1,11 @@
-"""A search or a solver's run: its limits, and how it is stopped."""
+"""A call that thinks: its limits, and how it is cancelled."""
 
 import atexit
 import threading
 from collections.abc import Callable
 from typing import Any, SupportsIndex
 
-from . import _native
+from . import _abi, _native
 from ._core import seed_or_fresh
 from ._library import lib
 from ._waiting import Call, News
@@ -18,32 +18,33 @@ def new_limits(
     *,
     level: SupportsIndex | None = None,
     seed: SupportsIndex | None = None,
+    infinite: bool = False,
     margin: bool = False,
 ) -> _native.Handle:
     limits = _native.create("limits", lib.limits_new)
     if seconds is not None:
         _native.check(lib.limits_set_seconds(limits, _native.real(seconds, "seconds")))
     if depth is not None:
-        _native.check(lib.limits_set_horizon(limits, _native.int32(depth, "depth")))
+        _native.check(lib.limits_set_depth(limits, _native.int32(depth, "depth")))
     if nodes is not None:
         _native.check(lib.limits_set_nodes(limits, _native.uint64(nodes, "nodes")))
-    if level is not None:
-        number = _native.int32(level, "level")
+    if level is not None or seed is not None:
+        number = _abi.NO_NUMBER if level is None else _native.int32(level, "level")
         _native.check(lib.limits_set_level(limits, number, seed_or_fresh(seed)))
+    if infinite:
+        _native.check(lib.limits_set_infinite(limits))
     if margin:
         _native.check(lib.limits_set_margin(limits))
     return limits
 
 
 class Job(Call[_native.Handle, News]):
-    """A search or a solver's run, whose news are its depths."""
+    """A call that thinks, on a thread of its own. A search's news are its depths."""
 
-    def __init__(self, limits: _native.Handle, stop: threading.Event | None) -> None:
+    def __init__(self, limits: _native.Handle) -> None:
         super().__init__()
         self.token = _native.create("stop", lib.stop_new)
-        # Without a `stop`, the token serves only Ctrl-C, and is no limit.
-        attach = lib.limits_set_interrupt if stop is None else lib.limits_set_stop
-        _native.check(attach(limits, self.token))
+        _native.check(lib.limits_set_stop(limits, self.token))
 
     def run(
         self,

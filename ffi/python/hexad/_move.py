@@ -20,8 +20,8 @@ class _Fields(NamedTuple):
 
 @functools.lru_cache(maxsize=1 << 14)
 def _decode(value: int) -> _Fields:
-    fields = _native.struct(_abi.CMoveFields, lib.move_parts, value)
-    cells = tuple(_native.until_empty(lambda it: _native.text(lib.move_cell_name, value, it)))
+    fields = _native.struct(_abi.CMoveFields, lib.game_move_fields, None, value)
+    cells = tuple(fields.cell_names.decode().split())
     names = dict(enumerate(cells))
     return _Fields(
         _native.text(lib.move_format, value),

@@ -75,9 +75,9 @@ class History:
 
     def of(self, game: _native.Handle) -> MoveList:
         epoch, moves = self._epoch, self._take()
-        new = _native.items(ctypes.c_uint32, lib.game_history_from, game, len(moves))
+        new = _native.items(ctypes.c_uint32, lib.game_history, game, len(moves))
         if epoch is not self._epoch:
-            return MoveList(map(trusted, _native.items(ctypes.c_uint32, lib.game_history, game)))
+            return MoveList(map(trusted, _native.items(ctypes.c_uint32, lib.game_history, game, 0)))
         list.extend(moves, map(trusted, new))
         self._kept[:] = [(epoch, moves, object())]
         return moves

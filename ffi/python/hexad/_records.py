@@ -49,22 +49,19 @@ def _directly(call: Callable[[], Any]) -> Any:
     return call()
 
 
-def _reader(function: _native.Function, encoding: str | None, *source: object) -> _native.Handle:
-    reader = _native.create("reader", function, *source)
-    if encoding is not None:
-        _native.check(lib.reader_set_encoding(reader, _native.c_string(encoding, "the encoding")))
-    return reader
+def _encoding(name: str | None) -> bytes | None:
+    return None if name is None else _native.c_string(name, "the encoding")
 
 
-def _open(path: _native.Path, encoding: str | None) -> _native.Handle:
-    return _reader(lib.reader_open, encoding, _native.c_path(path))
+def _file(path: _native.Path, encoding: str | None) -> tuple[bytes, bytes | None]:
+    return _native.c_path(path), _encoding(encoding)
 
 
-def _from_memory(data: str | bytes, encoding: str | None) -> _native.Handle:
+def _memory(data: str | bytes, encoding: str | None) -> tuple[bytes, int, bytes | None]:
     if isinstance(data, str) and encoding is not None:
         raise TypeError("an encoding is for bytes, and a str is text already")
     raw = _bytes(data)
-    return _reader(lib.reader_from_memory, encoding, raw, len(raw))
+    return raw, len(raw), _encoding(encoding)
 
 
 class RecordWarning(NamedTuple):
@@ -94,12 +91,12 @@ class Record:
     @classmethod
     def parse(cls, data: str | bytes, *, encoding: str | None = None) -> "Record":
         """Reads text or JSON that holds exactly one game."""
-        return cls._of(_read(lib.reader_single, _from_memory(data, encoding)))
+        return cls._of(_read(lib.record_parse, *_memory(data, encoding)))
 
     @classmethod
     def load(cls, path: _native.Path, *, encoding: str | None = None) -> "Record":
         """Reads a file that holds exactly one game."""
-        return cls._of(_runner(path)(lambda: _read(lib.reader_single, _open(path, encoding))))
+        return cls._of(_runner(path)(lambda: _read(lib.record_load, *_file(path, encoding))))
 
     def save(self, path: _native.Path, format: Format | None = None) -> None:
         """Replaces a file atomically. By default, a name ending in .json or .jsonl gives JSON."""
@@ -195,15 +192,16 @@ def read_records(
     `encoding` is a name such as "windows-1250"; without it, what is not UTF-8 is read on a guess.
     """
     run = _runner(path)
-    reader = run(partial(_open, path, encoding))
+    reader = run(partial(_native.create, "reader", lib.reader_open, *_file(path, encoding)))
     return _records(partial(run, partial(_read, lib.reader_next, reader)), on_error)
 
 
 def parse_records(
     data: str | bytes, on_error: OnError | None = None, *, encoding: str | None = None
 ) -> Iterator[Record]:
-    """As `read_records`, from memory."""
-    return _records(partial(_read, lib.reader_next, _from_memory(data, encoding)), on_error)
+    """Streams the games in a text, or in bytes. The other arguments are those of `read_records`."""
+    reader = _native.create("reader", lib.reader_from_memory, *_memory(data, encoding))
+    return _records(partial(_read, lib.reader_next, reader), on_error)
 
 
 def write_records(

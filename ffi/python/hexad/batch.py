@@ -58,10 +58,6 @@ def _pointer(array: NDArray[Any] | None, kind: Any) -> object:
     return None if array is None or array.size == 0 else ctypes.byref(kind.from_buffer(array))
 
 
-def _counted(index: _Index) -> tuple[object, int]:
-    return _pointer(index, ctypes.c_size_t), len(index)
-
-
 def _position(text: str, row: int) -> bytes:
     try:
         return _native.c_string(text, f"row {row}: the position", PositionError)
@@ -73,15 +69,15 @@ def _position(text: str, row: int) -> bytes:
 class Batch:
     """Games under the same rules, a row each. Nothing in it depends on the number of threads.
 
-    A refused call changes no game. `rows` are row numbers, or a mask with a flag for each row.
-    Only `search`, `solve`, `reset` and `copy_rows` take a row more than once.
+    A refused call changes no game. A call with `rows`, a list of row numbers, works on those
+    alone and returns them in that order. Only `search`, `solve` and `copy_rows` take a row twice.
     """
 
     def __init__(
         self,
         rules: str,
         games: SupportsIndex,
-        seed: SupportsIndex | None = 0,
+        seed: SupportsIndex | None = None,
         threads: SupportsIndex = 1,
         *,
         auto_reset: bool = True,
@@ -89,7 +85,7 @@ class Batch:
     ) -> None:
         """With `auto_reset`, a game that ends restarts in the same step. Without, its row goes on
         reporting that end and takes only `NO_ACTION`. `max_plies` defaults to `usual_max_plies`.
-        A `seed` of None draws a fresh one.
+        Without a `seed`, the deals and the random actions are fresh.
         """
         name = _native.c_string(rules, "the rules", RulesError)
         handle = _native.create(
@@ -136,16 +132,9 @@ class Batch:
     def __len__(self) -> int:
         return self._dimensions[0]
 
-    def observe(self, *, out: Step | None = None) -> Step:
-        """Every row as it stands, as after setting or copying some.
-
-        With `auto_reset`, a row whose game has ended restarts. `peek` leaves it alone.
-        """
-        return self._write(out, lib.batch_observe)
-
-    def peek(self, *, out: Step | None = None) -> Step:
-        """Every row as it stands, and nothing changes: a row that has ended shows its end."""
-        return self._write(out, lib.batch_peek)
+    def observe(self, rows: ArrayLike | None = None, *, out: Step | None = None) -> Step:
+        """Shows `rows`, or all, as they stand. No game changes, so an ended one shows its end."""
+        return self._write(lib.batch_observe, self._rows(rows), out)
 
     def reset(
         self,
@@ -154,66 +143,36 @@ class Batch:
         seed: SupportsIndex | None = None,
         out: Step | None = None,
     ) -> Step:
-        """Restarts `rows`, or all, with new deals. The result has every row.
+        """Restarts `rows`, or all, with new deals.
 
         With a `seed`, those rows go on as they would after resetting a new batch with that seed.
         """
-        index, step = self._rows_or_all(rows), self._step(out, len(self))
-        chosen = None if rows is None else self._mask(index)
+        index = self._rows(rows)
         with self._native[1]:
             if seed is not None:
                 number = _native.uint64(seed, "seed")
-                _native.check(self._call(lib.batch_reseed, *_counted(index), number))
-            return self._write(step, lib.batch_reset, _pointer(chosen, ctypes.c_uint8), len(self))
+                # Whatever the reset would refuse must be refused before the seeds change.
+                out = self._write(lib.batch_observe, index, out)
+                _native.check(self._call(lib.batch_reseed, *self._chosen(index), number))
+            return self._write(lib.batch_reset, index, out)
 
-    def step(
-        self, actions: ArrayLike, out: Step | None = None, *, rows: ArrayLike | None = None
-    ) -> Step:
-        """Plays an action in every row, or one in each of `rows`. The result has every row."""
-        if rows is None:
-            chosen, numbers = None, self._actions(actions, None)
-        else:
-            index = self._rows(rows)
-            chosen, numbers = self._mask(index), np.full(len(self), NO_ACTION, np.int32)
-            if np.count_nonzero(chosen) < len(index):
-                raise ArgumentError("a row is given twice")
-            numbers[index] = self._actions(actions, index)
-        return self._write(
-            out,
-            lib.batch_step,
-            _pointer(numbers, ctypes.c_int32),
-            _pointer(chosen, ctypes.c_uint8),
-            len(numbers),
-        )
+    def step(self, actions: ArrayLike, out: Step | None = None) -> Step:
+        """Plays an action in every row."""
+        numbers = _pointer(self._actions(actions, None), ctypes.c_int32)
+        return self._write(lib.batch_step, None, out, numbers)
 
     def step_rows(self, rows: ArrayLike, actions: ArrayLike, *, out: Step | None = None) -> Step:
-        """Plays an action in each of `rows`. The result has just those, in that order."""
+        """Plays an action in each of `rows`."""
         index = self._rows(rows)
         numbers = _pointer(self._actions(actions, index), ctypes.c_int32)
-        return self._write_rows(out, lib.batch_step_rows, index, numbers)
-
-    def reset_rows(self, rows: ArrayLike, *, out: Step | None = None) -> Step:
-        """As `reset`, but the result has just `rows`."""
-        return self._write_rows(out, lib.batch_reset_rows, self._rows(rows))
-
-    def observe_rows(self, rows: ArrayLike, *, out: Step | None = None) -> Step:
-        """As `observe`, for just `rows`."""
-        return self._write_rows(out, lib.batch_observe_rows, self._rows(rows))
-
-    def peek_rows(self, rows: ArrayLike, *, out: Step | None = None) -> Step:
-        """As `peek`, for just `rows`."""
-        return self._write_rows(out, lib.batch_peek_rows, self._rows(rows))
+        return self._write(lib.batch_step, index, out, numbers)
 
     def random_actions(self, rows: ArrayLike | None = None) -> NDArray[np.int32]:
         """A uniformly random legal action for `rows`, or all. A finished game gets `NO_ACTION`."""
-        index = None if rows is None else self._rows(rows)
-        actions = np.empty(len(self if index is None else index), np.int32)
-        room = _pointer(actions, ctypes.c_int32), len(actions)
-        _native.check(
-            self._call(lib.batch_random_actions, *room)
-            if index is None
-            else self._call(lib.batch_random_actions_for, _pointer(index, ctypes.c_size_t), *room)
-        )
+        chosen, count = self._chosen(self._rows(rows))
+        actions = np.empty(count, np.int32)
+        room = _pointer(actions, ctypes.c_int32)
+        _native.check(self._call(lib.batch_random_actions, chosen, room, count))
         return actions
 
     def search(
@@ -225,13 +184,14 @@ class Batch:
         nodes: SupportsIndex | None = None,
         level: SupportsIndex | None = None,
         seed: SupportsIndex | None = None,
+        infinite: bool = False,
         stop: threading.Event | None = None,
     ) -> Findings:
-        """As `Engine.search` for `rows`, or all, on the batch's threads. No game changes.
+        """Finds a good action in `rows`, or in all, on the batch's threads. No game changes.
 
         Each row has the limits to itself, and its number is added to a level's `seed`.
         """
-        limits = new_limits(seconds, depth, nodes, level=level, seed=seed)
+        limits = new_limits(seconds, depth, nodes, level=level, seed=seed, infinite=infinite)
         return self._think(lib.batch_search, rows, limits, stop)
 
     def solve(
@@ -241,23 +201,24 @@ class Batch:
         seconds: float | None = None,
         depth: SupportsIndex | None = None,
         nodes: SupportsIndex | None = None,
+        infinite: bool = False,
         stop: threading.Event | None = None,
         margin: bool = False,
     ) -> Findings:
-        """As `Engine.solve` for `rows`, or all. Each row has the limits to itself."""
-        limits = new_limits(seconds, depth, nodes, margin=margin)
+        """Proves the value of `rows`, or of all. Each row has the limits to itself."""
+        limits = new_limits(seconds, depth, nodes, infinite=infinite, margin=margin)
         return self._think(lib.batch_solve, rows, limits, stop)
 
     def set_positions(self, positions: Iterable[str], rows: ArrayLike | None = None) -> None:
         """Starts a game from a position string in each of `rows`, or in all."""
         if isinstance(positions, str):
             raise TypeError("expected a list of positions, not one str")
-        index = self._rows_or_all(rows)
+        index = self._rows(rows)
+        numbers, count = self._chosen(index)
         given = list(positions)
-        if len(given) != len(index):
-            raise ArgumentError(f"the positions number {len(given)}, and the rows {len(index)}")
-        texts = map(_position, given, index.tolist())
-        numbers, count = _counted(index)
+        if len(given) != count:
+            raise ArgumentError(f"the positions number {len(given)}, and the rows {count}")
+        texts = map(_position, given, range(count) if index is None else index.tolist())
         starts = (ctypes.c_char_p * count)(*texts)
         _native.check(self._call(lib.batch_set_positions, numbers, starts, count))
 
@@ -266,24 +227,20 @@ class Batch:
     ) -> None:
         """Copies games from `source`, or this batch. A single source fills all the targets.
 
-        All are read before any is written, and a target cannot have two sources. A copied game is
-        cut off where its source would be, or at this batch's `max_plies` if sooner.
+        All are read before any is written, and a target cannot have two sources.
         """
         other = self if source is None else source
         if not isinstance(other, Batch):
             raise TypeError(f"expected a Batch, not {type(other).__name__}")
-        origins, places = other._rows(np.atleast_1d(sources)), self._rows(np.atleast_1d(targets))
-        if len(origins) not in (1, len(places)):
-            raise ArgumentError(f"the sources number {len(origins)}, and the targets {len(places)}")
+        origins = other._chosen(other._rows(np.atleast_1d(sources)))
+        places = self._chosen(self._rows(np.atleast_1d(targets)))
+        if origins[1] not in (1, places[1]):
+            raise ArgumentError(f"the sources number {origins[1]}, and the targets {places[1]}")
         (own, own_lock), (its, its_lock) = self._native, other._native
         with contextlib.ExitStack() as held:
             for lock in sorted({own_lock, its_lock}, key=id):
                 held.enter_context(lock)
-            _native.check(
-                lib.batch_copy_row(own, its, int(origins[0]), *_counted(places))
-                if len(origins) == 1
-                else lib.batch_copy_rows(own, its, _counted(origins)[0], *_counted(places))
-            )
+            _native.check(lib.batch_copy_rows(own, its, *origins, *places))
 
     def __getitem__(self, row: SupportsIndex) -> Game:
         """A copy of the game in a row."""
@@ -321,17 +278,12 @@ class Batch:
             )
         return step
 
-    def _write(self, out: Step | None, function: _native.Function, *arguments: object) -> Step:
-        step = self._step(out, len(self))
-        _native.check(self._call(function, *arguments, step._arrays))
-        return step
-
-    def _write_rows(
-        self, out: Step | None, function: _native.Function, index: _Index, *actions: object
+    def _write(
+        self, function: _native.Function, index: _Index | None, out: Step | None, *actions: object
     ) -> Step:
-        numbers, count = _counted(index)
+        rows, count = self._chosen(index)
         step = self._step(out, count)
-        _native.check(self._call(function, numbers, *actions, count, step._arrays))
+        _native.check(self._call(function, rows, *actions, count, step._arrays))
         return step
 
     def _think(
@@ -341,12 +293,12 @@ class Batch:
         limits: _native.Handle,
         stop: threading.Event | None,
     ) -> Findings:
-        index = self._rows_or_all(rows)
+        chosen, count = self._chosen(self._rows(rows))
 
         def call() -> _native.Handle:
-            return _native.create("findings", self._call, function, *_counted(index), limits)
+            return _native.create("findings", self._call, function, chosen, count, limits)
 
-        return read_findings(Job[None](limits, stop).run(call, stop), len(index))
+        return read_findings(Job[None](limits).run(call, stop), count)
 
     def _row(self, row: SupportsIndex) -> int:
         try:
@@ -354,24 +306,22 @@ class Batch:
         except IndexError:
             raise IndexError(f"no such row in a batch of {len(self)}") from None
 
-    def _rows(self, rows: ArrayLike) -> _Index:
+    def _rows(self, rows: ArrayLike | None) -> _Index | None:
+        if rows is None:
+            return None
         index = np.asarray(rows)
-        if index.dtype == np.bool_ and index.shape == (len(self),):
-            index = np.flatnonzero(index)
+        if index.dtype == np.bool_:
+            raise ArgumentError("rows must be row numbers, not a mask: pass np.flatnonzero(mask)")
         if index.ndim != 1 or (index.size and index.dtype.kind not in "iu"):
-            raise ArgumentError(f"rows must be a list of integers, or a mask of {len(self)} flags")
+            raise ArgumentError("rows must be a list of integers")
         if index.size and not 0 <= index.min() <= index.max() < len(self):
             bad = index.min() if index.min() < 0 else index.max()
             raise ArgumentError(f"there is no row {bad}: rows run from 0 to {len(self) - 1}")
         return index.astype(np.uintp)
 
-    def _rows_or_all(self, rows: ArrayLike | None) -> _Index:
-        return np.arange(len(self), dtype=np.uintp) if rows is None else self._rows(rows)
-
-    def _mask(self, index: _Index) -> NDArray[np.uint8]:
-        mask = np.zeros(len(self), np.uint8)
-        mask[index] = 1
-        return mask
+    def _chosen(self, index: _Index | None) -> tuple[object, int]:
+        """The rows as C takes them: their address, which is NULL for all, and their count."""
+        return _pointer(index, ctypes.c_size_t), len(self if index is None else index)
 
     def _actions(self, actions: ArrayLike, index: _Index | None) -> NDArray[np.int32]:
         """A private copy, in which no number has wrapped round."""

@@ -2,8 +2,7 @@
 
 Each option of a rules string is a parameter, such as `hexad_hatszog(side=4,mode=advanced)`.
 For `repetitions`, 0 is off. For `max_plies`, 0 is the usual cap, since OpenSpiel needs one.
-With `channels_first`, an observation is laid out as OpenSpiel says of every Python game: CHW.
-With `own_side`, each player sees it from their own side.
+Each player sees the game from their own side, and the channels come last.
 """
 
 import math
@@ -25,8 +24,8 @@ from ._values import PLAYERS
 __all__ = ["HatszogGame", "SixMakingGame", "State"]
 
 _FACES = 6
-# The parameters that are no options of the rules.
-_VIEW = {"channels_first": False, "own_side": False}
+# Pickles of version 1 may name these two parameters, which are no options of the rules.
+_DROPPED = ("channels_first", "own_side")
 
 
 def _game_type(name: str, long_name: str, chance: Any) -> Any:
@@ -46,7 +45,7 @@ def _game_type(name: str, long_name: str, chance: Any) -> Any:
         provides_information_state_tensor=False,
         provides_observation_string=True,
         provides_observation_tensor=True,
-        parameter_specification={**defaults, **_VIEW},
+        parameter_specification=defaults,
     )
 
 
@@ -121,19 +120,14 @@ class State(pyspiel.State):  # type: ignore[misc]
 class _Observer:
     """Shows zeros until the dice are rolled."""
 
-    def __init__(
-        self, shape: tuple[int, int, int], recalls: bool, channels_first: bool, own_side: bool
-    ) -> None:
-        self._recalls, self._own_side = recalls, own_side
-        self._axes = (2, 0, 1) if channels_first else (0, 1, 2)
+    def __init__(self, shape: tuple[int, int, int], recalls: bool) -> None:
+        self._recalls = recalls
         self.tensor = None if recalls else np.zeros(math.prod(shape), np.float32)
-        laid_out = [shape[axis] for axis in self._axes]
-        self.dict = {} if self.tensor is None else {"observation": self.tensor.reshape(laid_out)}
+        self.dict = {} if self.tensor is None else {"observation": self.tensor.reshape(shape)}
 
     def set_from(self, state: State, player: int) -> None:
-        side = PLAYERS[player] if self._own_side else None
         for view in self.dict.values():
-            view[:] = np.transpose(state.game.observation(side), self._axes) if state.game else 0
+            view[:] = state.game.observation(PLAYERS[player]) if state.game else 0
 
     def string_from(self, state: State, player: int) -> str:
         return str(state.history_str() if self._recalls else state)
@@ -154,24 +148,24 @@ class _Game(pyspiel.Game):  # type: ignore[misc]
         )
         super().__init__(game_type, info, params)
         self._sample = sample
-        self._view = {name: params.get(name, usual) for name, usual in _VIEW.items()}
 
     def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> _Observer:
         if params:
             raise ArgumentError(f"observations take no parameters, not {params}")
         return _Observer(
-            self._sample.observation_shape,
-            bool(iig_obs_type and iig_obs_type.perfect_recall),
-            **self._view,
+            self._sample.observation_shape, bool(iig_obs_type and iig_obs_type.perfect_recall)
         )
 
     def __reduce__(self) -> tuple[Any, ...]:
         return type(self), (self.get_parameters(),)
 
 
-def _rules(name: str, params: dict[str, Any] | None) -> str:
+def _current(params: dict[str, Any] | None) -> dict[str, Any]:
+    return {key: value for key, value in (params or {}).items() if key not in _DROPPED}
+
+
+def _rules(name: str, chosen: dict[str, Any]) -> str:
     known = options(name)
-    chosen = {key: value for key, value in (params or {}).items() if key not in _VIEW}
     is_off = {
         key for key in chosen if chosen[key] == 0 and key in known and "off" in known[key].choices
     }
@@ -180,9 +174,10 @@ def _rules(name: str, params: dict[str, Any] | None) -> str:
 
 class SixMakingGame(_Game):
     def __init__(self, params: dict[str, Any] | None = None) -> None:
+        params = _current(params)
         rules = _rules("sixmaking", params)
         capped = with_options(rules, max_plies=Game(rules).usual_max_plies)
-        super().__init__(_SIXMAKING, Game(capped), 0, params or {})
+        super().__init__(_SIXMAKING, Game(capped), 0, params)
 
     def new_initial_state(self) -> State:
         return State(self, self._sample.copy())
@@ -195,7 +190,8 @@ class HatszogGame(_Game):
     """Each die is a chance node, White's longest group first. The initiative is one more."""
 
     def __init__(self, params: dict[str, Any] | None = None) -> None:
-        super().__init__(_HATSZOG, Game(_rules("hatszog", params), 0), _FACES, params or {})
+        params = _current(params)
+        super().__init__(_HATSZOG, Game(_rules("hatszog", params), 0), _FACES, params)
         self._rolls_for_start = bool(initiative_rolls(self._sample.rules, 0))
         self.dice = sum(len(group) for hand in self._sample.hands.values() for group in hand)
 

@@ -15,6 +15,7 @@ except ImportError as error:
 from . import _abi, _native
 from ._errors import ArgumentError
 from ._game import Game
+from ._library import lib
 from ._values import PLAYERS
 
 __all__ = ["env", "raw_env"]
@@ -33,9 +34,6 @@ class raw_env(AECEnv):  # type: ignore[misc]
         "is_parallelizable": False,
     }
 
-    # An environment that was pickled before there was a choice.
-    _own_side = False
-
     def __init__(
         self,
         rules: str,
@@ -43,7 +41,6 @@ class raw_env(AECEnv):  # type: ignore[misc]
         position: str | None = None,
         max_plies: SupportsIndex | None = None,
         render_mode: str | None = None,
-        own_side: bool = False,
     ) -> None:
         super().__init__()
         if render_mode not in (None, *self.metadata["render_modes"]):
@@ -52,7 +49,7 @@ class raw_env(AECEnv):  # type: ignore[misc]
             )
         self.render_mode = render_mode
         self.game = Game(rules, 0, position=position)
-        self._position, self._own_side = position, own_side
+        self._position = position
         cap = self.game.usual_max_plies if max_plies is None else max_plies
         self._max_plies = _native.integer(cap, "max_plies", 1, _abi.MAX_PLIES)
         self._deals, _ = seeding.np_random(None)
@@ -98,10 +95,10 @@ class raw_env(AECEnv):  # type: ignore[misc]
 
     def _update(self) -> None:
         outcome = self.game.outcome
-        is_decided = outcome is not None and outcome.reason != "move-limit"
-        self._has_ended = outcome is not None or self.game.ply >= self._max_plies
-        self.terminations = dict.fromkeys(_AGENTS, is_decided)
-        self.truncations = dict.fromkeys(_AGENTS, self._has_ended and not is_decided)
+        ending = self.game._int(lib.game_ending, self._max_plies)
+        self._has_ended = ending != _abi.ENDING_NONE
+        self.terminations = dict.fromkeys(_AGENTS, ending == _abi.ENDING_TERMINATED)
+        self.truncations = dict.fromkeys(_AGENTS, ending == _abi.ENDING_TRUNCATED)
         self.rewards = dict.fromkeys(_AGENTS, 0.0)
         if outcome and outcome.winner:
             self.rewards[_AGENTS[outcome.winner.number]] = 1.0
@@ -112,8 +109,8 @@ class raw_env(AECEnv):  # type: ignore[misc]
             self.render()
 
     def observe(self, agent: str) -> dict[str, NDArray[np.int8]]:
-        """The position from the mover's side, or the agent's own. Only the mover has actions."""
-        side = PLAYERS[_AGENTS.index(agent)] if self._own_side else None
+        """The position from the agent's own side. Only the mover has actions."""
+        side = PLAYERS[_AGENTS.index(agent)]
         mask = np.zeros(self.game.action_count, np.int8)
         if agent == _AGENTS[self.game.turn.number] and not self._has_ended:
             mask[self.game.legal_actions()] = 1
@@ -136,19 +133,8 @@ def env(
     position: str | None = None,
     max_plies: SupportsIndex | None = None,
     render_mode: str | None = None,
-    own_side: bool = False,
 ) -> AECEnv:
-    """An environment in which `player_0` is White. Past `max_plies` a game is truncated.
-
-    With `own_side`, each agent sees the position from its own side, as in PettingZoo's own games.
-    Without, both see the mover's.
-    """
+    """An environment in which `player_0` is White. Past `max_plies` a game is truncated."""
     return OrderEnforcingWrapper(
-        raw_env(
-            rules,
-            position=position,
-            max_plies=max_plies,
-            render_mode=render_mode,
-            own_side=own_side,
-        )
+        raw_env(rules, position=position, max_plies=max_plies, render_mode=render_mode)
     )
