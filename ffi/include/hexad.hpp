@@ -6,6 +6,7 @@
 #ifndef HEXAD_HPP
 #define HEXAD_HPP
 
+#include <atomic>
 #include <cstdio>
 #include <cstdlib>
 #include <exception>
@@ -28,14 +29,10 @@
 #define HEXAD_HAS_EXCEPTIONS 0
 #endif
 
-// X11 defines Status as a macro.
-#pragma push_macro("Status")
-#undef Status
-
 namespace hexad {
 
 // These enums are generated: run `make generate`.
-enum class Status : int32_t {
+enum class StatusCode : int32_t {
   Ok = HEXAD_OK,
   Null = HEXAD_ERROR_NULL,
   Utf8 = HEXAD_ERROR_UTF8,
@@ -119,9 +116,6 @@ enum class Format : int32_t {
 
 // The end of the generated enums.
 
-// The name for Status where X11's macro of that name is defined.
-using StatusCode = Status;
-
 enum class Player : int32_t { White = HEXAD_WHITE, Black = HEXAD_BLACK };
 enum class GameKind : int32_t { SixMaking = HEXAD_GAME_SIXMAKING, Hatszog = HEXAD_GAME_HATSZOG };
 
@@ -129,7 +123,7 @@ enum class GameKind : int32_t { SixMaking = HEXAD_GAME_SIXMAKING, Hatszog = HEXA
 enum class Move : hexad_move {};
 
 inline const char *version() { return hexad_version(); }
-inline const char *name(Status status) {
+inline const char *name(StatusCode status) {
   return hexad_status_name(static_cast<hexad_status>(status));
 }
 inline const char *name(Reason reason) { return hexad_reason_name(static_cast<int32_t>(reason)); }
@@ -154,7 +148,7 @@ struct Refusal {
 
 class Error : public std::runtime_error {
  public:
-  Error(Status status, const std::string &cause, Refusal refusal = {})
+  Error(StatusCode status, const std::string &cause, Refusal refusal = {})
       : std::runtime_error(cause),
         status_(status),
         refusal_(std::make_shared<Refusal>(std::move(refusal))) {}
@@ -162,11 +156,11 @@ class Error : public std::runtime_error {
   Error(const Error &) = default;
   Error &operator=(const Error &) = default;
 
-  Status status() const noexcept { return status_; }
+  StatusCode status() const noexcept { return status_; }
   const Refusal &refusal() const noexcept { return *refusal_; }
 
  private:
-  Status status_;
+  StatusCode status_;
   std::shared_ptr<const Refusal> refusal_;
 };
 
@@ -178,8 +172,8 @@ class [[nodiscard]] Result {
   Result(Error error) : state_(std::move(error)) {}
 
   explicit operator bool() const noexcept { return state_.index() == 0; }
-  Status status() const noexcept {
-    return *this ? Status::Ok : std::get_if<Error>(&state_)->status();
+  StatusCode status() const noexcept {
+    return *this ? StatusCode::Ok : std::get_if<Error>(&state_)->status();
   }
   // The cause; empty on success.
   std::string message() const { return *this ? "" : std::get_if<Error>(&state_)->what(); }
@@ -291,7 +285,7 @@ inline Error last_error(hexad_status status) {
     refusal.facts[hexad_last_error_fact_name(index)] =
         scalar(hexad_last_error_fact_text(index), hexad_last_error_fact_number(index));
   }
-  return {static_cast<Status>(status), hexad_last_error(), std::move(refusal)};
+  return {static_cast<StatusCode>(status), hexad_last_error(), std::move(refusal)};
 }
 
 inline Result<> attempt(hexad_status status) {
@@ -364,6 +358,10 @@ inline int32_t result(std::optional<Player> winner) {
   return winner == Player::White ? HEXAD_RESULT_WHITE : HEXAD_RESULT_BLACK;
 }
 
+inline uint64_t seed_or_fresh(std::optional<uint64_t> seed) {
+  return seed ? *seed : hexad_fresh_seed();
+}
+
 // Text for C, which would take a NUL for the end. In its place goes a byte that is never UTF-8.
 inline std::string c_text(std::string_view text) {
   std::string copy(text);
@@ -371,10 +369,22 @@ inline std::string c_text(std::string_view text) {
   return copy;
 }
 
+// Text that C takes as NULL when it is absent.
+class OptionalText {
+ public:
+  explicit OptionalText(std::optional<std::string_view> text) {
+    if (text) text_ = c_text(*text);
+  }
+  const char *c_str() const noexcept { return text_ ? text_->c_str() : nullptr; }
+
+ private:
+  std::optional<std::string> text_;
+};
+
 // A path need not be UTF-8, so a NUL must be refused here: C would use the file named before it.
 inline std::optional<Error> path_error(const std::string &path) {
   if (path.find('\0') == std::string::npos) return std::nullopt;
-  return Error(Status::Argument, "the path holds a NUL character");
+  return Error(StatusCode::Argument, "the path holds a NUL character");
 }
 
 }  // namespace detail
@@ -382,18 +392,19 @@ inline std::optional<Error> path_error(const std::string &path) {
 // A game of either kind, with its history. Cells go by number. Calls on a moved-from game fail.
 class Game {
  public:
-  // The seed deals Hatszog's dice.
-  explicit Game(std::string_view rules, uint64_t seed = 0)
+  // The seed deals Hatszog's dice. Without one, they are fresh.
+  explicit Game(std::string_view rules, std::optional<uint64_t> seed = {})
       : Game(try_create(rules, seed).value()) {}
   // Takes ownership.
   explicit Game(hexad_game *handle) noexcept : handle_(handle) {}
-  Game(const Game &other) : Game(other.try_copy().value()) {}
+  Game(const Game &other) : Game(detail::get<hexad_game *>(hexad_game_clone, other.get())) {}
   Game(Game &&) noexcept = default;
   Game &operator=(const Game &other) { return *this = Game(other); }
   Game &operator=(Game &&) noexcept = default;
 
-  static Result<Game> try_create(std::string_view rules, uint64_t seed = 0) {
-    return detail::try_get<Game, hexad_game *>(hexad_game_new, detail::c_text(rules).c_str(), seed);
+  static Result<Game> try_create(std::string_view rules, std::optional<uint64_t> seed = {}) {
+    return detail::try_get<Game, hexad_game *>(hexad_game_new, detail::c_text(rules).c_str(),
+                                               detail::seed_or_fresh(seed));
   }
   static Result<Game> try_from_position(std::string_view rules, std::string_view position) {
     return detail::try_get<Game, hexad_game *>(
@@ -412,9 +423,6 @@ class Game {
   static Game from_dice(std::string_view rules, const std::vector<int32_t> &dice,
                         std::optional<Player> starter = {}) {
     return try_from_dice(rules, dice, starter).value();
-  }
-  Result<Game> try_copy() const {
-    return detail::try_get<Game, hexad_game *>(hexad_game_clone, get());
   }
 
   // Games are equal when their rules, start, moves and declared result are.
@@ -437,9 +445,9 @@ class Game {
   uint64_t hash() const { return detail::get<uint64_t>(hexad_game_hash, get()); }
   Player turn() const { return detail::get<Player, int32_t>(hexad_game_turn, get()); }
   size_t ply() const { return detail::get<size_t>(hexad_game_ply, get()); }
-  std::vector<Move> history() const { return detail::try_moves(hexad_game_history, get()).value(); }
-  std::vector<Move> history(size_t from_ply) const {
-    return detail::try_moves(hexad_game_history_from, get(), from_ply).value();
+  // The moves played, oldest first, leaving out the first `from_ply` of them.
+  std::vector<Move> history(size_t from_ply = 0) const {
+    return detail::try_moves(hexad_game_history, get(), from_ply).value();
   }
   std::optional<Move> last_move() const {
     return detail::move(detail::get<hexad_move>(hexad_game_last_move, get()));
@@ -494,14 +502,13 @@ class Game {
   bool can_redo() const { return try_number(hexad_game_can_redo).value(); }
 
   // Ends a running game. Without a winner it is a draw.
-  Result<> try_declare(std::optional<Player> winner) {
-    return detail::attempt(hexad_game_declare(get(), detail::result(winner)));
+  Result<> try_declare(std::optional<Player> winner, std::optional<Declaration> by = {}) {
+    const int32_t why = by ? int32_t(*by) : HEXAD_DECLARED_NONE;
+    return detail::attempt(hexad_game_declare_by(get(), detail::result(winner), why));
   }
-  void declare(std::optional<Player> winner) { try_declare(winner).value(); }
-  Result<> try_declare(std::optional<Player> winner, Declaration by) {
-    return detail::attempt(hexad_game_declare_by(get(), detail::result(winner), int32_t(by)));
+  void declare(std::optional<Player> winner, std::optional<Declaration> by = {}) {
+    try_declare(winner, by).value();
   }
-  void declare(std::optional<Player> winner, Declaration by) { try_declare(winner, by).value(); }
   std::optional<Declaration> declared_by() const {
     const int by = try_number(hexad_game_declared_by).value();
     return by == HEXAD_DECLARED_NONE ? std::nullopt : std::optional<Declaration>(Declaration(by));
@@ -512,18 +519,15 @@ class Game {
                                              detail::c_text(text).c_str());
   }
   Move parse_move(std::string_view text) const { return try_parse_move(text).value(); }
-  Result<std::string> try_format(Move move) const {
-    return detail::try_text(hexad_game_format_move, get(), hexad_move(move));
-  }
-  std::string format(Move move) const { return try_format(move).value(); }
 
   // A line has one notation, so the move may run the other way than the fields do.
   Result<Move> try_build_move(const MoveFields &fields) const {
-    hexad_move_fields plain{int32_t(fields.kind),
-                            fields.from,
-                            fields.to,
-                            fields.discs,
-                            {int32_t(fields.dice.size()), {}}};
+    hexad_move_fields plain{};
+    plain.kind = int32_t(fields.kind);
+    plain.from = fields.from;
+    plain.to = fields.to;
+    plain.discs = fields.discs;
+    plain.dice.count = int32_t(fields.dice.size());
     for (size_t die = 0; die < fields.dice.size() && die < 4; ++die)
       plain.dice.faces[die] = fields.dice[die];
     return detail::try_get<Move, hexad_move>(hexad_game_build_move, get(), &plain);
@@ -677,7 +681,7 @@ inline std::vector<Roll> initiative_rolls(std::string_view rules, uint64_t seed)
   return try_initiative_rolls(rules, seed).value();
 }
 
-// A move's notation, without a game.
+// A move's notation.
 inline Result<std::string> try_notation(Move move) {
   return detail::try_text(hexad_move_format, hexad_move(move));
 }
@@ -703,7 +707,8 @@ class Record {
   explicit Record(const Game &game) : Record(try_create(game).value()) {}
   // Takes ownership.
   explicit Record(hexad_record *handle) noexcept : handle_(handle) {}
-  Record(const Record &other) : Record(other.try_copy().value()) {}
+  Record(const Record &other)
+      : Record(detail::get<hexad_record *>(hexad_record_clone, other.get())) {}
   Record(Record &&) noexcept = default;
   Record &operator=(const Record &other) { return *this = Record(other); }
   Record &operator=(Record &&) noexcept = default;
@@ -711,18 +716,26 @@ class Record {
   static Result<Record> try_create(const Game &game) {
     return detail::try_get<Record, hexad_record *>(hexad_record_new, game.get());
   }
-  Result<Record> try_copy() const {
-    return detail::try_get<Record, hexad_record *>(hexad_record_clone, get());
+
+  // Reads bytes that hold exactly one game. An encoding is a name such as "windows-1250".
+  static Result<Record> try_parse(std::string_view bytes,
+                                  std::optional<std::string_view> encoding = {}) {
+    return detail::try_get<Record, hexad_record *>(hexad_record_parse, bytes.data(), bytes.size(),
+                                                   detail::OptionalText(encoding).c_str());
   }
-  static Result<Record> try_parse(std::string_view bytes) {
-    return detail::try_get<Record, hexad_record *>(hexad_record_parse, bytes.data(), bytes.size());
+  static Record parse(std::string_view bytes, std::optional<std::string_view> encoding = {}) {
+    return try_parse(bytes, encoding).value();
   }
-  static Result<Record> try_load(const std::string &path) {
+  // Reads a file that holds exactly one game.
+  static Result<Record> try_load(const std::string &path,
+                                 std::optional<std::string_view> encoding = {}) {
     if (auto error = detail::path_error(path)) return *error;
-    return detail::try_get<Record, hexad_record *>(hexad_record_load, path.c_str());
+    return detail::try_get<Record, hexad_record *>(hexad_record_load, path.c_str(),
+                                                   detail::OptionalText(encoding).c_str());
   }
-  static Record parse(std::string_view bytes) { return try_parse(bytes).value(); }
-  static Record load(const std::string &path) { return try_load(path).value(); }
+  static Record load(const std::string &path, std::optional<std::string_view> encoding = {}) {
+    return try_load(path, encoding).value();
+  }
 
   // If it fails, an earlier file is still whole.
   Result<> try_save(const std::string &path, Format as = Format::ByName) const {
@@ -816,34 +829,29 @@ class Record {
   detail::Handle<hexad_record, hexad_record_free> handle_;
 };
 
-// Reads the games of a file one at a time.
+// Reads the games of a file one at a time. An encoding is a name such as "windows-1250".
 class Reader {
  public:
-  explicit Reader(const std::string &path) : Reader(try_open(path).value()) {}
+  explicit Reader(const std::string &path, std::optional<std::string_view> encoding = {})
+      : Reader(try_open(path, encoding).value()) {}
   // Takes ownership.
   explicit Reader(hexad_reader *handle) noexcept : handle_(handle) {}
-  static Result<Reader> try_open(const std::string &path) {
+  static Result<Reader> try_open(const std::string &path,
+                                 std::optional<std::string_view> encoding = {}) {
     if (auto error = detail::path_error(path)) return *error;
-    return detail::try_get<Reader, hexad_reader *>(hexad_reader_open, path.c_str());
+    return detail::try_get<Reader, hexad_reader *>(hexad_reader_open, path.c_str(),
+                                                   detail::OptionalText(encoding).c_str());
   }
 
-  static Result<Reader> try_from_memory(std::string_view bytes) {
+  static Result<Reader> try_from_memory(std::string_view bytes,
+                                        std::optional<std::string_view> encoding = {}) {
     return detail::try_get<Reader, hexad_reader *>(hexad_reader_from_memory, bytes.data(),
-                                                   bytes.size());
+                                                   bytes.size(),
+                                                   detail::OptionalText(encoding).c_str());
   }
-  static Reader from_memory(std::string_view bytes) { return try_from_memory(bytes).value(); }
-
-  // Such as "windows-1250", before the first game is read.
-  Result<> try_set_encoding(std::string_view name) {
-    return detail::attempt(hexad_reader_set_encoding(handle_.get(), detail::c_text(name).c_str()));
+  static Reader from_memory(std::string_view bytes, std::optional<std::string_view> encoding = {}) {
+    return try_from_memory(bytes, encoding).value();
   }
-  void set_encoding(std::string_view name) { try_set_encoding(name).value(); }
-
-  // The rest of the input, which must hold exactly one game.
-  Result<Record> try_single() {
-    return detail::try_get<Record, hexad_record *>(hexad_reader_single, handle_.get());
-  }
-  Record single() { return try_single().value(); }
 
   // None at the end. After a bad game, the next call reads the game after it.
   std::optional<Result<Record>> next() {
@@ -882,52 +890,149 @@ class Writer {
   detail::Handle<hexad_writer, hexad_writer_free> handle_;
 };
 
-// Ends a search from any thread, even one that has not begun. Copies share their state.
+// Cancels the engine's work from any thread, even work that has not begun. Copies share their
+// state.
 class Stop {
  public:
-  Stop() : handle_(detail::get<hexad_stop *>(hexad_stop_new), hexad_stop_free) {}
-  void set() const noexcept { hexad_stop_set(get()); }
-  void reset() const noexcept { hexad_stop_reset(get()); }
-  const hexad_stop *get() const noexcept { return handle_.get(); }
+  Stop() : state_(std::make_shared<State>()) {}
+
+  // Cancels every call that has this token, until it is reset. This takes no lock.
+  void set() const noexcept {
+    state_->is_set.exchange(1);
+    hexad_stop_set(get());
+    for (const Branch *branch = state_->branches; branch; branch = branch->next)
+      hexad_stop_set(branch->token.get());
+  }
+  void reset() const noexcept {
+    state_->is_set.exchange(0);
+    hexad_stop_reset(get());
+  }
+  // For the C functions, such as hexad_limits_set_stop. To cancel, call set().
+  const hexad_stop *get() const noexcept { return state_->token.get(); }
 
  private:
-  std::shared_ptr<hexad_stop> handle_;
+  friend class Engine;
+  using Token = detail::Handle<hexad_stop, hexad_stop_free>;
+
+  // A token that is set with this one, but can also be set alone. A search borrows one, so that
+  // when its callback throws, it can stop without cancelling the other calls that share this Stop.
+  struct Branch {
+    Token token{detail::get<hexad_stop *>(hexad_stop_new)};
+    std::atomic<bool> is_lent{true};
+    Branch *next = nullptr;
+  };
+  struct GiveBack {
+    void operator()(Branch *branch) const noexcept { branch->is_lent = false; }
+  };
+  using Loan = std::unique_ptr<Branch, GiveBack>;
+
+  struct State {
+    Token token{detail::get<hexad_stop *>(hexad_stop_new)};
+    std::atomic<int> is_set{0};
+    // The list only grows, so set() can walk it while a search begins or ends.
+    std::atomic<Branch *> branches{nullptr};
+
+    ~State() {
+      for (Branch *branch = branches; branch;) delete std::exchange(branch, branch->next);
+    }
+  };
+
+  Loan lend_branch() const {
+    Branch *branch = state_->branches;
+    while (branch && branch->is_lent.exchange(true)) branch = branch->next;
+    if (!branch) {
+      branch = new Branch;
+      branch->next = state_->branches;
+      while (!state_->branches.compare_exchange_weak(branch->next, branch)) {
+      }
+    }
+    hexad_stop_reset(branch->token.get());
+    // Unlike a plain read, this orders the reset before any set() that it does not see.
+    if (state_->is_set.fetch_or(0)) hexad_stop_set(branch->token.get());
+    return Loan(branch);
+  }
+
+  std::shared_ptr<State> state_;
 };
 
-// With nothing set, a search takes one second and a solver runs until it knows.
+// What the engine is asked, and when it stops. The work ends at the first limit that it meets.
+//
+// Without seconds, a depth, nodes or a level, a search takes one second, and a solver or an even
+// start gives up after 60 seconds. A call refuses an option that it cannot heed.
 struct Limits {
-  std::optional<double> seconds;
-  std::optional<int> depth;
-  std::optional<uint64_t> nodes;
-  std::optional<int> level;  // 1 to HEXAD_MAX_LEVEL.
-  uint64_t seed = 0;         // Varies a level's choices.
-  std::optional<Stop> stop;
-  std::optional<int> horizon = {};     // A depth that binds Hatszog's solver too.
-  std::optional<Stop> interrupt = {};  // A stop that is no limit by itself.
-  std::optional<size_t> lines = {};    // So many of the best moves; SIZE_MAX for all.
+  std::optional<double> seconds = {};
+  std::optional<int> depth = {};
+  std::optional<uint64_t> nodes = {};
+  std::optional<int> level = {};      // 1 to HEXAD_MAX_LEVEL.
+  std::optional<uint64_t> seed = {};  // Varies a level's choices. Without one, they are fresh.
+  std::optional<Stop> stop = {};      // It only cancels: the other limits and the default hold.
+  bool infinite = false;              // Thinks until the answer is certain or it is cancelled.
+  std::optional<size_t> lines = {};   // So many of the best moves; SIZE_MAX for all.
   std::optional<std::vector<Move>> moves = {};  // The only moves to choose among.
   bool margin = false;                          // Hatszog's solver proves the margin too.
 };
 
+namespace detail {
+
+inline hexad_status set_limits(hexad_limits *plain, const Limits &limits) {
+  hexad_status status = HEXAD_OK;
+  if (limits.seconds) status = hexad_limits_set_seconds(plain, *limits.seconds);
+  if (!status && limits.depth) status = hexad_limits_set_depth(plain, *limits.depth);
+  if (!status && limits.nodes) status = hexad_limits_set_nodes(plain, *limits.nodes);
+  if (!status && (limits.level || limits.seed)) {
+    const int level = limits.level.value_or(HEXAD_NO_NUMBER);
+    status = hexad_limits_set_level(plain, level, seed_or_fresh(limits.seed));
+  }
+  if (!status && limits.stop) status = hexad_limits_set_stop(plain, limits.stop->get());
+  if (!status && limits.infinite) status = hexad_limits_set_infinite(plain);
+  if (!status && limits.lines) status = hexad_limits_set_lines(plain, *limits.lines);
+  if (!status && limits.margin) status = hexad_limits_set_margin(plain);
+  if (!status && limits.moves) {
+    std::vector<hexad_move> values;
+    for (const Move move : *limits.moves) values.push_back(hexad_move(move));
+    status = hexad_limits_set_moves(plain, values.data(), values.size());
+  }
+  return status;
+}
+
+// Runs `call` with the limits in C's form, unless one of them is refused.
+template <class Call>
+hexad_status with_limits(const Limits &limits, Call call) {
+  const Handle<hexad_limits, hexad_limits_free> plain(get<hexad_limits *>(hexad_limits_new));
+  if (hexad_status status = set_limits(plain.get(), limits)) return status;
+  return call(plain.get());
+}
+
+}  // namespace detail
+
 // A game that has begun with some plies by lot, and in which neither player is clearly ahead.
 struct EvenStart {
   Game game;
-  bool is_proven;  // Or else an estimate decided.
+  bool is_proven;  // False if an estimate decided.
 
-  static Result<EvenStart> try_draw(std::string_view rules, uint64_t seed = 0) {
+  // Draws one from the seed, or from a fresh one. It fails with StatusCode::Stopped if it is
+  // cancelled, and with StatusCode::Limit if another limit comes first.
+  static Result<EvenStart> try_draw(std::string_view rules, std::optional<uint64_t> seed = {},
+                                    const Limits &limits = {}) {
     int32_t is_proven = 0;
     hexad_game *game = nullptr;
-    if (hexad_status status = hexad_game_even(detail::c_text(rules).c_str(), seed, &is_proven, &game))
-      return detail::last_error(status);
+    const hexad_status status = detail::with_limits(limits, [&](const hexad_limits *plain) {
+      return hexad_game_even(detail::c_text(rules).c_str(), detail::seed_or_fresh(seed), plain,
+                             &is_proven, &game);
+    });
+    if (status) return detail::last_error(status);
     return EvenStart{Game(game), is_proven != 0};
   }
-  static EvenStart draw(std::string_view rules, uint64_t seed = 0) {
-    return try_draw(rules, seed).value();
+  static EvenStart draw(std::string_view rules, std::optional<uint64_t> seed = {},
+                        const Limits &limits = {}) {
+    return try_draw(rules, seed, limits).value();
   }
 };
 
 struct Report {
-  Move move{};  // 0 if a finished game is solved.
+  // A search always has a move. A solver gives Move{}, which is no move, for a finished game or if
+  // a limit came before it had proven any.
+  Move move{};
   int score = 0;
   Value value = Value::Unknown;
   std::optional<int> plies;
@@ -942,7 +1047,7 @@ struct Report {
   bool stopped() const { return limit == Limit::Stop; }
 };
 
-// Searches and solves, one call at a time.
+// Searches and solves. Threads may share an engine, and no call waits for another.
 class Engine {
  public:
   using OnDepth = std::function<void(const Report &)>;
@@ -958,26 +1063,31 @@ class Engine {
     return Engine(Owned(handle));
   }
 
-  // `on_depth` runs on this thread. If it throws, it is not called again, and the exception comes
-  // out of this call when the search has ended.
-  Result<Report> try_search(const Game &game, const Limits &limits = {}, OnDepth on_depth = {}) {
-    Listener listener{std::move(on_depth), nullptr};
-    auto result = run(limits, [&](const hexad_limits *plain, hexad_report **out) {
-      return hexad_engine_search(handle_.get(), game.get(), plain, hear, &listener, out);
+  // `on_depth` runs on this thread after each depth. If it throws, the search stops and the
+  // exception comes out of this call.
+  Result<Report> try_search(const Game &game, const Limits &limits = {},
+                            OnDepth on_depth = {}) const {
+    const Stop stop = limits.stop ? *limits.stop : Stop();
+    const Stop::Loan branch = stop.lend_branch();
+    Listener listener{std::move(on_depth), branch->token.get(), nullptr};
+    auto result = run(limits, [&](hexad_limits *plain, hexad_report **out) {
+      if (hexad_status status = hexad_limits_set_stop(plain, listener.stop)) return status;
+      return hexad_engine_search(handle_.get(), game.get(), plain, on_report, &listener, out);
     });
     if (listener.thrown) std::rethrow_exception(listener.thrown);
     return result;
   }
-  Report search(const Game &game, const Limits &limits = {}, OnDepth on_depth = {}) {
+  Report search(const Game &game, const Limits &limits = {}, OnDepth on_depth = {}) const {
     return try_search(game, limits, std::move(on_depth)).value();
   }
 
-  Result<Report> try_solve(const Game &game, const Limits &limits = {}) {
+  // Proves the value for the mover. If a limit comes first, it is Value::Unknown.
+  Result<Report> try_solve(const Game &game, const Limits &limits = {}) const {
     return run(limits, [&](const hexad_limits *plain, hexad_report **out) {
       return hexad_engine_solve(handle_.get(), game.get(), plain, out);
     });
   }
-  Report solve(const Game &game, const Limits &limits = {}) {
+  Report solve(const Game &game, const Limits &limits = {}) const {
     return try_solve(game, limits).value();
   }
 
@@ -985,6 +1095,7 @@ class Engine {
   using Owned = detail::Handle<hexad_engine, hexad_engine_free>;
   struct Listener {
     OnDepth on_depth;
+    const hexad_stop *stop;
     std::exception_ptr thrown;
   };
 
@@ -1014,7 +1125,7 @@ class Engine {
   }
 
   // No exception may pass through the library.
-  static void hear(const hexad_report *report, void *context) noexcept {
+  static void on_report(const hexad_report *report, void *context) noexcept {
     Listener &listener = *static_cast<Listener *>(context);
     if (!listener.on_depth || listener.thrown) return;
 #if HEXAD_HAS_EXCEPTIONS
@@ -1022,6 +1133,7 @@ class Engine {
       listener.on_depth(read(report));
     } catch (...) {
       listener.thrown = std::current_exception();
+      hexad_stop_set(listener.stop);
     }
 #else
     listener.on_depth(read(report));
@@ -1030,27 +1142,9 @@ class Engine {
 
   template <class Call>
   static Result<Report> run(const Limits &limits, Call call) {
-    const detail::Handle<hexad_limits, hexad_limits_free> plain(
-        detail::get<hexad_limits *>(hexad_limits_new));
-    hexad_status status = HEXAD_OK;
-    if (limits.seconds) status = hexad_limits_set_seconds(plain.get(), *limits.seconds);
-    if (!status && limits.depth) status = hexad_limits_set_depth(plain.get(), *limits.depth);
-    if (!status && limits.nodes) status = hexad_limits_set_nodes(plain.get(), *limits.nodes);
-    if (!status && limits.level)
-      status = hexad_limits_set_level(plain.get(), *limits.level, limits.seed);
-    if (!status && limits.stop) status = hexad_limits_set_stop(plain.get(), limits.stop->get());
-    if (!status && limits.horizon) status = hexad_limits_set_horizon(plain.get(), *limits.horizon);
-    if (!status && limits.interrupt)
-      status = hexad_limits_set_interrupt(plain.get(), limits.interrupt->get());
-    if (!status && limits.lines) status = hexad_limits_set_lines(plain.get(), *limits.lines);
-    if (!status && limits.margin) status = hexad_limits_set_margin(plain.get());
-    if (!status && limits.moves) {
-      std::vector<hexad_move> values;
-      for (Move move : *limits.moves) values.push_back(hexad_move(move));
-      status = hexad_limits_set_moves(plain.get(), values.data(), values.size());
-    }
     hexad_report *report = nullptr;
-    if (!status) status = call(plain.get(), &report);
+    const hexad_status status =
+        detail::with_limits(limits, [&](hexad_limits *plain) { return call(plain, &report); });
     if (status) return detail::last_error(status);
     return read(detail::Handle<hexad_report, hexad_report_free>(report).get());
   }
@@ -1059,7 +1153,5 @@ class Engine {
 };
 
 }  // namespace hexad
-
-#pragma pop_macro("Status")
 
 #endif  // HEXAD_HPP

@@ -22,14 +22,14 @@ static hexad_game *make_game(void) {
   OK(hexad_game_legal_moves(game, (hexad_move *)storage, HEXAD_MAX_MOVES, &size));
   memcpy(&move, storage, sizeof move);
   OK(hexad_game_play(game, move));
-  OK(hexad_game_declare(game, HEXAD_RESULT_DRAW));
+  OK(hexad_game_declare_by(game, HEXAD_RESULT_DRAW, HEXAD_DECLARED_NONE));
   OK(hexad_game_undo(game));
   OK(hexad_game_legal_actions(game, (int32_t *)storage, HEXAD_MAX_MOVES, &size));
   memcpy(&actions[0], storage, sizeof actions[0]);
   actions[1] = actions[0];
   OK(hexad_game_move_of(game, actions[0], &move));
   OK(hexad_game_move_fields(game, move, &fields));
-  OK(hexad_game_format_move(game, move, move_text, sizeof move_text, &size));
+  OK(hexad_move_format(move, move_text, sizeof move_text, &size));
   OK(hexad_game_position(game, before, sizeof before, &size));
   return game;
 }
@@ -41,8 +41,8 @@ static hexad_game *make_game(void) {
     return it;                             \
   }
 
-MAKE(record, OK(hexad_record_parse(record_text, strlen(record_text), &it)))
-MAKE(reader, OK(hexad_reader_from_memory(record_text, strlen(record_text), &it)))
+MAKE(record, OK(hexad_record_parse(record_text, strlen(record_text), NULL, &it)))
+MAKE(reader, OK(hexad_reader_from_memory(record_text, strlen(record_text), NULL, &it)))
 MAKE(writer, OK(hexad_writer_create("written.txt", HEXAD_FORMAT_TEXT, &it)))
 MAKE(limits, OK(hexad_limits_new(&it)); OK(hexad_limits_set_nodes(it, 50)))
 MAKE(stop, OK(hexad_stop_new(&it)))
@@ -62,8 +62,8 @@ static hexad_arrays *make_arrays(void) {
   hexad_arrays *arrays;
   hexad_game *game = make_game();
   size_t per_row[8] = {0, 0, 1, 2 * sizeof(float), 1, 1, 0, 1};
-  OK(hexad_game_observe(game, NULL, 0, &per_row[HEXAD_ARRAY_OBSERVATION]));
-  OK(hexad_game_observe(game, NULL, 0, &per_row[HEXAD_ARRAY_FINAL_OBSERVATION]));
+  OK(hexad_game_observe(game, HEXAD_NO_PLAYER, NULL, 0, &per_row[HEXAD_ARRAY_OBSERVATION]));
+  OK(hexad_game_observe(game, HEXAD_NO_PLAYER, NULL, 0, &per_row[HEXAD_ARRAY_FINAL_OBSERVATION]));
   OK(hexad_game_action_count(game, &per_row[HEXAD_ARRAY_LEGAL]));
   OK(hexad_arrays_new(&arrays));
   for (int32_t which = 0; which < 8; ++which)

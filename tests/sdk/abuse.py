@@ -48,8 +48,7 @@ INPUTS = {
     "dice": "dice",
     "marks": "(int32_t[]){0}",
     "actions": "actions",
-    "chosen": "(uint8_t[]){1, 1}",
-    "numbers": "(size_t[]){1, 0}",
+    "rows": "(size_t[]){1, 0}",
     "positions": "(const char *[]){position, position}",
     "sources": "(size_t[]){0}",
     "targets": "(size_t[]){1}",
@@ -57,7 +56,15 @@ INPUTS = {
     "start": "storage",
 }
 SINGLE = {"out", "count", "length", "is_proven"}
-MAY_BE_NULL = {"caption", "chosen", "numbers"}
+MAY_BE_NULL = {"caption", "encoding", "rows"}
+# Without limits these think for their default time, so host.c tries NULL on quick positions.
+THINKERS = {
+    "hexad_engine_search",
+    "hexad_engine_solve",
+    "hexad_game_even",
+    "hexad_batch_search",
+    "hexad_batch_solve",
+}
 
 
 def base_type(kind):
@@ -69,8 +76,10 @@ def choices(function, kind, name, names):
     null = [("NULL", WORKS if name in MAY_BE_NULL else NULL)]
     if name in ("on_depth", "context"):
         return "NULL", []
-    if (function, name) == ("hexad_game_even", "rules"):
-        return '"sixmaking"', [*null, ('""', FAILS)]  # Hatszög would take minutes in valgrind.
+    if function in THINKERS and name == "limits":
+        return "its_limits", []
+    if (function, name) == ("hexad_game_move_fields", "game"):
+        return "its_game", [("NULL", WORKS)]
     if kind == "const char *":
         is_sized = names[names.index(name) + 1 :][:1] == ["size"]
         odd = (
@@ -86,7 +95,7 @@ def choices(function, kind, name, names):
         return "ROOM", [("0", SURVIVES), ("1", SURVIVES)]
     good = "sizeof record_text - 1" if name == "size" else GOOD_NUMBERS.get(name, "1")
     good = "36" if (function, name) == ("hexad_game_from_dice", "count") else good
-    good = "ROWS" if name == "count" and "numbers" in names else good
+    good = "ROWS" if name == "count" and "rows" in names else good
     return "0" if function == "hexad_game_changes" else good, [
         (wild, SURVIVES) for wild in WILD_NUMBERS[kind]
     ]
@@ -127,6 +136,8 @@ def calls():
         names = [name for _, name in parameters]
         if result == "void":
             yield f"{function}(NULL);"
+        elif function == "hexad_fresh_seed":
+            yield f"CHECK({function}() != {function}());"
         elif result != "hexad_status":
             yield from (
                 f"CHECK({function}({wild}){'' if result.endswith('*') else ' < INT32_MAX'});"
@@ -135,7 +146,9 @@ def calls():
         else:
             options = [choices(function, kind, name, names) for kind, name in parameters]
             good = [value for value, _ in options]
-            yield call(function, parameters, good, WORKS)
+            # The limits allow too few nodes for an even start, which is slow in valgrind.
+            works = "status == HEXAD_ERROR_LIMIT" if function == "hexad_game_even" else WORKS
+            yield call(function, parameters, good, works)
             for index, (_, bad_values) in enumerate(options):
                 for bad, expectation in bad_values:
                     yield call(

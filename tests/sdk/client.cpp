@@ -45,7 +45,7 @@ void nothing_from_outside_aborts() {
   const Game towers("sixmaking"), dice("hatszog");
   const Move junk{7};
   const Status wrong = int(StatusCode::WrongGame);
-  CHECK(!towers.try_format(junk) && !towers.try_fields(junk) && !towers.try_move_cells(junk));
+  CHECK(!towers.try_fields(junk) && !towers.try_move_cells(junk));
   CHECK(!towers.try_moves_from(99) && !towers.try_tower(-1) && !towers.try_neighbours(99));
   CHECK(!towers.try_diagram(Style::Svg, {99}) && !towers.try_diagram(Style::Svg, {}, "\xff"));
   CHECK(!towers.try_position_at(1) && !towers.try_changes(0) && !try_notation(junk));
@@ -78,7 +78,7 @@ void a_lobby_and_a_board() {
   CHECK(game == end && game.declared_by() == Declaration::Time && !game.try_redo());
 }
 
-void notes_and_searches() {
+void notes_are_edited_in_a_copy() {
   const Record original = Record::parse("[Rules \"sixmaking\"][A \"b\"] c3! {a} {b}");
   Record record = original;
   record.set_comment(1, 1, "c");
@@ -87,12 +87,6 @@ void notes_and_searches() {
   record.remove_tag("a");
   CHECK(record.format() == Record::parse("[Rules \"sixmaking\"] c3 {c} *").format());
   CHECK(original.comments(1).size() == 2 && record.warnings().size() == 1);
-
-  Limits limits;
-  limits.nodes = 10;
-  CHECK(!Engine().search(record.game(), limits).stopped());
-  limits.stop.emplace().set();
-  CHECK(Engine().search(record.game(), limits).stopped());
 }
 
 void lines_margins_and_even_starts() {
@@ -112,7 +106,7 @@ int main() {
   refusals_are_data();
   nothing_from_outside_aborts();
   a_lobby_and_a_board();
-  notes_and_searches();
+  notes_are_edited_in_a_copy();
   lines_margins_and_even_starts();
   std::puts("passed");
 }

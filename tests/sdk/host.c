@@ -1,4 +1,4 @@
-/* The library fits a small stack, and refuses an engine that is in use. */
+/* The library fits a small stack, and a busy engine serves a callback and a forked child. */
 #define _POSIX_C_SOURCE 200809L
 #include <hexad.h>
 #include <pthread.h>
@@ -16,7 +16,8 @@ static void reenter(const hexad_report *report, void *calls) {
   hexad_report *inner;
   int status;
   const pid_t child = fork();
-  CHECK(report && hexad_engine_solve(engine, game, limits, &inner) == HEXAD_ERROR_BUSY);
+  CHECK(report && hexad_engine_solve(engine, game, limits, &inner) == HEXAD_OK);
+  hexad_report_free(inner);
   if (child == 0) _exit(0);
   CHECK(waitpid(child, &status, 0) == child && status == 0);
   ++*(int *)calls;
@@ -40,10 +41,33 @@ static void play_out(const char *rules) {
   OK(hexad_record_new(game, &record));
   for (int32_t format = HEXAD_FORMAT_TEXT; format <= HEXAD_FORMAT_JSON; ++format) {
     OK(hexad_record_save(record, "game", format));
-    OK(hexad_record_load("game", &again));
+    OK(hexad_record_load("game", NULL, &again));
     hexad_record_free(again);
   }
   hexad_record_free(record);
+  hexad_game_free(game);
+}
+
+/* NULL stands for the default limits. A win in one move ends the work long before they do. */
+static void think_without_limits(void) {
+  hexad_report *report;
+  hexad_batch *batch;
+  hexad_findings *findings;
+  int32_t is_proven;
+  OK(hexad_game_from_position("sixmaking", "5/5/wwbbw,b,3/5/5 w", &game));
+  OK(hexad_engine_search(engine, game, NULL, NULL, NULL, &report));
+  hexad_report_free(report);
+  OK(hexad_engine_solve(engine, game, NULL, &report));
+  hexad_report_free(report);
+  OK(hexad_batch_new("sixmaking", 1, 0, &batch));
+  OK(hexad_batch_set_game(batch, 0, game));
+  OK(hexad_batch_search(batch, NULL, 1, NULL, &findings));
+  hexad_findings_free(findings);
+  OK(hexad_batch_solve(batch, NULL, 1, NULL, &findings));
+  hexad_findings_free(findings);
+  hexad_batch_free(batch);
+  hexad_game_free(game);
+  OK(hexad_game_even("hatszog:side=4", 7, NULL, &is_proven, &game));
   hexad_game_free(game);
 }
 
@@ -59,8 +83,9 @@ static void *work(void *unused) {
   OK(hexad_limits_set_nodes(limits, 60000));
   play_out("hatszog:side=6,mode=advanced");
   play_out("sixmaking:size=4,points=99,repetitions=99");
+  think_without_limits();
 
-  OK(hexad_record_parse(guessed, strlen(guessed), &record));
+  OK(hexad_record_parse(guessed, strlen(guessed), NULL, &record));
   OK(hexad_record_warning_line(record, 0, &line));
   CHECK(line == 2);
   hexad_record_free(record);

@@ -32,7 +32,7 @@ int main(void) {
   seen = at.revision;
   CHECK(!resign(&at, HEXAD_BLACK) && at.revision != seen);
   CHECK(!snapshot(&at, message, sizeof message, &length));
-  OK(hexad_record_parse(message, length, &record));
+  OK(hexad_record_parse(message, length, NULL, &record));
   OK(hexad_record_game(record, &client));
   OK(hexad_game_equal(client, at.game, &same));
   CHECK(same);
@@ -47,6 +47,15 @@ int main(void) {
         !receive(&at, ply % 2, at.revision, parsed(&at, ply < 8 ? opening[ply] : cycle[ply % 4])));
   OK(hexad_game_outcome(at.game, &outcome));
   CHECK(outcome.reason == HEXAD_REASON_REPETITION);
+  hexad_game_free(at.game);
+
+  /* Each table gets dice of its own. */
+  CHECK(!open_table(&at, "hatszog"));
+  client = at.game;
+  CHECK(!open_table(&at, "hatszog"));
+  OK(hexad_game_equal(client, at.game, &same));
+  CHECK(!same);
+  hexad_game_free(client);
   hexad_game_free(at.game);
   puts("passed");
   return 0;

@@ -41,3 +41,20 @@ endforeach()
         assert (f"{tmp_path}/" in run("ldd", program).stdout) == (kind == "hexad")
     # The fetched one was built for the rules alone.
     assert (b"hexad_engine_new" in next(tmp_path.rglob("libhexad.so")).read_bytes()) != is_fetched
+
+
+@pytest.mark.parametrize(
+    ("asked", "is_found"),
+    [("0.1", True), ("0.2", True), ("0.1...0.2", True), ("0.1...<0.2", False), ("0.3", False)],
+)
+def test_find_package_accepts_an_earlier_version_and_heeds_a_range(
+    prefix, tmp_path, asked, is_found
+):
+    need("cmake")
+    (tmp_path / "CMakeLists.txt").write_text(
+        "cmake_minimum_required(VERSION 3.19)\nproject(user NONE)\n"
+        f"find_package(hexad {asked})\n"
+        'message(STATUS "found: ${hexad_FOUND}")\n'
+    )
+    printed = run("cmake", ".", f"-DCMAKE_PREFIX_PATH={prefix}", cwd=tmp_path).stdout
+    assert f"found: {int(is_found)}" in printed

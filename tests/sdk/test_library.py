@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 
 import abuse
-from support import ROOT, constants, declarations, need, run, snippets
+from support import ROOT, declarations, need, run, snippets
 
-HERE, RELEASED = Path(__file__).parent, ROOT / "tests/released"
+HERE = Path(__file__).parent
 STRICT = ["-Wall", "-Wextra", "-Wpedantic", "-Werror", "-g", "-pthread", f"-I{HERE}"]
 SANITIZERS = ["-fsanitize=address,undefined", "-fno-sanitize-recover=all"]
 
@@ -50,16 +50,12 @@ def build(prefix, tmp_path):
 
 
 @pytest.mark.parametrize("static", [False, True])
-@pytest.mark.parametrize(
-    "source",
-    [RELEASED / "abi-1.c", HERE / "threads.c", HERE / "wrapper.cpp"],
-    ids=lambda it: it.name,
-)
+@pytest.mark.parametrize("source", ["threads.c", "wrapper.cpp", "engine.cpp"])
 def test_programs_pass_under_sanitizers(build, source, static):
-    assert build(source, *SANITIZERS, static=static) == "passed\n"
+    assert build(HERE / source, *SANITIZERS, static=static) == "passed\n"
 
 
-def test_calls_fit_a_small_stack_and_a_busy_engine_says_so(build):
+def test_calls_fit_a_small_stack_and_a_busy_engine_serves_them(build):
     assert build(HERE / "host.c") == "passed\n"
 
 
@@ -94,8 +90,9 @@ def test_the_server_recipe_has_no_holes(build, tmp_path):
     assert build(HERE / "server_holes.c", f"-I{tmp_path}") == "passed\n"
 
 
-def test_the_wrapper_works_without_exceptions(build):
-    assert build(HERE / "wrapper.cpp", "-fno-exceptions", "-fno-rtti") == "passed\n"
+@pytest.mark.parametrize("source", ["wrapper.cpp", "engine.cpp"])
+def test_the_wrapper_works_without_exceptions(build, source):
+    assert build(HERE / source, "-fno-exceptions", "-fno-rtti") == "passed\n"
 
 
 def test_every_export_survives_bad_arguments(build, tmp_path):
@@ -114,7 +111,7 @@ def test_every_export_survives_bad_arguments(build, tmp_path):
 
 @pytest.mark.parametrize("flags", [[], ["-fshort-enums"]])
 def test_structs_have_rusts_layout(build, tmp_path, flags):
-    layout, prints = (RELEASED / "layout.txt").read_text(), []
+    layout, prints = (ROOT / "tests/layout.txt").read_text(), []
     for name, _, *fields in map(str.split, layout.splitlines()):
         prints.append(f'printf("{name} %zu", sizeof({name}));')
         prints += [
@@ -132,21 +129,6 @@ def test_the_library_exports_the_headers_functions_and_nothing_else(prefix):
     assert set(re.findall(r"\S+$", symbols, re.M)) == set(declarations())
 
 
-def test_the_header_keeps_all_that_was_released():
-    def types(header):
-        return {
-            name: (result, [kind for kind, _ in parameters])
-            for name, (result, parameters) in header.items()
-        }
-
-    now = types(declarations())
-    assert all(
-        now.get(name) == released
-        for name, released in types(declarations(RELEASED / "hexad.h")).items()
-    )
-    assert constants(RELEASED / "hexad.h").items() <= constants().items()
-
-
 def test_the_program_is_installed(prefix):
     assert run(prefix / "bin/hexad", "perft", "sixmaking", 2).stdout == "600\n"
 
@@ -158,4 +140,7 @@ def test_the_program_is_installed(prefix):
 )
 def test_the_manuals_programs(build, tmp_path, suffix, code):
     (tmp_path / f"snippet.{suffix}").write_text(code)
-    assert build(tmp_path / f"snippet.{suffix}") != ""
+    printed = build(tmp_path / f"snippet.{suffix}").splitlines()
+    assert printed
+    for shown in re.findall(r"(?://|/\*) prints: (.*?)(?: \*/)?$", code, re.M):
+        assert shown in printed

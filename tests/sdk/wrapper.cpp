@@ -1,6 +1,6 @@
 // hexad.hpp, with and without exceptions.
+#include <fstream>
 #include <hexad.hpp>
-#include <thread>
 
 #include "check.h"
 
@@ -11,7 +11,7 @@ namespace {
 struct UsedInAGlobalDestructor {
   Game game{"sixmaking"};
   ~UsedInAGlobalDestructor() {
-    CHECK(game.try_play("z9").status() == Status::MalformedMove);
+    CHECK(game.try_play("z9").status() == StatusCode::MalformedMove);
     std::puts("passed");
   }
 } global;
@@ -20,14 +20,15 @@ void copies_and_moves() {
   Game game("hatszog", 7);
   const Game copy = game;
   for (const Move move : copy.legal_moves())
-    CHECK(game.build_move(game.fields(move)) == game.parse_move(game.format(move)));
+    CHECK(game.build_move(game.fields(move)) == game.parse_move(notation(move)));
   while (!game.outcome()) game.play(game.legal_moves().back());
   CHECK(copy.ply() == 0 && game.position_at(0) == copy.position() &&
         game.history().size() == game.ply());
+  CHECK(game.history(game.ply() - 1) == std::vector{*game.last_move()});
   CHECK(game.changes(game.ply() - 1)[0].kind == ChangeKind::Passed && game.passes() == 2);
 
   Game moved = std::move(game);
-  CHECK(game.try_undo().status() == Status::Null && moved.outcome());
+  CHECK(game.try_undo().status() == StatusCode::Null && moved.outcome());
   game = copy;
   CHECK(game.hash() == copy.hash() && game.hand(Player::Black).size() == 8 && !game.die(0) &&
         !game.marker());
@@ -35,7 +36,7 @@ void copies_and_moves() {
 }
 
 void refusals() {
-  CHECK(Game::try_create("chess").status() == Status::Rules);
+  CHECK(Game::try_create("chess").status() == StatusCode::Rules);
   Game game = Game::from_position("sixmaking", "5/5/wb,2,wwww,1/5/5 w");
   const int a3 = *game.cell_named("a3"), d3 = *game.cell_at({3.5, 2.5});
   CHECK(game.try_play(MoveFields::place(a3)).message() ==
@@ -51,7 +52,7 @@ void refusals() {
     game.play("a1");
     CHECK(false);
   } catch (const Error &error) {
-    CHECK(error.status() == Status::GameOver &&
+    CHECK(error.status() == StatusCode::GameOver &&
           std::string(error.what()).find("Black wins") != std::string::npos);
   }
 #endif
@@ -80,11 +81,11 @@ void records() {
   const Record loaded = reader.next()->value();
   CHECK(!reader.next() && loaded.format() == record.format() && !loaded.game().outcome()->winner);
   CHECK(loaded.tags()[0].second == "Ada" && loaded.comments(1)[0] == "centre");
-  CHECK(Record::try_load("missing.txt").status() == Status::Io);
+  CHECK(Record::try_load("missing.txt").status() == StatusCode::Io);
 
   const std::string cut_short("game.json\0.txt", 14);
-  CHECK(record.try_save(cut_short).status() == Status::Argument);
-  CHECK(Record::try_load(cut_short).status() == Status::Argument);
+  CHECK(record.try_save(cut_short).status() == StatusCode::Argument);
+  CHECK(Record::try_load(cut_short).status() == StatusCode::Argument);
   CHECK(!Reader::try_open(cut_short) && !Writer::try_create(cut_short));
 
   Writer writer("games.txt");
@@ -97,28 +98,16 @@ void records() {
   CHECK(!both.next() && !writer.try_write(record) && !record.try_set_mark(0, "!"));
 }
 
-void engine() {
-  Engine engine(2, 1);
-  const Game game("sixmaking");
-  Limits limits;
-  limits.stop = Stop();
-  const Report stopped = engine.search(game, limits, [&](const Report &report) {
-    if (report.depth == 3) std::thread([&] { limits.stop->set(); }).join();
-  });
-  CHECK(stopped.depth >= 3 && Game(game).try_play(stopped.move));
-  CHECK(engine.solve(game, limits).value == Value::Unknown);
-  CHECK(engine.solve(Game::from_position("sixmaking", "5/5/bw,2,wwbb,1/5/5 w")).plies == 1);
-  limits.level = 9;
-  CHECK(engine.try_search(game, limits).status() == Status::Argument);
-#if HEXAD_HAS_EXCEPTIONS
-  try {
-    Limits shallow;
-    shallow.depth = 2;
-    engine.search(game, shallow, [](const Report &) { throw 42; });
-    CHECK(false);
-  } catch (int) {
-  }
-#endif
+void encodings() {
+  const std::string bytes = "[Rules \"sixmaking\"][Site \"Gy\xf5r\"] *";
+  std::ofstream("hungarian.txt") << bytes;
+  const char *const encoding = "windows-1250";
+  for (const Record &record :
+       {Record::parse(bytes, encoding), Record::load("hungarian.txt", encoding),
+        Reader::from_memory(bytes, encoding).next()->value(),
+        Reader("hungarian.txt", encoding).next()->value()})
+    CHECK(record.tags()[0].second == "Győr" && record.warnings().empty());
+  CHECK(!Record::try_parse(bytes, "no such encoding"));
 }
 
 }  // namespace
@@ -128,5 +117,5 @@ int main() {
   refusals();
   a_step_that_does_not_fit_is_not_played();
   records();
-  engine();
+  encodings();
 }

@@ -8,6 +8,8 @@ const END: &str = "// The end of the generated enums.\n";
 pub fn with_enums(text: &str, header: &Header) -> String {
     let mut enums = String::new();
     for (prefix, kind) in FAMILIES.into_iter().filter(|&(prefix, _)| prefix != "ARRAY") {
+        // X11 defines `Status` as a macro.
+        let kind = if kind == "Status" { "StatusCode" } else { kind };
         enums += &format!("enum class {kind} : int32_t {{\n");
         enums += if prefix == "ERROR" { "  Ok = HEXAD_OK,\n" } else { "" };
         for (name, _) in header.family(prefix) {

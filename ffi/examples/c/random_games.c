@@ -24,7 +24,7 @@ static void play(const char *rules, uint64_t seed) {
     check(hexad_game_legal_moves(game, moves, HEXAD_MAX_MOVES, &count));
     if (count == 0) break;
     move = moves[(size_t)rand() % count];
-    check(hexad_game_format_move(game, move, text, sizeof text, &length));
+    check(hexad_move_format(move, text, sizeof text, &length));
     check(hexad_game_play(game, move));
     printf("%s ", text);
   }

@@ -96,7 +96,7 @@ const Canvas &App::draw() {
 
   canvas.text({kPanelLeft, 56}, 22, status(), theme::kText);
   if (game_.ply() > 0)
-    canvas.text({kPanelLeft, 96}, 12, "Last move: " + game_.format(*game_.last_move()),
+    canvas.text({kPanelLeft, 96}, 12, "Last move: " + hexad::notation(*game_.last_move()),
                 theme::kFaint);
   const std::string hint = game_.outcome() || opponent_.is_thinking() ? "" : table_->hint();
   const Colour colour = is_refusal_ && !message_.empty() ? theme::kRefused : theme::kText;

@@ -2,7 +2,6 @@
 #include <SDL.h>
 
 #include <iostream>
-#include <random>
 
 #include "app.hpp"
 
@@ -74,7 +73,7 @@ void run(App &app, bool describes) {
 
 int main(int count, char **arguments) try {
   Options options;
-  options.seed = std::random_device()();
+  options.seed = hexad_fresh_seed();
   bool describes = false;
   for (int index = 1; index < count; ++index) {
     const std::string argument = arguments[index];
