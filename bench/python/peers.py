@@ -47,14 +47,14 @@ def repeated(work: Callable[[], object], items: int, times: int = STEPS) -> Rate
 
 def batch_steps(rules: str) -> Rate:
     """Both sides draw random legal actions, step, and reset automatically."""
-    batch = hexad.batch.Batch(rules, ROWS)
+    batch = hexad.batch.Batch(rules, ROWS, seed=0)
     step = batch.reset()
     return repeated(lambda: batch.step(batch.random_actions(), out=step), ROWS)
 
 
 def zero_fills(rules: str) -> Rate:
     """No step can be faster than this, since it writes the same bytes."""
-    step = hexad.batch.Batch(rules, ROWS).reset()
+    step = hexad.batch.Batch(rules, ROWS, seed=0).reset()
 
     def fill() -> None:
         step.observation.fill(0)
@@ -66,7 +66,7 @@ def zero_fills(rules: str) -> Rate:
 def one_row(rows: int) -> Rate:
     """What a tree search does for each new node."""
     batch = hexad.batch.Batch("sixmaking", rows, auto_reset=False)
-    step = batch.peek_rows([1])
+    step = batch.observe([1])
 
     def grow() -> None:
         batch.copy_rows(0, 1)
@@ -77,7 +77,7 @@ def one_row(rows: int) -> Rate:
 
 def searches() -> tuple[Rate, Rate]:
     """At depth 1 in every row: in one call, and then with a call for each."""
-    batch, engine = hexad.batch.Batch("sixmaking", 256), hexad.Engine()
+    batch, engine = hexad.batch.Batch("sixmaking", 256, seed=0), hexad.Engine()
     for _ in range(8):
         batch.step(batch.random_actions())
     games = [batch[row] for row in range(len(batch))]

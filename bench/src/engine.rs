@@ -15,7 +15,7 @@ const RUNNING: &str = "a running game";
 const TENTH: Duration = Duration::from_millis(100);
 
 /// Games at ply 16 from the engine's own play, in which it sees no forced result yet.
-fn middle_games(engine: &mut Engine) -> Vec<Game> {
+fn middle_games(engine: &Engine) -> Vec<Game> {
     let play = |seed| {
         let mut game = after_random_plies(seed, 4);
         while game.ply() < 16 {
@@ -29,8 +29,8 @@ fn middle_games(engine: &mut Engine) -> Vec<Game> {
 }
 
 pub fn depth_time_and_deals() {
-    let mut engine = Engine::new();
-    let games = middle_games(&mut engine);
+    let engine = Engine::new();
+    let games = middle_games(&engine);
     let depth = |game| {
         f64::from(engine.search(game, &Limits::new().time(10 * TENTH)).expect(RUNNING).depth)
     };
@@ -59,12 +59,14 @@ pub fn depth_time_and_deals() {
         worst <= 3.0,
     );
 
-    let mut solver = Engine::with(1, 128).expect("128 MiB of memory");
+    let solver = Engine::with(1, 128).expect("128 MiB of memory");
     let solve = |seed| {
-        solver.solve(
-            &hatszog::Game::from_seed(Default::default(), seed),
-            &Limits::new().time(300 * TENTH),
-        )
+        solver
+            .solve(
+                &hatszog::Game::from_seed(Default::default(), seed),
+                &Limits::new().time(300 * TENTH),
+            )
+            .expect("valid limits")
     };
     let solutions: Vec<_> = (1..=20).map(solve).collect();
     let solved = solutions.iter().filter(|solution| solution.value != Value::Unknown).count();
@@ -76,7 +78,7 @@ pub fn depth_time_and_deals() {
 
 pub fn against_the_baseline() {
     const GAMES: u64 = 200;
-    let play = |engine: &mut Engine, number: u64| {
+    let play = |engine: &Engine, number: u64| {
         let (mut game, ours): (Game, _) =
             (after_random_plies(number / 2, 4), Player::BOTH[number as usize % 2]);
         while game.outcome().is_none() && game.ply() < 200 {
@@ -88,7 +90,10 @@ pub fn against_the_baseline() {
         }
         game.outcome().map(|outcome| outcome.winner == Some(ours))
     };
-    let results: Vec<_> = (0..GAMES).into_par_iter().map_init(Engine::new, play).collect();
+    let results: Vec<_> = (0..GAMES)
+        .into_par_iter()
+        .map_init(Engine::new, |engine, number| play(engine, number))
+        .collect();
     let [wins, draws, losses] = [Some(true), None, Some(false)]
         .map(|kind| results.iter().filter(|&&result| result == kind).count());
     let score = (100 * wins + 50 * draws) as f64 / GAMES as f64;

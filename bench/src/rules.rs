@@ -95,8 +95,8 @@ pub fn on_two_threads() {
                 (Arrays::new(&batch).expect(VALID), vec![0; batch.len()]);
             move || {
                 for _ in 0..100 {
-                    batch.random_actions(&mut actions).expect(VALID);
-                    batch.step(&actions, None, arrays.step()).expect(VALID);
+                    batch.random_actions(None, &mut actions).expect(VALID);
+                    batch.step(&actions, arrays.step()).expect(VALID);
                 }
                 100 * batch.len() as u64
             }

@@ -69,10 +69,10 @@ fn replay(start: &AnyGame, line: &Line<AnyMove>) {
 
 #[test]
 fn hatszog_agrees_with_minimax_under_every_option() {
-    let mut engines = [1, 3].map(|threads| Engine::with(threads, 1).unwrap());
+    let engines = [1, 3].map(|threads| Engine::with(threads, 1).unwrap());
     let mut level_games = 0;
     for seed in 0..250 {
-        let engine = &mut engines[usize::from(seed % 7 == 0)];
+        let engine = &engines[usize::from(seed % 7 == 0)];
         let (mut game, known) = (ending(DICE[seed as usize % 5], seed, 6), &mut HashMap::new());
         let (margin, sign) = minimax(&mut game, known);
         level_games += usize::from(margin == 0);
@@ -82,7 +82,7 @@ fn hatszog_agrees_with_minimax_under_every_option() {
             all.sort_by(|one, other| other.cmp(one));
             all.truncate(count);
             for limits in [Limits::new().lines(count), Limits::new().lines(count).margin()] {
-                let proof = game.prove(engine, &limits).unwrap();
+                let proof = game.solve(engine, &limits).unwrap();
                 assert_eq!((proof.value, proof.limit), (value_of(sign), None), "{game}");
                 assert!(proof.margin.is_none_or(|found| found == margin), "{game}");
                 assert_eq!(proof.lines.len(), all.len());
@@ -106,23 +106,24 @@ fn hatszog_agrees_with_minimax_under_every_option() {
 
 #[test]
 fn what_a_stopped_proof_or_search_claims_is_true() {
-    let (mut engine, mut partial) = (Engine::with(1, 1).unwrap(), 0);
+    let (engine, mut partial) = (Engine::with(1, 1).unwrap(), 0);
     for seed in 0..15 {
         let (mut game, known) = (ending(DICE[seed as usize % 5], seed, 6), &mut HashMap::new());
         let (margin, sign) = minimax(&mut game, known);
         let cuts = (0..150).map(|nodes| Limits::new().nodes(nodes));
-        for limits in cuts.chain((1..9).map(|plies| Limits::new().horizon(plies))) {
-            for limits in
+        for limits in cuts.chain((1..9).map(|plies| Limits::new().depth(plies))) {
+            for mut limits in
                 [limits.clone().lines(3), limits.clone().lines(2).margin(), limits.margin()]
             {
-                let proof = game.prove(&mut engine, &limits).unwrap();
+                let proof = game.solve(&engine, &limits).unwrap();
                 assert!([Value::Unknown, value_of(sign)].contains(&proof.value), "{game}");
                 assert!(proof.margin.is_none_or(|found| found == margin), "{game}");
                 if proof.limit.is_none() {
                     proof.lines.iter().for_each(|line| replay(&game, line));
                 }
                 partial += usize::from(proof.limit.is_some() && proof.value != Value::Unknown);
-                let searched = game.search(&mut engine, &limits).unwrap().lines;
+                limits.margin = false;
+                let searched = game.search(&engine, &limits).unwrap().lines;
                 for line in proof.lines.iter().chain(&searched) {
                     let (margin, sign) = after(&mut game, line.moves[0], known);
                     assert!([Value::Unknown, value_of(sign)].contains(&line.value), "{game}");
@@ -136,15 +137,19 @@ fn what_a_stopped_proof_or_search_claims_is_true() {
 
 #[test]
 fn six_makings_lines_are_what_the_solver_finds_after_each_move() {
-    let (mut engine, mut proven) = (Engine::with(1, 1).unwrap(), 0);
+    let (engine, mut proven) = (Engine::with(1, 1).unwrap(), 0);
     for seed in 0..30 {
         let options = ["points=1", "max_plies=16", "repetitions=2"][seed as usize % 3];
         let mut game = ending(&format!("sixmaking:size=4,{options}"), seed, 2);
         let limits = Limits::new().depth(3).lines(usize::MAX);
         let (proof, report) =
-            (game.prove(&mut engine, &limits).unwrap(), game.search(&mut engine, &limits).unwrap());
-        let solution = game.solve(&mut engine, &limits);
-        assert_eq!((proof.value, proof.plies), (solution.value, solution.plies), "{game}");
+            (game.solve(&engine, &limits).unwrap(), game.search(&engine, &limits).unwrap());
+        let solution = game.solve(&engine, &Limits::new().depth(3)).unwrap();
+        assert_eq!(
+            (proof.value, proof.score.plies()),
+            (solution.value, solution.score.plies()),
+            "{game}"
+        );
         for lines in [&proof.lines, &report.lines] {
             assert_eq!(lines.len(), game.count_moves());
             assert!(lines.is_sorted_by_key(|line| -line.score.number()));
@@ -155,7 +160,8 @@ fn six_makings_lines_are_what_the_solver_finds_after_each_move() {
         }
         for line in report.lines.iter().filter(|line| line.value != Value::Unknown) {
             game.play(line.moves[0]).unwrap();
-            let reply = game.solve(&mut engine, &Limits::new().depth(line.score.plies().unwrap()));
+            let reply =
+                game.solve(&engine, &Limits::new().depth(line.score.plies().unwrap())).unwrap();
             game.undo();
             assert_eq!(
                 reply.value,
@@ -169,41 +175,42 @@ fn six_makings_lines_are_what_the_solver_finds_after_each_move() {
 #[test]
 fn only_the_given_moves_count_and_they_must_be_legal() {
     let (game, engine) =
-        (game("hatszog", "5/6/7/8/9/8/7/6/5 w 1,6 4"), &mut Engine::with(1, 1).unwrap());
-    let only = Limits::new().depth(9).margin().moves([game.parse_move("e5:1").unwrap()]);
-    let proof = game.prove(engine, &only).unwrap();
+        (game("hatszog", "5/6/7/8/9/8/7/6/5 w 1,6 4"), &Engine::with(1, 1).unwrap());
+    let only = Limits::new().depth(9).moves([game.parse_move("e5:1").unwrap()]);
+    let proof = game.solve(engine, &only.clone().margin()).unwrap();
     assert_eq!((proof.value, proof.margin, proof.lines.len()), (Value::Loss, Some(-2), 1));
     assert_eq!(game.search(engine, &only).unwrap().score.value(), Value::Loss);
 
     let pass = Limits::new().moves([0x2000_0000_u32]);
     assert_eq!(game.search(engine, &pass).unwrap_err().refusal().unwrap().rule, "must-lay");
-    assert!(game.prove(engine, &Limits::new().moves([0_u32; 0])).is_err());
+    assert!(game.solve(engine, &Limits::new().moves([0_u32; 0])).is_err());
     let towers = random_game("sixmaking", 0, 0);
     assert_eq!(
-        towers.prove(engine, &Limits::new().margin()).unwrap_err().kind(),
+        towers.solve(engine, &Limits::new().margin()).unwrap_err().kind(),
         ErrorKind::WrongGame
     );
 }
 
 #[test]
 fn an_even_start_is_close_and_repeats() {
-    let engine = &mut Engine::with(1, 16).unwrap();
+    let engine = &Engine::with(1, 16).unwrap();
     for (seed, rules) in
         (0..4).zip(["hatszog:side=4", "hatszog:side=4,order=rolled,komi=3"].iter().cycle())
     {
-        let even = AnyGame::even(rules.parse().unwrap(), seed).unwrap();
+        let even = AnyGame::even(rules.parse().unwrap(), seed, &Limits::new()).unwrap();
         assert!(even.is_proven && even.game.ply() == 1);
         assert!(
-            even.game.prove(engine, &Limits::new().margin()).unwrap().margin.unwrap().abs() <= 3
+            even.game.solve(engine, &Limits::new().margin()).unwrap().margin.unwrap().abs() <= 3
         );
     }
     let small: AnyRules = "hatszog:side=4".parse().unwrap();
     let keeps_its_deal = |&seed: &u64| {
-        AnyGame::even(small, seed).unwrap().game.start() == AnyGame::new(small, seed).start()
+        AnyGame::even(small, seed, &Limits::new()).unwrap().game.start()
+            == AnyGame::new(small, seed).start()
     };
     assert!((0..4).filter(keeps_its_deal).count() >= 2);
-    let [one, again, other] =
-        [1, 1, 2].map(|seed| AnyGame::even("sixmaking".parse().unwrap(), seed).unwrap());
+    let [one, again, other] = [1, 1, 2]
+        .map(|seed| AnyGame::even("sixmaking".parse().unwrap(), seed, &Limits::new()).unwrap());
     assert!(one.game == again.game && one.game != other.game && !one.is_proven);
-    assert!(AnyGame::even("hatszog:komi=99".parse().unwrap(), 0).is_err());
+    assert!(AnyGame::even("hatszog:komi=99".parse().unwrap(), 0, &Limits::new()).is_err());
 }

@@ -4,21 +4,24 @@ use hexad::batch::{Arrays, Batch};
 
 use crate::support::{actions, observation};
 
+/// Enough for each of three threads to get a share.
+const ROWS: usize = 70;
+
 #[test]
 fn a_batch_is_its_games_played_one_by_one_on_any_number_of_threads() {
     for rules in ["sixmaking:size=4", "sixmaking:max_plies=9", "hatszog:side=4"] {
         let [mut batch, mut threaded] =
-            [0; 2].map(|_| Batch::new(rules.parse().unwrap(), 7, 3).unwrap());
+            [0; 2].map(|_| Batch::new(rules.parse().unwrap(), ROWS, 3).unwrap());
         threaded.set_threads(3).unwrap();
-        let (mut out, mut chosen, mut endings) = (Arrays::new(&batch).unwrap(), [0; 7], 0);
+        let (mut out, mut chosen, mut endings) = (Arrays::new(&batch).unwrap(), [0; ROWS], 0);
         let (size, count) =
             (batch.rules().observation_shape().size(), batch.rules().action_count());
         for _ in 0..60 {
-            let mut games: Vec<_> = (0..7).map(|row| batch.game(row).unwrap().clone()).collect();
+            let mut games: Vec<_> = (0..ROWS).map(|row| batch.game(row).unwrap().clone()).collect();
             let mut fresh = Arrays::new(&batch).unwrap();
             for (batch, out) in [(&mut threaded, &mut fresh), (&mut batch, &mut out)] {
-                batch.random_actions(&mut chosen).unwrap();
-                batch.step(&chosen, None, out.step()).unwrap();
+                batch.random_actions(None, &mut chosen).unwrap();
+                batch.step(&chosen, out.step()).unwrap();
             }
             assert_eq!(out, fresh);
 
@@ -49,6 +52,6 @@ fn a_batch_is_its_games_played_one_by_one_on_any_number_of_threads() {
                 );
             }
         }
-        assert!(endings > 7);
+        assert!(endings > ROWS);
     }
 }

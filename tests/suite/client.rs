@@ -4,9 +4,7 @@ use std::collections::BTreeSet;
 
 use hexad::engine::{Engine, Limit, Limits, Stop};
 use hexad::record::{Format, Record};
-use hexad::{
-    AnyGame, AnyRules, Cause, ChangeKind, Declaration, ErrorKind, MAX_PLIES, Player, Scalar,
-};
+use hexad::{AnyGame, AnyRules, Cause, ChangeKind, Declaration, MAX_PLIES, Player, Scalar};
 use hexad_tests::claims::VARIANTS;
 use serde_json::{Value, json};
 
@@ -205,21 +203,20 @@ fn notes_can_be_edited_and_removed() {
 
 #[test]
 fn a_search_and_a_solver_say_which_limit_ended_them() {
-    let (stop, mut engine) = (Stop::new(), Engine::with(2, 1).unwrap());
+    let (stop, engine) = (Stop::new(), Engine::with(2, 1).unwrap());
     stop.set();
     for (limits, limit) in [
         (Limits::new().time(Default::default()), Limit::Time),
         (Limits::new().nodes(50), Limit::Nodes),
-        (Limits::new().horizon(1), Limit::Depth),
+        (Limits::new().depth(1), Limit::Depth),
         (Limits::new().stop(&stop), Limit::Stop),
-        (Limits::new().interrupt(&stop), Limit::Stop),
     ] {
         for game in [opened("sixmaking", ""), opened("hatszog", "")] {
-            assert_eq!(game.search(&mut engine, &limits).unwrap().limit, Some(limit));
-            assert_eq!(game.solve(&mut engine, &limits).limit, Some(limit));
+            assert_eq!(game.search(&engine, &limits).unwrap().limit, Some(limit));
+            assert_eq!(game.solve(&engine, &limits).unwrap().limit, Some(limit));
         }
     }
     let won = game("sixmaking", "5/5/bw,2,wwbb,1/5/5 w");
-    assert_eq!(won.search(&mut engine, &Limits::new()).unwrap().limit, None);
-    assert_eq!(won.solve(&mut engine, &Limits::new()).limit, None);
+    assert_eq!(won.search(&engine, &Limits::new()).unwrap().limit, None);
+    assert_eq!(won.solve(&engine, &Limits::new()).unwrap().limit, None);
 }

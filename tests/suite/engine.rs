@@ -37,18 +37,18 @@ fn near_the_end(rules: &str, seed: u64, plies: usize) -> AnyGame {
 
 #[test]
 fn the_hatszog_solver_and_search_agree_with_minimax() {
-    let (mut engine, mut values) = (Engine::with(1, 1).unwrap(), HashMap::new());
+    let (engine, mut values) = (Engine::with(1, 1).unwrap(), HashMap::new());
     for seed in 0..600 {
         let plies = if seed % 50 == 0 { 7 } else { 3 + seed as usize / 4 % 3 };
         let mut game = near_the_end(VARIANTS[3 + seed as usize % 4], seed, plies);
         let expected = minimax(&mut game, 99, &mut HashMap::new()).signum();
-        let solution = game.solve(&mut engine, &Limits::new());
+        let solution = game.solve(&engine, &Limits::new()).unwrap();
         assert_eq!(
             solution.value,
             [Value::Loss, Value::Draw, Value::Win][(expected + 1) as usize],
             "{game}"
         );
-        let searched = game.search(&mut engine, &Limits::new().nodes(100_000)).unwrap();
+        let searched = game.search(&engine, &Limits::new().nodes(100_000)).unwrap();
         assert_eq!(searched.score.number().signum(), expected, "{game}");
         for best in [solution.best.unwrap(), searched.best] {
             assert_eq!(
@@ -64,7 +64,7 @@ fn the_hatszog_solver_and_search_agree_with_minimax() {
 
 #[test]
 fn the_six_making_solver_agrees_with_minimax_under_every_option() {
-    let (mut engine, mut lengths) = (Engine::with(1, 1).unwrap(), HashMap::new());
+    let (engine, mut lengths) = (Engine::with(1, 1).unwrap(), HashMap::new());
     let options = ["points=1", "points=2", "max_plies=20", "repetitions=2"];
     for seed in 0..96 {
         let mut game = near_the_end(
@@ -73,11 +73,15 @@ fn the_six_making_solver_agrees_with_minimax_under_every_option() {
             1 + seed as usize / 4 % 6,
         );
         let expected = minimax(&mut game, 3, &mut HashMap::new());
-        let solution = game.solve(&mut engine, &Limits::new().depth(3));
+        let solution = game.solve(&engine, &Limits::new().depth(3)).unwrap();
         let sign =
             i32::from(solution.value == Value::Win) - i32::from(solution.value == Value::Loss);
-        assert_eq!(sign * solution.plies.map_or(0, |plies| 100 - plies as i32), expected, "{game}");
-        *lengths.entry((solution.value, solution.plies)).or_insert(0) += 1;
+        assert_eq!(
+            sign * solution.score.plies().map_or(0, |plies| 100 - plies as i32),
+            expected,
+            "{game}"
+        );
+        *lengths.entry((solution.value, solution.score.plies())).or_insert(0) += 1;
     }
     for kind in
         [(Value::Win, Some(3)), (Value::Loss, Some(2)), (Value::Draw, None), (Value::Unknown, None)]
@@ -88,17 +92,17 @@ fn the_six_making_solver_agrees_with_minimax_under_every_option() {
 
 #[test]
 fn a_forced_result_that_the_search_reports_is_real() {
-    let (mut engine, mut forced) = (Engine::with(1, 4).unwrap(), 0);
+    let (engine, mut forced) = (Engine::with(1, 4).unwrap(), 0);
     for seed in 0..300 {
         let game = random_game(
             ["sixmaking", "sixmaking:size=4", "sixmaking:max_plies=22"][seed as usize % 3],
             seed,
             18,
         );
-        let Ok(report) = game.search(&mut engine, &Limits::new().nodes(5_000)) else { continue };
+        let Ok(report) = game.search(&engine, &Limits::new().nodes(5_000)) else { continue };
         if let Some(plies) = report.score.plies().filter(|&plies| plies <= 7) {
             assert_eq!(
-                game.solve(&mut engine, &Limits::new().depth(plies)).value,
+                game.solve(&engine, &Limits::new().depth(plies)).unwrap().value,
                 report.score.value(),
                 "{game}"
             );
@@ -111,8 +115,8 @@ fn a_forced_result_that_the_search_reports_is_real() {
 #[test]
 fn the_solver_sees_wins_without_a_king_of_the_winners_making() {
     let solve = |position| {
-        let solution = game("sixmaking", position).solve(&mut Engine::new(), &Limits::new());
-        (solution.value, solution.plies)
+        let solution = game("sixmaking", position).solve(&Engine::new(), &Limits::new()).unwrap();
+        (solution.value, solution.score.plies())
     };
     assert_eq!(solve("5/5/5/5/wwww,wwww,wwww,wwww,1 b"), (Value::Win, Some(1)));
     assert_eq!(solve("5/5/5/5/wwwwb,wwwwb,wwwwb,wwwwb,1 w"), (Value::Loss, Some(1)));
@@ -121,13 +125,13 @@ fn the_solver_sees_wins_without_a_king_of_the_winners_making() {
 #[test]
 fn a_win_that_comes_after_the_move_limit_is_a_draw() {
     let position = "1,b,1,bww,1/b,3,w/1,w,wb,1,wb/2,w,1,b/2,w,2 w";
-    let mut engine = Engine::new();
+    let engine = Engine::new();
     for (plies, value, score) in
         [(3, Value::Win, Score::Win { plies: Some(3) }), (2, Value::Draw, Score::Estimate(0))]
     {
         let game = game(&format!("sixmaking:max_plies={plies}"), position);
-        assert_eq!(game.solve(&mut engine, &Limits::new()).value, value);
-        assert_eq!(game.search(&mut engine, &Limits::new().depth(6)).unwrap().score, score);
+        assert_eq!(game.solve(&engine, &Limits::new()).unwrap().value, value);
+        assert_eq!(game.search(&engine, &Limits::new().depth(6)).unwrap().score, score);
     }
 }
 
@@ -135,7 +139,7 @@ fn a_win_that_comes_after_the_move_limit_is_a_draw() {
 fn a_player_who_is_behind_takes_the_repetition() {
     let start = CYCLE_START.replace("0-0", "0-5");
     let game = played(game("sixmaking:points=6,repetitions=2", &start), &CYCLE.join(" "));
-    let report = game.search(&mut Engine::new(), &Limits::new().depth(4)).unwrap();
+    let report = game.search(&Engine::new(), &Limits::new().depth(4)).unwrap();
     assert_eq!((report.best.to_string(), report.score), (CYCLE[0].into(), Score::Estimate(0)));
 }
 
@@ -153,7 +157,7 @@ fn keys_tell_apart_positions_that_differ_only_in_ko() {
 
 #[test]
 fn every_limit_gives_a_legal_move_and_a_legal_line() {
-    let (stopped, mut engine) = (Stop::new(), Engine::with(2, 1).unwrap());
+    let (stopped, engine) = (Stop::new(), Engine::with(2, 1).unwrap());
     stopped.set();
     let limits = [
         Limits::new().stop(&stopped),
@@ -166,30 +170,24 @@ fn every_limit_gives_a_legal_move_and_a_legal_line() {
         for (plies, limits) in (0..14).zip(limits.iter().cycle()) {
             let mut game = random_game(rules, seed, plies);
             if game.outcome().is_some() {
-                assert_eq!(
-                    game.search(&mut engine, limits).unwrap_err().kind(),
-                    ErrorKind::GameOver
-                );
+                assert_eq!(game.search(&engine, limits).unwrap_err().kind(), ErrorKind::GameOver);
                 continue;
             }
-            let report = game.search(&mut engine, limits).unwrap();
+            let report = game.search(&engine, limits).unwrap();
             assert_eq!(report.line.first(), Some(&report.best));
             report.line.into_iter().for_each(|mv| game.play(mv).unwrap());
         }
     }
-    let unknown = opened("sixmaking", "").solve(&mut engine, &limits[0]);
-    assert_eq!(
-        (unknown.value, unknown.plies, unknown.best.is_some()),
-        (Value::Unknown, None, true)
-    );
+    let unknown = opened("sixmaking", "").solve(&engine, &limits[0]).unwrap();
+    assert_eq!((unknown.value, unknown.score.plies(), unknown.best), (Value::Unknown, None, None));
 }
 
 #[test]
 fn a_search_reports_each_depth_and_stops_when_told() {
     let (stop, mut depths) = (Stop::new(), Vec::new());
     let report = opened("sixmaking", "c3").search_reporting(
-        &mut Engine::with(2, 1).unwrap(),
-        &Limits::new().stop(&stop),
+        &Engine::with(2, 1).unwrap(),
+        &Limits::new().infinite().stop(&stop),
         |report| {
             depths.push(report.depth);
             if report.depth == 6 {
@@ -204,22 +202,22 @@ fn a_search_reports_each_depth_and_stops_when_told() {
 fn a_node_limit_is_reproducible_and_a_level_ignores_the_engines_settings() {
     for rules in ["sixmaking", "hatszog"] {
         let game = random_game(rules, 2, 3);
-        let search = |engine: &mut Engine, limits| {
+        let search = |engine: &Engine, limits| {
             game.search(engine, limits).map(|it| (it.line, it.score, it.depth, it.nodes)).unwrap()
         };
         let (nodes, level) =
             (Limits::new().nodes(20_000), Limits::new().level(Level::new(5).unwrap(), 9));
-        let mut used = Engine::new();
-        let first = search(&mut used, &nodes);
+        let used = Engine::new();
+        let first = search(&used, &nodes);
         assert!(first.3 <= 20_000);
-        assert_eq!(search(&mut used, &nodes), first);
-        assert_eq!(search(&mut Engine::with(4, 1).unwrap(), &level), search(&mut used, &level));
+        assert_eq!(search(&used, &nodes), first);
+        assert_eq!(search(&Engine::with(4, 1).unwrap(), &level), search(&used, &level));
     }
 }
 
 #[test]
 fn a_middling_level_beats_random_play() {
-    let (mut engine, mut rng) = (Engine::new(), Rng::new(0));
+    let (engine, mut rng) = (Engine::new(), Rng::new(0));
     for rules in
         ["sixmaking", "sixmaking:size=4,points=3", "hatszog", "hatszog:mode=advanced,order=rolled"]
     {
@@ -230,7 +228,7 @@ fn a_middling_level_beats_random_play() {
             let limits = Limits::new().level(Level::new(4).unwrap(), seed);
             while let Some(random) = game.random_move(&mut rng) {
                 let mv = if game.turn() == side {
-                    game.search(&mut engine, &limits).unwrap().best
+                    game.search(&engine, &limits).unwrap().best
                 } else {
                     random
                 };
@@ -243,13 +241,13 @@ fn a_middling_level_beats_random_play() {
 }
 
 #[test]
-fn a_horizon_binds_the_hatszog_solver_and_never_makes_it_wrong() {
-    let (mut engine, mut unknown) = (Engine::with(1, 1).unwrap(), 0);
+fn a_depth_binds_the_hatszog_solver_and_never_makes_it_wrong() {
+    let (engine, mut unknown) = (Engine::with(1, 1).unwrap(), 0);
     for seed in 0..60 {
         let game = near_the_end(VARIANTS[3 + seed as usize % 4], seed, 7);
-        let exact = game.solve(&mut engine, &Limits::new().depth(1)).value;
+        let exact = game.solve(&engine, &Limits::new()).unwrap().value;
         let values =
-            (1..=42).map(|plies| game.solve(&mut engine, &Limits::new().horizon(plies)).value);
+            (1..=42).map(|plies| game.solve(&engine, &Limits::new().depth(plies)).unwrap().value);
         let known: Vec<_> = values.skip_while(|&value| value == Value::Unknown).collect();
         assert!(known.len() > 20 && known.iter().all(|&value| value == exact), "{game}");
         unknown += 42 - known.len();

@@ -11,6 +11,7 @@ mod futures;
 mod geometry;
 mod hostile_input;
 mod learning;
+mod limits;
 mod messages;
 mod naive;
 mod record_files;

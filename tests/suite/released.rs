@@ -31,6 +31,20 @@ fn records_of_version_1_open_whole() {
 }
 
 #[test]
+fn records_with_komi_and_a_declared_reason_open_whole() {
+    for (name, format) in
+        [("records-1-komi.txt", Format::Text), ("records-1-komi.jsonl", Format::Json)]
+    {
+        let stored = read(name);
+        let records = Reader::new(stored.as_bytes()).collect::<Result<Vec<_>, _>>().unwrap();
+        assert!(records.iter().all(|record| record.warnings().is_empty()));
+        assert_eq!(records[0].game().declared_by(), Some(hexad::Declaration::Time));
+        let written: Vec<_> = records.iter().map(|record| record.to_text(format)).collect();
+        assert_eq!(written.join(if format == Format::Text { "\n" } else { "" }), stored);
+    }
+}
+
+#[test]
 fn serde_data_opens_whole() {
     fn round_trip<T: serde::Serialize + serde::de::DeserializeOwned>(stored: &Value) {
         assert_eq!(json!(serde_json::from_value::<T>(stored.clone()).unwrap()), *stored);
@@ -43,6 +57,8 @@ fn serde_data_opens_whole() {
         &stored["hatszog"],
     );
     round_trip::<hexad::Outcome>(&stored["outcome"]);
+    let with_komi = serde_json::from_str(&read("serde-1-komi.json")).unwrap();
+    round_trip::<(hatszog::Game, hatszog::Position)>(&with_komi);
 }
 
 /// Each line is a seed's deal and a game from it, with every number that is fixed for good.

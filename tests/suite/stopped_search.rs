@@ -25,27 +25,27 @@ impl Referee {
         }
         let limits = plies.into_iter().fold(Limits::new(), Limits::depth);
         let context = format!("{report:?} in {} {}", self.game.rules(), self.game.position());
-        assert_eq!(self.game.solve(&mut self.solver, &limits).value, value, "{context}");
+        assert_eq!(self.game.solve(&self.solver, &limits).unwrap().value, value, "{context}");
         if value == Value::Win {
             let mut after = self.game.clone();
             after.play(report.best).unwrap();
-            assert_eq!(after.solve(&mut self.solver, &limits).value, Value::Loss, "{context}");
+            assert_eq!(after.solve(&self.solver, &limits).unwrap().value, Value::Loss, "{context}");
         }
     }
 }
 
 /// Stops at every node count up to `most`, and gives the values that were claimed.
-fn stop_everywhere(game: AnyGame, most: u64, engines: &mut [Engine; 2]) -> Vec<Value> {
+fn stop_everywhere(game: AnyGame, most: u64, engines: &[Engine; 2]) -> Vec<Value> {
     let solver = Engine::with(1, 1).unwrap();
     let mut referee = Referee { game: game.clone(), solver, checked: HashMap::new() };
     for nodes in 0..most {
         let limits = Limits::new().nodes(nodes);
         let level = Level::new(1 + (nodes % 8) as u8).unwrap();
-        let report = game.search(&mut engines[0], &limits).unwrap();
+        let report = game.search(&engines[0], &limits).unwrap();
         referee.check(&report);
-        referee.check(&game.search(&mut engines[0], &limits.clone().level(level, nodes)).unwrap());
+        referee.check(&game.search(&engines[0], &limits.clone().level(level, nodes)).unwrap());
         if nodes % 4 == 0 {
-            referee.check(&game.search(&mut engines[1], &limits).unwrap());
+            referee.check(&game.search(&engines[1], &limits).unwrap());
         }
         if report.nodes < nodes {
             break;
@@ -55,17 +55,17 @@ fn stop_everywhere(game: AnyGame, most: u64, engines: &mut [Engine; 2]) -> Vec<V
 }
 
 fn claims_hold(variants: [&str; 4], plies_back: usize) {
-    let mut engines = [1, 3].map(|threads| Engine::with(threads, 1).unwrap());
+    let engines = [1, 3].map(|threads| Engine::with(threads, 1).unwrap());
     let mut claimed = Vec::new();
     for seed in 0..32 {
         // Random play would leave a win in one standing for many plies.
         let mut game = random_game(variants[seed % 4], seed as u64, 4);
         let level = Limits::new().level(Level::new(3).unwrap(), seed as u64);
-        while let Ok(report) = game.search(&mut engines[0], &level) {
+        while let Ok(report) = game.search(&engines[0], &level) {
             game.play(report.best).unwrap();
         }
         (0..=plies_back + seed / 4 % 4).for_each(|_| _ = game.undo());
-        claimed.extend(stop_everywhere(game, 400, &mut engines));
+        claimed.extend(stop_everywhere(game, 400, &engines));
     }
     for value in [Value::Win, Value::Loss] {
         assert!(claimed.iter().filter(|&&claim| claim == value).count() >= 4, "{claimed:?}");
@@ -91,16 +91,14 @@ fn hatszog_claims_hold_at_every_stopping_point() {
 #[test]
 fn a_refuted_first_move_is_neither_played_nor_taken_for_a_loss() {
     let dice = "3,w5,1/b6,b1,b1,w1,2/2,w1,1,b1,2/3,w6,1,b4,2/4,w3,1,b6,2/3,w3,2,b1,1/2,w2,4/1,w3,4/w1,4 b 112,12,34,5,5 245,33,36,44,5,6 0";
-    let mut engines = [1, 2].map(|threads| Engine::with(threads, 1).unwrap());
+    let engines = [1, 2].map(|threads| Engine::with(threads, 1).unwrap());
     for (game, nodes) in
         [(game("sixmaking", "wwb,4/5/5/wwww,4/1,bb,b,b,b b"), 10), (game("hatszog", dice), 1000)]
     {
-        assert!(!stop_everywhere(game.clone(), nodes + 200, &mut engines).contains(&Value::Loss));
+        assert!(!stop_everywhere(game.clone(), nodes + 200, &engines).contains(&Value::Loss));
         let mut after = game.clone();
-        after
-            .play(game.search(&mut engines[0], &Limits::new().nodes(nodes)).unwrap().best)
-            .unwrap();
-        let reply = after.search(&mut engines[0], &Limits::new().depth(1)).unwrap();
+        after.play(game.search(&engines[0], &Limits::new().nodes(nodes)).unwrap().best).unwrap();
+        let reply = after.search(&engines[0], &Limits::new().depth(1)).unwrap();
         assert_ne!(reply.score.value(), Value::Win, "{after}");
     }
 }

@@ -113,12 +113,12 @@ fn typed() {
 #[test]
 fn values() {
     for threads in [1, 2] {
-        let mut engine = Engine::with(threads, 16).unwrap();
+        let engine = Engine::with(threads, 16).unwrap();
         for case in read("values") {
             let mut game = start(&case, "position");
-            let solution = game.solve(&mut engine, &Limits::new());
+            let solution = game.solve(&engine, &Limits::new()).unwrap();
             assert_eq!(
-                json!([solution.value.name(), solution.plies]),
+                json!([solution.value.name(), solution.score.plies()]),
                 json!([case["value"], case["plies"]])
             );
 
@@ -127,9 +127,9 @@ fn values() {
                 assert!(winning.contains(&json!(best.to_string())), "{best} in {case}");
             }
             game.play(best).unwrap();
-            let reply = game.solve(&mut engine, &Limits::new());
+            let reply = game.solve(&engine, &Limits::new()).unwrap();
             assert_eq!(reply.value.name(), if case["value"] == "win" { "loss" } else { "win" });
-            assert_eq!(reply.plies, solution.plies.map(|plies| plies - 1));
+            assert_eq!(reply.score.plies(), solution.score.plies().map(|plies| plies - 1));
         }
     }
 }

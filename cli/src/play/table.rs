@@ -80,7 +80,7 @@ impl Table<'_> {
             let who = if is_over { Who::Human } else { self.players[self.game().turn()] };
             match who.choose(
                 self.record.game(),
-                &mut self.engine,
+                &self.engine,
                 self.time,
                 &Stop::new(),
                 self.seed,
@@ -181,7 +181,7 @@ impl Table<'_> {
 
     fn hint(&mut self) -> Result {
         let limits = Limits::new().time(Duration::from_millis(500));
-        let report = self.record.game().search(&mut self.engine, &limits)?;
+        let report = self.record.game().search(&self.engine, &limits)?;
         self.say(format_args!("Hint: {} ({})", report.best, report.score))
     }
 

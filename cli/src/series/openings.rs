@@ -19,7 +19,7 @@ pub struct Openings<'a> {
 enum Starts {
     Even(EvenStarts),
     /// The game that the options describe.
-    Given(AnyGame),
+    Given(Box<AnyGame>),
 }
 
 impl<'a> Openings<'a> {
@@ -30,7 +30,7 @@ impl<'a> Openings<'a> {
             let rules = options.rules.parse()?;
             Starts::Even(EvenStarts::new(rules, start.seed(), Some(interrupt.clone())))
         } else {
-            Starts::Given(start.game(&options.rules)?)
+            Starts::Given(Box::new(start.game(&options.rules)?))
         };
         Ok(Self { options, starts })
     }
@@ -43,7 +43,7 @@ impl<'a> Openings<'a> {
             Starts::Given(game) if options.start.deals_afresh(game.rules()) => {
                 AnyGame::new(game.rules(), seed.wrapping_add(pair))
             }
-            Starts::Given(game) => game.clone(),
+            Starts::Given(game) => AnyGame::clone(game),
         };
         let rules = start.rules();
         let cap = options.cap(&start);

@@ -20,7 +20,7 @@ pub fn print_samples<P: Searchable>(games: u64, nodes: u64, seed: u64) -> io::Re
 }
 
 /// The network is asked about many positions that good play avoids, so some moves are random.
-fn play<P: Searchable>(engine: &mut Engine, nodes: u64, rng: &mut Rng) -> String {
+fn play<P: Searchable>(engine: &Engine, nodes: u64, rng: &mut Rng) -> String {
     let mut game = Game::<P>::from_seed(Default::default(), rng.next_u64());
     let random_plies = if P::CYCLES { 2 + rng.below(12) } else { rng.below(3) };
     let (mut judged, mut last_random) = (Vec::new(), 0);
