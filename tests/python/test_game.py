@@ -131,6 +131,17 @@ def test_released_pickles_open_whole():
     assert (batch.rules, len(batch), batch[1].ply) == ("hatszog", 2, 1)
 
 
+def test_released_pickles_with_komi_and_engine_results_open_whole():
+    stored = pickle.loads((ROOT / "tests/released/python-1-komi.pickle").read_bytes())
+    record, batch, engine, report, step, findings, even = stored
+    assert record == next(hexad.read_records(ROOT / "tests/released/records-1-komi.txt"))
+    assert (batch[0].ply, str(batch[1].last_move)) == (0, "c3")
+    assert engine.search(batch[1], depth=2).depth == 2
+    assert [line.margin for line in report.lines] == [3, -2]
+    assert step.turn.tolist() == [0, 1] and findings.depth.tolist() == [1, 1]
+    assert even == hexad.even_start("hatszog:side=4", 7)
+
+
 def test_a_game_draws_itself():
     game = cycled()
     assert str(game).endswith("White to move") and "\x1b" in game.text(colour=True)

@@ -29,7 +29,7 @@ _step = lib.unconverted("game_step")
 
 def seed_or_fresh(seed: SupportsIndex | None) -> int:
     if seed is None:
-        return lib.fresh_seed()
+        return int(lib.fresh_seed())
     return _native.uint64(seed, "the seed")
 
 

@@ -6,6 +6,7 @@ Each player sees the game from their own side, and the channels come last.
 """
 
 import math
+import re
 from typing import Any
 
 try:
@@ -68,6 +69,10 @@ class State(pyspiel.State):  # type: ignore[misc]
         super().__init__(spiel_game)
         self.game = game
         self._rolls: list[int] = []
+
+    def __setstate__(self, text: str) -> None:
+        # The text names the game with all its parameters, and OpenSpiel refuses unknown ones.
+        super().__setstate__(re.sub(rf"({'|'.join(_DROPPED)})=\w+,", "", text))
 
     def current_player(self) -> int:
         if self.game is None:
