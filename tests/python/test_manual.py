@@ -28,9 +28,24 @@ def test_every_snippet_is_of_a_kind_that_is_run():
     assert all(f"../../{page.relative_to(ROOT)}" in doctests for page, _ in snippets("rust"))
 
 
+# Runs a snippet, and writes as JSON what each of its lines has printed.
+TRACED = """
+import collections, json, sys
+printed = collections.defaultdict(list)
+def traced(*values):
+    printed[sys._getframe(1).f_lineno].append(" ".join(map(str, values)))
+exec(sys.argv[1], {"__name__": "__main__", "print": traced})
+print(json.dumps(printed))
+"""
+
+
 @each("python")
-def test_python(code, tmp_path):
-    assert python("-c", code, cwd=tmp_path).stdout != ""
+def test_python_prints_what_its_comments_show(code, tmp_path):
+    printed = json.loads(python("-c", TRACED, code, cwd=tmp_path).stdout)
+    assert printed
+    for number, line in enumerate(code.splitlines(), 1):
+        if shown := re.fullmatch(r" *print\(.*\)  # (.*)", line):
+            assert printed.get(str(number)) == [shown[1]], line
 
 
 @each("sh")
@@ -70,7 +85,16 @@ def test_the_pictures_are_current(tmp_path):
     )
 
 
-def test_every_link_leads_somewhere():
-    for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")]:
-        for target in re.findall(r"\]\((?!http)([^)#]+)", page.read_text()):
-            assert (page.parent / target).exists(), f"{page.name}: {target}"
+def anchors(page):
+    """The anchors that GitHub makes of a page's headings."""
+    prose = re.sub(r"^```.*?^```$", "", page.read_text(), flags=re.M | re.S)
+    headings = re.findall(r"^#+ (.*)", prose, re.M)
+    return {re.sub(r"[^\w -]", "", it.lower()).replace(" ", "-") for it in headings}
+
+
+def test_every_link_leads_to_a_file_and_a_heading():
+    for page in [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]:
+        for path, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text()):
+            target = page.parent / path if path else page
+            assert target.exists(), f"{page.name}: {path}"
+            assert not anchor or anchor in anchors(target), f"{page.name}: {path}#{anchor}"
