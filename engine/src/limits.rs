@@ -297,3 +297,12 @@ impl Limits {
         Ok(Some(Choice { wanted: self.lines.unwrap_or(usize::MAX).min(moves.len()), moves }))
     }
 }
+
+#[test]
+fn a_solver_and_an_even_start_give_up_after_a_minute_even_with_a_stop_token() {
+    let limits = Limits::new().stop(&Stop::new()).margin().lines(2);
+    for call in [Call::Solve, Call::EvenStart] {
+        assert_eq!(limits.time_for(call), Duration::from_secs(60));
+        assert_eq!(limits.clone().infinite().time_for(call), Duration::MAX);
+    }
+}

@@ -10,6 +10,7 @@ from pettingzoo.test import api_test, render_test, seed_test
 
 import hexad
 import hexad.openspiel
+from support import ROOT
 
 CYCLE = ["a3-d3:1", "a5-d5:1", "d3-a3:1", "d5-a5:1"]
 SPIEL_GAMES = [
@@ -67,6 +68,14 @@ def test_openspiel_suite(name):
     game = pyspiel.load_game(name)
     pyspiel.random_sim_test(game, num_sims=3, serialize=True, verbose=False)
     assert str(pickle.loads(pickle.dumps(game))) == str(game)
+
+
+def test_released_pickles_of_both_adapters_open_whole():
+    game, state, env = pickle.loads((ROOT / "tests/released/adapters-1.pickle").read_bytes())
+    assert game.observation_tensor_shape() == [4, 4, 32]
+    assert (state.history(), str(state.game.last_move)) == ([5], "b2")
+    env.step(0)
+    assert [str(move) for move in env.unwrapped.game.history] == ["c3", "a1"]
 
 
 def test_the_dice_and_the_initiative_are_chance_nodes():

@@ -30,7 +30,7 @@ def play(batch, steps, out=None):
 
 @pytest.mark.parametrize("rules", ["sixmaking", "hatszog:side=4"])
 def test_threads_reused_arrays_and_pickling_change_nothing(rules):
-    plain, other = Batch(rules, 33, seed=5), Batch(rules, 33, seed=5, threads=4)
+    plain, other = Batch(rules, 130, seed=5), Batch(rules, 130, seed=5, threads=4)
     out = other.reset()
     assert contents(plain.reset()) == contents(out) == contents(copy.deepcopy(out))
     assert play(plain, 40) == play(other, 40, out)
@@ -38,7 +38,7 @@ def test_threads_reused_arrays_and_pickling_change_nothing(rules):
 
 
 def test_a_step_describes_its_games():
-    batch = Batch("hatszog", 16)
+    batch = Batch("hatszog", 16, seed=0)
     step, endings = batch.reset(), 0
     assert (step.observation.shape, step.legal.shape, step.reward.dtype) == (
         (16, 9, 9, 51),
@@ -113,7 +113,8 @@ def test_wrong_arrays_are_refused():
 def test_rows_for_a_tree_search():
     batch = Batch("sixmaking", 4, auto_reset=False)
     batch[-1] = hexad.Game("sixmaking", position="5/5/bw,2,wwbb,1/5/5 w")
-    step = batch.step([batch[3].action_of("a3-d3"), 7], rows=[3, 1])
+    batch.step_rows([3, 1], [batch[3].action_of("a3-d3"), 7])
+    step = batch.observe()
     assert [game.ply for game in batch] == [0, 1, 0, 1]
     assert (step.terminated.tolist(), step.reward[3].tolist(), step.legal[3].any()) == (
         [0, 0, 0, 1],
@@ -124,18 +125,30 @@ def test_rows_for_a_tree_search():
     actions = batch.random_actions()
     assert actions[3] == NO_ACTION and batch.step(actions).terminated[3]
     with pytest.raises(hexad.GameOverError, match="row 3"):
-        batch.step([0], rows=[3])
+        batch.step_rows([3], [0])
 
     before = list(batch)
     batch.copy_rows([3, 0], [0, 3])
     assert [batch[0], batch[3]] == [before[3], before[0]]
-    assert not batch.reset(batch.observe().terminated).terminated.any()
+    assert not batch.reset(np.flatnonzero(batch.observe().terminated)).terminated.any()
     assert [game.ply for game in batch] == [0, 2, 1, 1]
+
+
+def first_deal(_):
+    return Batch("hatszog", 1)[0].position
+
+
+@pytest.mark.filterwarnings("ignore:.*fork")
+def test_without_a_seed_every_batch_and_every_worker_has_its_own_dice():
+    deals = [first_deal(None), first_deal(None)]
+    with multiprocessing.get_context("fork").Pool(2, maxtasksperchild=1) as workers:
+        deals += workers.map(first_deal, range(4), chunksize=1)
+    assert len(set(deals)) == 6
 
 
 @pytest.mark.filterwarnings("ignore:.*fork")
 def test_a_threaded_batch_works_after_a_fork():
-    batch = Batch("sixmaking", 8, threads=2)
+    batch = Batch("sixmaking", 80, threads=2)
     child = multiprocessing.get_context("fork").Process(target=play, args=(batch, 3), daemon=True)
     child.start()
     child.join(60)

@@ -27,16 +27,17 @@ def picked(step, rows):
 def test_chosen_rows_give_what_the_whole_batch_gives_for_them(rules, auto_reset, threads):
     few = Batch(rules, 150, 5, threads, auto_reset=auto_reset, max_plies=11)
     whole, rng, endings = copy.deepcopy(few), np.random.default_rng(0), 0
-    for turn in range(60):
-        rows = rng.permutation(150)[: [0, 1, 2, 33, 100, 150][turn % 6]]
-        actions = few.random_actions(rows)
-        assert (actions == whole.random_actions(rows)).all()
-        step = few.step_rows(rows, actions)
-        assert contents(step) == picked(whole.step(actions, rows=rows), rows)
+    for turn in range(30):
+        actions = whole.random_actions()
+        step = whole.step(actions)
         endings += np.count_nonzero(step.terminated | step.truncated)
-        assert contents(few.peek_rows(rows, out=step)) == picked(whole.peek(), rows)
-        assert contents(few.observe_rows(rows)) == picked(whole.observe(), rows)
-        assert contents(few.reset_rows(rows[:2])) == picked(whole.reset(rows[:2]), rows[:2])
+        for rows in np.split(rng.permutation(150), [0, 1, 3, 40]):
+            assert (few.random_actions(rows) == actions[rows]).all()
+            assert contents(few.step_rows(rows, actions[rows])) == picked(step, rows)
+            assert contents(few.observe(rows)) == picked(whole.observe(), rows)
+        if turn == 15:
+            rows = rng.permutation(150)
+            assert contents(few.reset(rows)) == picked(whole.reset(), rows)
     assert endings > 100
     assert list(few) == list(whole)
 
@@ -46,10 +47,13 @@ def test_drawing_for_some_rows_is_drawing_for_all():
     assert (some.random_actions([8, 2]) == every.random_actions()[[8, 2]]).all()
 
 
-def test_rows_that_are_not_chosen_do_not_restart():
+def test_looking_changes_nothing_and_a_step_restarts_only_its_rows():
     batch = Batch("sixmaking", 3)
     batch.set_positions([WON, WON], [0, 1])
-    assert batch.observe_rows([1]).terminated.all()
+    before = pickle.dumps(batch)
+    assert batch.observe().terminated.tolist() == [True, True, False]
+    assert pickle.dumps(batch) == before
+    assert batch.step_rows([1], [NO_ACTION]).terminated.all()
     assert (batch[0].outcome is not None, batch[1].outcome) == (True, None)
 
 
@@ -60,10 +64,11 @@ def test_rows_that_are_not_chosen_do_not_restart():
         (lambda batch: batch.step_rows([3, 3], [0, 1]), "row 3 is given twice"),
         (lambda batch: batch.step_rows([4], [0]), "no row 4: rows run from 0 to 3"),
         (lambda batch: batch.step_rows([1], [0, 0]), r"integers of shape \(1,\)"),
-        (lambda batch: batch.step_rows([1], [0], out=batch.peek()), "a Step of length 1"),
-        (lambda batch: batch.reset_rows([0, 0]), "row 0 is given twice"),
+        (lambda batch: batch.step_rows([1], [0], out=batch.observe()), "a Step of length 1"),
+        (lambda batch: batch.reset([0, 0], seed=1), "row 0 is given twice"),
+        (lambda batch: batch.reset([True, False, False, True]), "not a mask"),
         (lambda batch: batch.random_actions([2, 2]), "row 2 is given twice"),
-        (lambda batch: batch.reset(seed=1, out=batch.peek_rows([0])), "a Step of length 4"),
+        (lambda batch: batch.reset(seed=1, out=batch.observe([0])), "a Step of length 4"),
         (lambda batch: batch.reset(seed=-1), "seed cannot be -1"),
         (lambda batch: batch.set_positions([WON, "5/5"], [0, 2]), "row 2: "),
         (lambda batch: batch.set_positions([WON, "\0"], [0, 2]), "row 2: .* NUL"),
@@ -98,9 +103,9 @@ def test_a_seeded_reset_starts_over(rules):
     used, new = Batch(rules, 5, 1), Batch(rules, 5, 9)
     play(used, 7)
     other = used[0]
-    assert picked(used.reset([1, 2, 3, 4], seed=9), [1, 4]) == picked(new.reset(), [1, 4])
+    assert contents(used.reset([1, 4], seed=9)) == picked(new.reset(), [1, 4])
     assert used[0] == other
-    assert contents(used.reset(seed=9)) == contents(new.peek())
+    assert contents(used.reset(seed=9)) == contents(new.observe())
     assert play(used, 40) == play(new, 40)
 
 
@@ -110,16 +115,13 @@ def test_a_batchs_own_limit_binds_a_copy_too():
     assert [short.step([cell]).truncated[0] for cell in range(2)] == [False, True]
 
 
-def test_a_copied_row_keeps_its_cut_off_until_it_restarts():
+def test_a_copied_row_leaves_its_sources_cut_off_behind():
     short = Batch("sixmaking", 1, max_plies=2, auto_reset=False)
-    long = Batch("sixmaking", 2, max_plies=3, auto_reset=False)
+    long = Batch("sixmaking", 1, max_plies=3, auto_reset=False)
     short.step([0])
     long.copy_rows(0, 0, source=short)
-    for batch in (pickle.loads(pickle.dumps(long)), long):
-        assert batch.step([1, 1]).truncated.tolist() == [True, False]
-        assert batch.random_actions()[0] == batch.search(depth=1).action[0] == NO_ACTION
-        batch.reset()
-        assert [batch.step([cell, cell]).truncated[0] for cell in range(3)] == [False, False, True]
+    assert [long.step([cell]).truncated[0] for cell in (1, 2)] == [False, True]
+    assert long.random_actions()[0] == long.search(depth=1).action[0] == NO_ACTION
 
 
 @pytest.mark.parametrize("rules", RULES)
@@ -162,6 +164,7 @@ def test_findings_mark_what_is_not_known():
     found = pickle.loads(pickle.dumps(batch.solve(nodes=500)))
     assert (found.value.tolist(), found.plies.tolist()) == (["unknown", "win"], [-1, 1])
     assert found.limit.tolist() == ["nodes", ""]
+    assert found.action[0] == NO_ACTION
     assert all(map(math.isnan, found.margin))
     assert batch.search([], depth=1).action.shape == (0,)
 
@@ -176,7 +179,7 @@ def test_a_stop_leaves_a_legal_action_in_every_row():
 
 
 @pytest.mark.skipif(not hasattr(signal, "setitimer"), reason="needs a timer's signal")
-def test_ctrl_c_ends_a_solver_that_would_never_end():
+def test_ctrl_c_ends_a_solver_that_has_far_to_go():
     batch, before = (
         Batch("sixmaking", 50),
         signal.signal(signal.SIGALRM, signal.default_int_handler),

@@ -1,6 +1,7 @@
 """The `hexad` program, as a user runs it."""
 
 import json
+import math
 import os
 import pty
 import select
@@ -256,3 +257,18 @@ def test_play_in_a_terminal_edits_lines_and_survives_a_kill(tmp_path, no_color):
     os.close(theirs)
     assert (b"48;5;230" in shown) == (no_color == "")
     assert list(map(str, hexad.Record.load(tmp_path / "game.txt").game.history)) == ["c3"]
+
+
+def test_a_match_goes_on_past_a_seed_without_an_even_start_and_counts_pairs():
+    options = "--even --seed 2 --games 8 --white engine:1 --black engine:1 --json"
+    result = json.loads(run(HEXAD, "match", "hatszog:side=4,komi=-45", *options.split()).stdout)
+    assert (result["games"], result["interval"]) == (8, result["pair_interval"])
+    low = result["interval"][0]
+    assert result["elo_interval"][0] == pytest.approx(400 * math.log10(low / (1 - low)))
+
+
+@pytest.mark.parametrize("command", ["analyse", "solve"])
+def test_infinite_thinking_reports_its_work_on_a_signal(command):
+    arguments = HEXAD, command, "sixmaking", "--infinite", "--json"
+    done = run("timeout", "--preserve-status", "2", *arguments)
+    assert json.loads(done.stdout)["limit"] == "stop"

@@ -36,10 +36,30 @@ def test_a_level_repeats_with_its_seed():
 def test_another_thread_runs_during_a_search_and_stops_it():
     game, stop, depths = Game("sixmaking"), threading.Event(), []
     threading.Timer(0.05, lambda: (game.play("c3"), stop.set())).start()
-    report = Engine().search(game, stop=stop, on_depth=lambda it: depths.append(it.depth))
+    report = Engine().search(
+        game, infinite=True, stop=stop, on_depth=lambda it: depths.append(it.depth)
+    )
     assert report.move in Game("sixmaking").legal_moves()
     assert depths == list(range(1, report.depth + 1))
     assert Engine().search(game, stop=stop).move in game.legal_moves()
+
+
+def test_a_stop_that_is_never_set_leaves_the_default_limit():
+    assert Engine().search(Game("sixmaking"), stop=threading.Event()).limit == "time"
+
+
+def test_a_seed_needs_a_level():
+    with pytest.raises(hexad.ArgumentError, match="no level was given"):
+        Engine().search(Game("sixmaking"), seed=1)
+
+
+def test_another_thread_runs_during_an_even_start_and_cancels_it():
+    stop = threading.Event()
+    threading.Timer(0.05, stop.set).start()
+    with pytest.raises(hexad.StoppedError):
+        hexad.even_start("hatszog:side=6", seed=7, stop=stop)
+    with pytest.raises(hexad.LimitError):
+        hexad.even_start("hatszog", seed=7, nodes=100)
 
 
 def test_an_error_in_the_callback_ends_the_search():

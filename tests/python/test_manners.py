@@ -91,17 +91,6 @@ def test_a_history_is_the_callers_own_list():
     assert type(pickle.loads(pickle.dumps(game.history))) is list
 
 
-def test_peeking_at_a_batch_restarts_no_row():
-    batch, finished = Batch("sixmaking", 2), Game("sixmaking")
-    finished.declare("white")
-    batch[0] = finished
-    step = batch.peek()
-    assert (batch[0], step.terminated.tolist()) == (finished, [True, False])
-    assert not step.legal[0].any()
-    batch.observe()
-    assert batch[0].outcome is None
-
-
 def test_a_row_cannot_be_copied_to_from_two():
     batch = Batch("hatszog", 3)
     before = batch[2]
@@ -117,8 +106,8 @@ def test_a_row_cannot_be_copied_to_from_two():
         ("hatszog", "5/6/7/8/3,b2,w1,4/8/7/6/5 w 124,3 56", (" w ", " b "), 9),
     ],
 )
-def test_each_agent_can_see_its_own_side(rules, position, other_turn, colour):
-    env = hexad.pettingzoo.env(rules, position=position, own_side=True)
+def test_each_agent_sees_its_own_side(rules, position, other_turn, colour):
+    env = hexad.pettingzoo.env(rules, position=position)
     env.reset()
     blacks = np.array(Game(rules, position=position.replace(*other_turn)).observation())
     blacks[..., colour] = 0
@@ -126,12 +115,10 @@ def test_each_agent_can_see_its_own_side(rules, position, other_turn, colour):
     assert (env.observe("player_0")["observation"] == env.unwrapped.game.observation()).all()
 
 
-def test_openspiel_can_have_its_channels_first():
-    game = pyspiel.load_game("hexad_sixmaking(channels_first=True,own_side=True)")
+def test_each_player_of_openspiel_sees_its_own_side_with_the_channels_last():
+    game = pyspiel.load_game("hexad_sixmaking")
     state = game.new_initial_state()
     state.apply_action(1)
-    assert game.observation_tensor_layout() == pyspiel.TensorLayout.CHW
-    assert game.observation_tensor_shape() == [32, 5, 5]
-    seen = [np.reshape(state.observation_tensor(player), (32, 5, 5)) for player in (0, 1)]
-    assert (seen[0][0, 0, 1], seen[1][0, 0, 1], seen[1][10, 0, 1]) == (1, 0, 1)
-    assert pyspiel.load_game("hexad_sixmaking").observation_tensor_shape() == [5, 5, 32]
+    assert game.observation_tensor_shape() == [5, 5, 32]
+    seen = [np.reshape(state.observation_tensor(player), (5, 5, 32)) for player in (0, 1)]
+    assert (seen[0][0, 1, 0], seen[1][0, 1, 0], seen[1][0, 1, 10]) == (1, 0, 1)

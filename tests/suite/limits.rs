@@ -16,11 +16,11 @@ fn a_stop_token_leaves_a_search_its_default_limit() {
 }
 
 #[test]
-fn a_solver_gives_up_after_a_minute_and_recommends_nothing() {
-    let solution = opened("sixmaking", "").solve(&Engine::new(), &Limits::new()).unwrap();
-    assert_eq!((solution.limit, solution.value), (Some(Limit::Time), Value::Unknown));
+fn a_solver_that_has_proven_nothing_recommends_nothing() {
+    let limits = Limits::new().nodes(5_000);
+    let solution = opened("sixmaking", "").solve(&Engine::new(), &limits).unwrap();
+    assert_eq!((solution.limit, solution.value), (Some(Limit::Nodes), Value::Unknown));
     assert_eq!((solution.best, solution.line), (None, vec![]));
-    assert!(solution.elapsed >= Duration::from_secs(60));
 }
 
 #[test]
