@@ -5,7 +5,7 @@ use crate::limits::Choice;
 use crate::search::Question;
 use crate::strategy::Strategy;
 use crate::table::Table;
-use crate::{EngineError, Report, Value};
+use crate::{EngineError, Report, Score, Value};
 
 /// A playing strength, from 1 for a beginner to 8.
 ///
@@ -36,6 +36,9 @@ const LEVELS: [(u64, i32, u64); 8] = [
     (180_000, 8, 0),
     (1_500_000, 2, 0),
 ];
+
+/// The score of a position that is won, when the level's move is not known to win it.
+const MISSED_WIN: Score = Score::Estimate(9_999);
 
 impl Level {
     /// The strongest.
@@ -112,6 +115,12 @@ pub(crate) fn play<P: Strategy>(
             }
         }
         report.line.clone_from(&report.lines[0].moves);
+        // A win that is reported must be one that the chosen move achieves.
+        if report.value == Value::Win && report.score != report.lines[0].score {
+            let chosen = &report.lines[0];
+            report.score = if chosen.value == Value::Win { chosen.score } else { MISSED_WIN };
+            report.value = report.score.value();
+        }
     }
     Report { nodes: budget.nodes(), elapsed: budget.elapsed(), ..report }
 }
