@@ -4,17 +4,15 @@ using static Hexad.Interop;
 
 namespace Hexad;
 
-/// <summary>Searches and solves, on a copy of the game. A call that finds it busy is refused, unless the other was cancelled.</summary>
+/// <summary>Searches and solves, on a copy of the game. Threads may share an engine, and no call waits for another.</summary>
 public sealed unsafe class Engine : IDisposable
 {
     // A static method with a context is the one callback that ahead-of-time compilers take.
-    private static readonly Callback OnDepth = Hear;
+    private static readonly Callback OnDepth = OnReport;
     private static readonly IntPtr OnDepthAddress = Marshal.GetFunctionPointerForDelegate(OnDepth);
 
     private readonly EngineHandle _handle;
     private readonly Weight _weight;
-    /// <summary>The call that holds the lock on the handle.</summary>
-    private volatile Job? _running;
 
     /// <summary>An engine with so many threads, and a table of so many MiB.</summary>
     public Engine(int threads = Native.DEFAULT_THREADS, int tableMebibytes = Native.DEFAULT_MEBIBYTES)
@@ -26,25 +24,27 @@ public sealed unsafe class Engine : IDisposable
     [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
     private delegate void Callback(IntPtr report, IntPtr context);
 
-    /// <summary>Finds a legal move. Progress hears of each depth. A cancelled search throws.</summary>
+    /// <summary>Finds a good move, by default in one second. Progress gets a report after each depth.</summary>
+    /// <exception cref="OperationCanceledException">The search was cancelled.</exception>
     public Report Search(Game game, Limits? limits = null, IProgress<Report>? progress = null, CancellationToken cancellationToken = default)
     {
         using var job = new Job(this, game, limits, progress, cancellationToken);
         return job.Search();
     }
 
-    /// <summary>As <see cref="Search"/>, on a thread of its own. The game may change meanwhile.</summary>
+    /// <summary>Searches on a thread of its own. The game is copied first, so it may change meanwhile.</summary>
     public Task<Report> SearchAsync(Game game, Limits? limits = null, IProgress<Report>? progress = null, CancellationToken cancellationToken = default) =>
         new Job(this, game, limits, progress, cancellationToken).Start(job => job.Search());
 
-    /// <summary>Proves the value for the mover. At a limit it is unknown; with none it may not end.</summary>
+    /// <summary>Proves the value for the mover. It is unknown if a limit comes first, by default 60 seconds.</summary>
+    /// <exception cref="OperationCanceledException">The solver was cancelled.</exception>
     public Report Solve(Game game, Limits? limits = null, CancellationToken cancellationToken = default)
     {
         using var job = new Job(this, game, limits, null, cancellationToken);
         return job.Solve();
     }
 
-    /// <summary>As <see cref="Solve"/>, on a thread of its own. The game may change meanwhile.</summary>
+    /// <summary>Solves on a thread of its own. The game is copied first, so it may change meanwhile.</summary>
     public Task<Report> SolveAsync(Game game, Limits? limits = null, CancellationToken cancellationToken = default) =>
         new Job(this, game, limits, null, cancellationToken).Start(job => job.Solve());
 
@@ -56,18 +56,15 @@ public sealed unsafe class Engine : IDisposable
     }
 
     [MonoPInvokeCallback(typeof(Callback))]
-    private static void Hear(IntPtr report, IntPtr context) => ((Job)GCHandle.FromIntPtr(context).Target).Hear(report);
+    private static void OnReport(IntPtr report, IntPtr context) => ((Job)GCHandle.FromIntPtr(context).Target).OnReport(report);
 
     /// <summary>One call. It copies the game and the limits on the caller's thread.</summary>
     private sealed class Job(Engine engine, Game game, Limits? limits, IProgress<Report>? progress, CancellationToken token) : IDisposable
     {
         private readonly Game _game = (game ?? throw new ArgumentNullException(nameof(game))).Clone();
-        private readonly LimitsHandle _limits = (limits ?? new Limits()).ToHandle();
-        private readonly StopHandle _stop = Checked(Native.stop_new(out var stop), stop);
+        private readonly CallLimits _limits = new(limits, token);
         private readonly EngineHandle _held = Hold(engine._handle);
         private ExceptionDispatchInfo? _thrown;
-
-        private bool IsCancelled => token.IsCancellationRequested;
 
         public Task<Report> Start(Func<Job, Report> work)
         {
@@ -80,18 +77,17 @@ public sealed unsafe class Engine : IDisposable
         {
             _game.Dispose();
             _limits.Dispose();
-            _stop.Dispose();
             _held.DangerousRelease();
         }
 
         public Report Search() => Run(context => Checked(
-            Native.engine_search(engine._handle, _game.Handle, _limits, progress is null ? IntPtr.Zero : OnDepthAddress, (void*)context, out var report),
+            Native.engine_search(_held, _game.Handle, _limits.Handle, progress is null ? IntPtr.Zero : OnDepthAddress, (void*)context, out var report),
             report));
 
-        public Report Solve() => Run(_ => Checked(Native.engine_solve(engine._handle, _game.Handle, _limits, out var report), report));
+        public Report Solve() => Run(_ => Checked(Native.engine_solve(_held, _game.Handle, _limits.Handle, out var report), report));
 
         /// <summary>No exception may pass through the library.</summary>
-        public void Hear(IntPtr report)
+        public void OnReport(IntPtr report)
         {
             try
             {
@@ -101,7 +97,7 @@ public sealed unsafe class Engine : IDisposable
             catch (Exception thrown)
             {
                 _thrown = ExceptionDispatchInfo.Capture(thrown);
-                Native.stop_set(_stop);
+                _limits.Stop();
             }
         }
 
@@ -115,18 +111,10 @@ public sealed unsafe class Engine : IDisposable
 
         private Report Run(Func<IntPtr, ReportHandle> call)
         {
-            // A cancelled call is about to end, so it is waited for. With any other, the library refuses.
-            bool isLocked;
-            while (!(isLocked = Monitor.TryEnter(_held, 1)) && engine._running is not { IsCancelled: false })
-            {
-            }
-            var (self, outer) = (GCHandle.Alloc(this), engine._running);
+            token.ThrowIfCancellationRequested();
+            var self = GCHandle.Alloc(this);
             try
             {
-                if (isLocked) engine._running = this;
-                token.ThrowIfCancellationRequested();
-                Check(Native.limits_set_interrupt(_limits, _stop));
-                using var registration = token.Register(() => Native.stop_set(_stop));
                 using var report = call(GCHandle.ToIntPtr(self));
                 _thrown?.Throw();
                 token.ThrowIfCancellationRequested();
@@ -135,11 +123,6 @@ public sealed unsafe class Engine : IDisposable
             finally
             {
                 self.Free();
-                if (isLocked)
-                {
-                    engine._running = outer;
-                    Monitor.Exit(_held);
-                }
             }
         }
     }

@@ -113,7 +113,7 @@ public sealed unsafe partial class Game
         {
             fixed (int* start = cells) return Native.game_diagram(Handle, (int)style, start, (nuint)cells.Length, line, text, room, length);
         });
-        return caption is null ? Draw(null) : With(caption, nameof(caption), Draw);
+        return WithOptional(caption, nameof(caption), Draw);
     });
 
     /// <summary>The board as plain text.</summary>

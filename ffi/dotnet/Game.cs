@@ -43,7 +43,7 @@ public sealed unsafe partial class Game : IDisposable
 
     /// <summary>The moves played, oldest first.</summary>
     public IReadOnlyList<Move> History =>
-        Locked(() => Move.All((moves, room, count) => Native.game_history(Handle, moves, room, count)));
+        Locked(() => Move.All((moves, room, count) => Native.game_history(Handle, 0, moves, room, count)));
 
     /// <summary>The move played last.</summary>
     public Move? LastMove =>
@@ -91,15 +91,24 @@ public sealed unsafe partial class Game : IDisposable
             Checked(Native.game_from_position(name, start, out var game), game))));
 
     /// <summary>
-    /// Starts a game with some plies by lot, after which neither player is clearly ahead. That takes
-    /// about a second. Either the margin is proven to be within 3 pips, or an estimate decided.
+    /// Starts a game with some plies by lot, after which neither player is clearly ahead. That usually
+    /// takes a second or two. Either the margin is proven to be within 3 pips, or an estimate decided.
+    /// Without a seed, the start is a fresh one.
     /// </summary>
-    public static (Game Game, bool IsProven) Even(string rules, ulong? seed = null) => With(rules, nameof(rules), name =>
+    /// <exception cref="HexadException">A limit came first, by default 60 seconds, or this seed has no even start.</exception>
+    /// <exception cref="OperationCanceledException">The call was cancelled.</exception>
+    public static (Game Game, bool IsProven) Even(string rules, ulong? seed = null, Limits? limits = null, CancellationToken cancellationToken = default)
     {
-        int isProven;
-        Check(Native.game_even(name, SeedOrFresh(seed), &isProven, out var game));
-        return (new Game(game), isProven != 0);
-    });
+        using var callLimits = new CallLimits(limits, cancellationToken);
+        return With(rules, nameof(rules), name =>
+        {
+            int isProven;
+            var status = Native.game_even(name, SeedOrFresh(seed), callLimits.Handle, &isProven, out var game);
+            if (status == Status.Stopped) throw new OperationCanceledException(Text(Native.last_error()), cancellationToken);
+            Check(status);
+            return (new Game(game), isProven != 0);
+        });
+    }
 
     /// <summary>The notation of the position after so many moves; 0 gives the start.</summary>
     public string PositionAt(int ply) =>
@@ -177,7 +186,7 @@ public sealed unsafe partial class Game : IDisposable
             Player.Black => Native.RESULT_BLACK,
             _ => throw new ArgumentOutOfRangeException(nameof(winner)),
         };
-        lock (Handle) Check(by is null ? Native.game_declare(Handle, result) : Native.game_declare_by(Handle, result, (int)by));
+        lock (Handle) Check(Native.game_declare_by(Handle, result, (int?)by ?? Native.DECLARED_NONE));
     }
 
     /// <summary>An independent game with the same history.</summary>

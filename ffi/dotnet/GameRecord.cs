@@ -23,16 +23,14 @@ public sealed unsafe class GameRecord(Game game)
     /// <summary>Reads text or JSON that holds exactly one game.</summary>
     public static GameRecord Parse(string text)
     {
-        using var reader = RecordReader.FromText(text);
-        return reader.ReadSingle();
+        var bytes = Utf8(text, nameof(text));
+        fixed (byte* start = bytes) return Of(Checked(Native.record_parse(start, (nuint)bytes.Length - 1, null, out var record), record));
     }
 
     /// <summary>Reads a file that holds exactly one game. An encoding is a name such as "windows-1250".</summary>
-    public static GameRecord Load(string path, string? encoding = null)
-    {
-        using var reader = RecordReader.Open(path, encoding);
-        return reader.ReadSingle();
-    }
+    public static GameRecord Load(string path, string? encoding = null) =>
+        Of(With(path, nameof(path), name => WithOptional(encoding, nameof(encoding), label =>
+            Checked(Native.record_load(name, label, out var record), record))));
 
     /// <summary>Replaces a file by this game, and blocks until the disk has it. If that fails, the earlier file is whole.</summary>
     public void Save(string path, Format format = Format.ByName)

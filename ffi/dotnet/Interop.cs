@@ -1,4 +1,3 @@
-using System.Security.Cryptography;
 using System.Text;
 
 namespace Hexad;
@@ -72,15 +71,14 @@ internal static unsafe class Interop
         fixed (byte* start = bytes) return work(start);
     }
 
+    /// <summary>C takes NULL for a text that is absent.</summary>
+    internal static T WithOptional<T>(string? text, string name, WithText<T> work) =>
+        text is null ? work(null) : With(text, name, work);
+
     internal static nuint Size(int value, string name) =>
         value >= 0 ? (nuint)value : throw new ArgumentOutOfRangeException(name);
 
-    internal static ulong SeedOrFresh(ulong? seed)
-    {
-        ulong fresh;
-        RandomNumberGenerator.Fill(new Span<byte>(&fresh, sizeof(ulong)));
-        return seed ?? fresh;
-    }
+    internal static ulong SeedOrFresh(ulong? seed) => seed ?? Native.fresh_seed();
 
     internal static int[] Faces(CGroup group) => new ReadOnlySpan<int>(group.faces, group.count).ToArray();
 }

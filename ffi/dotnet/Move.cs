@@ -5,43 +5,46 @@ namespace Hexad;
 /// <summary>A move of either game. The default is no move.</summary>
 public readonly unsafe record struct Move
 {
+    /// <summary>NULL, with which the library takes a move apart without a board.</summary>
+    private static readonly GameHandle NoGame = new(IntPtr.Zero);
+
     internal Move(uint value) => Value = value;
 
     /// <summary>The 32 bits that stand for this move in every language and every release.</summary>
     public uint Value { get; }
 
     /// <summary>What it does.</summary>
-    public MoveKind Kind => (MoveKind)Parts.kind;
+    public MoveKind Kind => (MoveKind)Fields.kind;
 
     /// <summary>The square lifted from, or a line's first cell.</summary>
-    public string? Source => Cells.ElementAtOrDefault(Parts.from);
+    public string? Source => Cells.ElementAtOrDefault(Fields.from);
 
     /// <summary>The square on which discs land, or a line's last cell.</summary>
-    public string? Target => Cells.ElementAtOrDefault(Parts.to);
+    public string? Target => Cells.ElementAtOrDefault(Fields.to);
 
     /// <summary>How many discs are lifted.</summary>
-    public int Discs => Parts.discs;
+    public int Discs => Fields.discs;
 
     /// <summary>A line's numbers, from its source to its target.</summary>
-    public IReadOnlyList<int> Dice => Faces(Parts.dice);
+    public IReadOnlyList<int> Dice => Faces(Fields.dice);
 
     /// <summary>A placement's square, a lift's source and target, or every cell of a line.</summary>
     public IReadOnlyList<string> Cells
     {
         get
         {
-            var value = Value;
-            return UntilEmpty(index => Text((text, room, length) => Native.move_cell_name(value, (nuint)index, text, room, length)));
+            var fields = Fields;
+            return Text(fields.cell_names).Split(' ', StringSplitOptions.RemoveEmptyEntries);
         }
     }
 
-    private CMoveFields Parts
+    private CMoveFields Fields
     {
         get
         {
-            CMoveFields parts;
-            Check(Native.move_parts(Value, &parts));
-            return parts;
+            CMoveFields fields;
+            Check(Native.game_move_fields(NoGame, Value, &fields));
+            return fields;
         }
     }
 
@@ -49,7 +52,7 @@ public readonly unsafe record struct Move
     public static Move FromValue(uint value)
     {
         var move = new Move(value);
-        _ = move.Parts;
+        _ = move.Fields;
         return move;
     }
 

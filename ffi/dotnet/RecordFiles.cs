@@ -8,21 +8,24 @@ public sealed unsafe class RecordReader : IDisposable
 {
     private readonly ReaderHandle _handle;
 
-    private RecordReader(ReaderHandle handle, string? encoding)
-    {
-        _handle = handle;
-        if (encoding is not null) Check(With(encoding, nameof(encoding), name => Native.reader_set_encoding(handle, name)));
-    }
+    private RecordReader(ReaderHandle handle) => _handle = handle;
 
     /// <summary>Streams a file. Without an encoding such as "windows-1250", what is not UTF-8 is read on a guess.</summary>
     public static RecordReader Open(string path, string? encoding = null) =>
-        new(With(path, nameof(path), name => Checked(Native.reader_open(name, out var reader), reader)), encoding);
+        new(With(path, nameof(path), name => WithOptional(encoding, nameof(encoding), label =>
+            Checked(Native.reader_open(name, label, out var reader), reader))));
 
     /// <summary>Reads from a copy of a file's bytes.</summary>
     public static RecordReader FromBytes(ReadOnlySpan<byte> bytes, string? encoding = null)
     {
+        var size = (nuint)bytes.Length;
         // Mono 6 cannot pin a read-only span itself.
-        fixed (byte* start = &MemoryMarshal.GetReference(bytes)) return new(Checked(Native.reader_from_memory(start, (nuint)bytes.Length, out var reader), reader), encoding);
+        fixed (byte* pinned = &MemoryMarshal.GetReference(bytes))
+        {
+            // A lambda cannot capture a fixed variable.
+            var start = pinned;
+            return new(WithOptional(encoding, nameof(encoding), label => Checked(Native.reader_from_memory(start, size, label, out var reader), reader)));
+        }
     }
 
     /// <summary>Reads from text.</summary>
@@ -32,12 +35,6 @@ public sealed unsafe class RecordReader : IDisposable
     public GameRecord? Read()
     {
         lock (_handle) return Checked(Native.reader_next(_handle, out var record), record).IsInvalid ? null : GameRecord.Of(record);
-    }
-
-    /// <summary>The rest of the input, which must hold exactly one game.</summary>
-    public GameRecord ReadSingle()
-    {
-        lock (_handle) return GameRecord.Of(Checked(Native.reader_single(_handle, out var record), record));
     }
 
     /// <summary>Closes the input.</summary>

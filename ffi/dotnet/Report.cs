@@ -2,53 +2,6 @@ using static Hexad.Interop;
 
 namespace Hexad;
 
-/// <summary>The work ends at the first of these that it meets. With none, a search takes one second.</summary>
-public sealed unsafe class Limits
-{
-    /// <summary>The strongest level. The weakest is 1.</summary>
-    public const int MaxLevel = Native.MAX_LEVEL;
-
-    /// <summary>The time.</summary>
-    public TimeSpan? Time { get; set; }
-
-    /// <summary>The plies. For a solver, what takes more to prove is unknown.</summary>
-    public int? Depth { get; set; }
-
-    /// <summary>The positions.</summary>
-    public ulong? Nodes { get; set; }
-
-    /// <summary>A playing strength. With a seed, it plays the same move on every platform. Solvers ignore it.</summary>
-    public int? Level { get; set; }
-
-    /// <summary>Varies a level's choices. Without one, they are fresh.</summary>
-    public ulong? Seed { get; set; }
-
-    /// <summary>So many of the best moves get a report each. <see cref="int.MaxValue"/> gives them all.</summary>
-    public int? Lines { get; set; }
-
-    /// <summary>The only moves to choose among. Each gets a report, unless fewer are asked for.</summary>
-    public IEnumerable<Move>? Moves { get; set; }
-
-    /// <summary>Whether Hatszög's solver proves the exact margin too.</summary>
-    public bool Margin { get; set; }
-
-    internal LimitsHandle ToHandle()
-    {
-        Check(Native.limits_new(out var limits));
-        if (Time is { } time) Check(Native.limits_set_seconds(limits, time.TotalSeconds));
-        if (Depth is { } depth) Check(Native.limits_set_horizon(limits, depth));
-        if (Nodes is { } nodes) Check(Native.limits_set_nodes(limits, nodes));
-        if (Level is { } level) Check(Native.limits_set_level(limits, level, SeedOrFresh(Seed)));
-        if (Lines is { } lines) Check(Native.limits_set_lines(limits, Size(lines, nameof(Lines))));
-        if (Margin) Check(Native.limits_set_margin(limits));
-        if (Moves?.Select(move => move.Value).ToArray() is { } values)
-        {
-            fixed (uint* start = values) Check(Native.limits_set_moves(limits, start, (nuint)values.Length));
-        }
-        return limits;
-    }
-}
-
 /// <summary>What a search or a solver has found, for the mover.</summary>
 public sealed unsafe class Report
 {
@@ -79,7 +32,10 @@ public sealed unsafe class Report
     /// <summary>Hatszög: the opponent's final sum less the mover's, if that was asked for and proven.</summary>
     public int? Margin { get; }
 
-    /// <summary>A legal move, however early the work was stopped. For a finished game that is solved, no move.</summary>
+    /// <summary>
+    /// The best move. A search always has one. A solver gives the default, which is no move, for a
+    /// finished game or if a limit came before it had proven any.
+    /// </summary>
     public Move Move { get; }
 
     /// <summary>The expected moves, from the best one on.</summary>

@@ -75,7 +75,10 @@ def test_mono_passes_them_with_the_files_placed_by_hand(build, tmp_path):
 
 def test_the_manuals_snippets(dotnet, build, tmp_path):
     for _, code in snippets("csharp"):
-        assert dotnet(build([code]), cwd=tmp_path).stdout
+        printed = dotnet(build([code]), cwd=tmp_path).stdout.splitlines()
+        assert printed
+        for shown in re.findall(r"// prints: (.*)", code):
+            assert shown in printed
 
 
 def test_the_console_example(dotnet, build):

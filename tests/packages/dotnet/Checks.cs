@@ -6,26 +6,25 @@ namespace Tests;
 /// <summary>What the vectors do not reach.</summary>
 internal static class Checks
 {
-    private static readonly Limits Endless = new() { Time = TimeSpan.FromHours(1) };
-
     public static async Task All()
     {
         ListingAllocatesNothing();
         BadArgumentsAreRefused();
         Views();
         Records();
+        Encodings();
         LinesMarginsAndEvenStarts();
         ThreadsShareAGame();
-        await SearchesStop();
+        await EngineChecks.All();
         Console.WriteLine("passed");
     }
 
-    private static void That(bool holds, [CallerLineNumber] int line = 0)
+    public static void That(bool holds, [CallerLineNumber] int line = 0)
     {
         if (!holds) throw new InvalidOperationException($"line {line} does not hold");
     }
 
-    private static T Throws<T>(Action work, [CallerLineNumber] int line = 0) where T : Exception
+    public static T Throws<T>(Action work, [CallerLineNumber] int line = 0) where T : Exception
     {
         try
         {
@@ -90,6 +89,7 @@ internal static class Checks
         using var dice = Game.FromPosition("hatszog", "5/6/7/8/9/8/7/6/5 w 124,16 35");
         That(dice.Arrangements(1).Count == 2 && dice.MovesForGroup(1).All(move => dice.GroupOf(move) == 1));
         dice.Play(dice.BuildMove(MoveKind.Lay, "f5", "d5", dice: [1, 2, 4]));
+        That(dice.LastMove!.Value.Cells.SequenceEqual(["d5", "e5", "f5"]) && dice.LastMove is { Source: "d5", Target: "f5" });
         That(dice.Die("d5") == new Die(Player.White, 4) && dice.Die("a1") is null && dice.HandSum(Player.White) == 7);
         That(Game.FromDice("hatszog", Enumerable.Repeat(2, 36), Player.Black).Turn == Player.Black);
         That(Rules.Options(Rules.WithOption("hatszog", "side", "4")).Single(it => it.Key == "side").Value.Number == 4);
@@ -112,6 +112,18 @@ internal static class Checks
         That(reader.Read()?.Marks[1] == "!?" && reader.Read() is null);
     }
 
+    private static void Encodings()
+    {
+        byte[] bytes = [.. "[Rules \"sixmaking\"][Site \"Gy".Select(letter => (byte)letter), 0xf5, .. "r\"] *".Select(letter => (byte)letter)];
+        File.WriteAllBytes("hungarian.txt", bytes);
+        using var file = RecordReader.Open("hungarian.txt", "windows-1250");
+        using var memory = RecordReader.FromBytes(bytes, "windows-1250");
+        foreach (var record in new[] { GameRecord.Load("hungarian.txt", "windows-1250"), file.Read()!, memory.Read()! })
+        {
+            That(record.Tags["Site"] == "Győr" && record.Warnings.Count == 0 && GameRecord.Parse(record.ToString()).Tags["Site"] == "Győr");
+        }
+    }
+
     private static void LinesMarginsAndEvenStarts()
     {
         using var engine = new Engine();
@@ -128,48 +140,5 @@ internal static class Checks
         using var game = new Game("sixmaking");
         Parallel.ForEach(game.Cells, cell => game.Play(cell.Name));
         That(game.History.Distinct().Count() == 25);
-    }
-
-    private static async Task SearchesStop()
-    {
-        using var game = new Game("sixmaking");
-        using var engine = new Engine();
-        var depths = new List<int>();
-        var search = engine.SearchAsync(game, new Limits { Depth = 3 }, new Listener(it => depths.Add(it.Depth)));
-        game.Play("c3");
-        That((await search).Limit == Limit.Depth && depths.SequenceEqual([1, 2, 3]));
-
-        using var cancel = new CancellationTokenSource();
-        var cancelled = engine.SearchAsync(game, Endless, new Listener(it =>
-        {
-            GC.Collect();
-            That(Throws<HexadException>(() => engine.Search(game)).Status == Status.Busy);
-            if (it.Depth == 3) cancel.Cancel();
-        }), cancel.Token);
-        Throws<OperationCanceledException>(() => cancelled.GetAwaiter().GetResult());
-        That(cancelled.IsCanceled);
-        Throws<OperationCanceledException>(() => engine.Search(game, Endless, null, cancel.Token));
-        using var soon = new CancellationTokenSource(50);
-        Throws<OperationCanceledException>(() => engine.SolveAsync(game, null, soon.Token).GetAwaiter().GetResult());
-        Throws<FormatException>(() => engine.Search(game, Endless, new Listener(_ => throw new FormatException())));
-        for (var round = 0; round < 30; round++)
-        {
-            using var stale = new CancellationTokenSource();
-            _ = engine.SearchAsync(game, Endless, null, stale.Token);
-            await Task.Delay(round % 3);
-            stale.Cancel();
-            That((await engine.SearchAsync(game, new Limits { Depth = 1 })).Depth == 1);
-
-            var brief = new Engine(1, 1);
-            var outliving = brief.SearchAsync(game, new Limits { Depth = 2 });
-            brief.Dispose();
-            That((await outliving).Depth == 2);
-        }
-        That(engine.Search(game, new Limits { Depth = 4 }, new Listener(_ => engine.Dispose())).Depth == 4);
-    }
-
-    private sealed class Listener(Action<Report> hear) : IProgress<Report>
-    {
-        public void Report(Report value) => hear(value);
     }
 }
