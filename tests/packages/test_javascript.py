@@ -1,6 +1,7 @@
 """The npm package, as installed in an empty folder."""
 
 import json
+import os
 import re
 import shutil
 
@@ -11,10 +12,12 @@ import script
 from packages import DIST, HERE
 from support import ROOT, run, snippets
 
+PACKAGE = DIST / f"hexad-{hexad.__version__}.tgz"
 TOOLS = ROOT / "ffi/js/node_modules"
 WORKER, PAGE = (
     next(code for _, code in snippets("js") if it in code) for it in ("self.", "Worker(")
 )
+PROGRAMS = [code for _, code in snippets("js") if code not in (WORKER, PAGE)]
 
 
 @pytest.fixture
@@ -22,7 +25,7 @@ def project(tmp_path):
     folder = tmp_path / "my game"
     shutil.copytree(HERE / "js", folder)
     (folder / "package.json").write_text(json.dumps({"type": "module"}))
-    run("npm", "install", "--offline", "--no-audit", next(DIST.glob("hexad-*.tgz")), cwd=folder)
+    run("npm", "install", "--offline", "--no-audit", PACKAGE, cwd=folder)
     # The tools are found in the folder above, so that this one holds only what npm put there.
     (tmp_path / "node_modules").symlink_to(TOOLS)
     return folder
@@ -38,8 +41,9 @@ def test_node_passes_the_vectors(project):
     script.check(lambda commands: run("node", "in_node.mjs", input=commands, cwd=project).stdout)
 
 
-def test_manners(project):
-    assert "# fail 0" in run("node", "--test-reporter=tap", "manners.test.mjs", cwd=project).stdout
+@pytest.mark.parametrize("tests", ["manners.test.mjs", "engine.test.mjs"])
+def test_in_node(project, tests):
+    assert "# fail 0" in run("node", "--test-reporter=tap", tests, cwd=project).stdout
 
 
 def test_a_page_without_a_bundler_passes_the_vectors(project):
@@ -59,8 +63,7 @@ def test_a_worker_chooses_the_native_move(project, way):
 
 
 def test_the_manuals_snippets_run_and_are_well_typed(project):
-    programs = [code for _, code in snippets("js") if code not in (WORKER, PAGE)]
-    for number, code in enumerate(programs):
+    for number, code in enumerate(PROGRAMS):
         (project / f"snippet{number}.ts").write_text(code)
         assert run("node", "--input-type=module", input=code, cwd=project).stdout
     shutil.copytree(ROOT / "ffi/examples/node", project / "example")
@@ -69,9 +72,24 @@ def test_the_manuals_snippets_run_and_are_well_typed(project):
     run(TOOLS / ".bin/tsc", *options, *sources, cwd=project)
 
 
+@pytest.mark.skipif(
+    "MANUAL_COMMIT" in os.environ, reason="older comments describe, and do not show"
+)
+def test_the_manuals_snippets_print_what_their_comments_show(project):
+    call_and_comment = re.compile(r"console\.log\((.*)\); // (.*)")
+    compared = 0
+    for code in PROGRAMS:
+        shown = [comment for _, comment in call_and_comment.findall(code)]
+        marked = call_and_comment.sub(r'console.log("shown:", \1);', code)
+        printed = run("node", "--input-type=module", input=marked, cwd=project).stdout
+        assert re.findall(r"^shown: (.*)", printed, re.M) == shown
+        compared += len(shown)
+    assert compared
+
+
 def test_the_package_is_small_and_its_types_are_exact(project):
     installed = project / "node_modules/hexad"
-    assert next(DIST.glob("hexad-*.tgz")).stat().st_size <= 400_000
+    assert PACKAGE.stat().st_size <= 400_000
     types = "".join(path.read_text() for path in installed.rglob("*.d.ts"))
     assert "class Game" in types
     assert not re.search(r"\bany\b", re.sub(r"/\*.*?\*/", "", types, flags=re.S))

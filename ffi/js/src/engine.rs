@@ -1,8 +1,9 @@
-//! Searching and solving.
+//! Searching, solving and even starts.
 
 use std::time::Duration;
 
-use hexad::engine::{self, Analysis, Level, Limit, Stop};
+use hexad::AnyMove;
+use hexad::engine::{self, EngineError, Level, Limit, Solution, Stop};
 use js_sys::Function;
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
@@ -18,88 +19,84 @@ pub struct Engine(engine::Engine);
 #[derive(Debug)]
 pub struct Limits(engine::Limits);
 
-fn describe(analysis: Analysis) -> Value {
-    let Analysis { line, score, value, plies, depth, nodes, elapsed, limit, margin, lines, .. } =
-        analysis;
+fn describe(report: &Solution<AnyMove>) -> Value {
+    let choices = (0..report.lines.len()).filter_map(|index| report.choice(index));
     json!({
-        "line": values(line), "score": score, "value": value.name(), "plies": plies, "depth": depth,
-        "nodes": nodes, "seconds": elapsed.as_secs_f64(), "limit": limit.map(Limit::name),
-        "margin": margin, "lines": lines.into_iter().map(describe).collect::<Value>(),
+        "move": report.best.map(u32::from),
+        "line": values(report.line.iter().copied()),
+        "score": report.score.number(),
+        "value": report.value.name(),
+        "plies": report.score.plies(),
+        "depth": report.depth,
+        "nodes": report.nodes,
+        "seconds": report.elapsed.as_secs_f64(),
+        "limit": report.limit.map(Limit::name),
+        "margin": report.margin,
+        "lines": choices.map(|choice| describe(&choice.into())).collect::<Value>(),
     })
 }
 
 #[wasm_bindgen]
 impl Limits {
+    /// The work is cancelled once `is_cancelled` answers anything but false.
     pub fn create(
         seconds: Option<f64>,
         depth: Option<u32>,
         nodes: Option<u64>,
-        level: Option<u32>,
-        seed: u64,
+        infinite: bool,
+        is_cancelled: Function,
     ) -> Result<Self> {
-        let mut limits = nodes.into_iter().fold(engine::Limits::new(), engine::Limits::nodes);
+        let stop = Stop::when(move || is_cancelled.call0(&JsValue::NULL) != Ok(JsValue::FALSE));
+        let mut limits = engine::Limits::new().stop(&stop);
         if let Some(seconds) = seconds {
-            limits = limits.time(
-                Duration::try_from_secs_f64(seconds).map_err(|_| cannot_be("seconds", seconds))?,
-            );
+            let time = Duration::try_from_secs_f64(seconds);
+            limits.time = Some(time.map_err(|_| cannot_be("seconds", seconds))?);
         }
-        if let Some(depth) = depth {
-            limits = limits.horizon(
-                Some(depth).filter(|&it| it > 0).ok_or_else(|| cannot_be("depth", depth))?,
-            );
-        }
-        if let Some(level) = level {
-            let known = level.try_into().ok().and_then(Level::new);
-            let most = Level::MAX.number();
-            let refusal = || cannot_be("level", format_args!("{level}, only 1 to {most}"));
-            limits = limits.level(known.ok_or_else(refusal)?, seed);
-        }
+        limits.depth = depth;
+        limits.nodes = nodes;
+        limits.infinite = infinite;
         Ok(Self(limits))
     }
 
-    pub fn choosing(
-        self,
+    pub fn with_level(self, level: Option<u32>, seed: u64) -> Result<Self> {
+        let level = level.ok_or(EngineError::SeedWithoutLevel)?;
+        Ok(Self(self.0.level(Level::try_from(i64::from(level))?, seed)))
+    }
+
+    pub fn with_choice(
+        mut self,
         lines: Option<usize>,
         moves: Option<Vec<u32>>,
         margin: bool,
-    ) -> Result<Self> {
-        if lines == Some(0) {
-            return Err(cannot_be("lines", 0_u32));
-        }
-        let limits = lines.into_iter().fold(self.0, engine::Limits::lines);
-        let limits = moves.into_iter().fold(limits, engine::Limits::moves);
-        Ok(Self(if margin { limits.margin() } else { limits }))
+    ) -> Self {
+        self.0.lines = lines;
+        self.0.moves = moves;
+        self.0.margin = margin;
+        self
     }
 }
 
+// These take the game by value, so that a callback may change or free the caller's own.
 #[wasm_bindgen]
 impl Engine {
     pub fn create(mebibytes: Option<usize>) -> Result<Self> {
         let mebibytes = mebibytes.unwrap_or(engine::Engine::DEFAULT_MEBIBYTES);
-        Ok(Self(engine::Engine::with(1, mebibytes).map_err(hexad::Error::from)?))
+        Ok(Self(engine::Engine::with(1, mebibytes)?))
     }
 
-    /// The search ends once `on_depth` returns true.
-    pub fn search(
-        &mut self,
-        game: Game,
-        limits: Limits,
-        on_depth: Option<Function>,
-    ) -> Result<String> {
-        let stop = Stop::new();
-        let report = game.0.search_reporting(&mut self.0, &limits.0.interrupt(&stop), |report| {
-            let hear = |call: &Function| {
-                call.call1(&JsValue::NULL, &describe(report.clone().into()).to_string().into())
-            };
-            if on_depth.as_ref().map(hear).is_some_and(|answer| answer != Ok(JsValue::FALSE)) {
-                stop.set();
+    pub fn search(&self, game: Game, limits: Limits, on_depth: Option<Function>) -> Result<String> {
+        let report = game.0.search_reporting(&self.0, &limits.0, |report| {
+            if let Some(on_depth) = &on_depth {
+                let report = describe(&report.clone().into()).to_string();
+                // The package catches what its user's callback throws, and cancels the search.
+                _ = on_depth.call1(&JsValue::NULL, &report.into());
             }
         });
-        Ok(describe(report?.into()).to_string())
+        Ok(describe(&report?.into()).to_string())
     }
 
-    pub fn solve(&mut self, game: Game, limits: Limits) -> Result<String> {
-        Ok(describe(game.0.prove(&mut self.0, &limits.0)?.into()).to_string())
+    pub fn solve(&self, game: Game, limits: Limits) -> Result<String> {
+        Ok(describe(&game.0.solve(&self.0, &limits.0)?).to_string())
     }
 }
 
@@ -109,8 +106,8 @@ pub struct EvenStart(engine::EvenStart<hexad::AnyGame>);
 
 #[wasm_bindgen]
 impl EvenStart {
-    pub fn draw(rules: &str, seed: u64) -> Result<Self> {
-        Ok(Self(hexad::AnyGame::even(rules.parse()?, seed)?))
+    pub fn draw(rules: &str, seed: u64, limits: Limits) -> Result<Self> {
+        Ok(Self(hexad::AnyGame::even(rules.parse()?, seed, &limits.0)?))
     }
 
     pub fn is_proven(&self) -> bool {

@@ -48,8 +48,8 @@ impl Game {
         self.0.freeze()
     }
 
-    pub fn copy(&self) -> Result<Self> {
-        Ok(Self(self.0.clone()))
+    pub fn copy(&self) -> Self {
+        Self(self.0.clone())
     }
 
     pub fn equals(&self, other: &Self) -> bool {

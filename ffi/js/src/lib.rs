@@ -10,6 +10,7 @@ mod game;
 mod record;
 mod views;
 
+use hexad::engine::EngineError;
 use hexad::{AnyMove, AnyRules, Player, Scalar};
 use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
@@ -30,6 +31,12 @@ impl From<hexad::Error> for Thrown {
             "cells": refusal.iter().flat_map(|it| &it.cells).map(|cell| &*cell.name).collect::<Value>(),
             "facts": facts.iter().map(|(name, value)| (*name, scalar(value))).collect::<Value>(),
         }))
+    }
+}
+
+impl From<EngineError> for Thrown {
+    fn from(error: EngineError) -> Self {
+        hexad::Error::from(error).into()
     }
 }
 

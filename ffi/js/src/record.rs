@@ -32,8 +32,8 @@ impl Record {
         Ok(Self(text.parse()?))
     }
 
-    pub fn create(game: &Game) -> Result<Self> {
-        Ok(Self(record::Record::new(game.0.clone())))
+    pub fn create(game: &Game) -> Self {
+        Self(record::Record::new(game.0.clone()))
     }
 
     pub fn into_game(self) -> Game {
@@ -72,7 +72,7 @@ impl Record {
         Ok(self.0.set_mark(ply, mark)?)
     }
 
-    pub fn format(&self, is_json: bool) -> Result<String> {
-        Ok(self.0.to_text(if is_json { Format::Json } else { Format::Text }))
+    pub fn format(&self, is_json: bool) -> String {
+        self.0.to_text(if is_json { Format::Json } else { Format::Text })
     }
 }

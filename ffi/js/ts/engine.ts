@@ -3,7 +3,7 @@ import { Move } from "./move.js";
 import type { Limit, Value } from "./names.js";
 import {
   call,
-  list,
+  flag,
   mistyped,
   only,
   optional,
@@ -16,12 +16,24 @@ import {
 import type { Seed } from "./types.js";
 import * as raw from "./wasm/hexad.js";
 
-/** The work ends at the first of these that it meets. */
-export interface Limits {
+/** The options that every call that thinks takes. The work ends at the first limit that it meets. */
+export interface EvenStartOptions {
   readonly seconds?: number | undefined;
-  /** In plies. For a solver, what takes more to prove is unknown. */
-  readonly depth?: number | undefined;
   readonly nodes?: number | bigint | undefined;
+  /** Lifts the default limit. It cannot be combined with another limit. */
+  readonly infinite?: boolean | undefined;
+  /**
+   * Cancels the work once `aborted` is true. Every other limit still holds, and so does the default.
+   * No timer or event runs on this thread meanwhile, so abort it from `onDepth`, or let a getter
+   * read memory that another thread writes.
+   */
+  readonly signal?: { readonly aborted: boolean } | undefined;
+}
+
+/** The options that a search and a solver share. */
+export interface Limits extends EvenStartOptions {
+  /** The plies to look ahead. A solver leaves unknown what takes more to prove. */
+  readonly depth?: number | undefined;
   /** So many of the best moves get a report each. */
   readonly lines?: number | "all" | undefined;
   /** The only moves to choose among. Each gets a report, unless `lines` asks for fewer. */
@@ -36,17 +48,15 @@ export interface SolveOptions extends Limits {
 export interface SearchOptions extends Limits {
   /** From 1 to 8. With a seed, a level plays the same move on every platform. */
   readonly level?: number | undefined;
-  /** Varies a level's choices. Without one, they are fresh. */
+  /** Varies a level's choices, and is refused without a level. The default is a fresh seed. */
   readonly seed?: Seed | undefined;
-  /** Hears of each completed depth. */
+  /** Is called after each completed depth. If it throws, the search ends with that error. */
   readonly onDepth?: ((report: Report) => void) | undefined;
-  /** Looked at after each depth, since nothing else runs on this thread meanwhile. */
-  readonly signal?: { readonly aborted: boolean } | undefined;
 }
 
 /** What a search or a solver has found, for the mover. */
 export interface Report<Best = Move> {
-  /** From a solver, null if the game is over. */
+  /** A solver gives null for a finished game, or if a limit came before it had proven any move. */
   readonly move: Best;
   /** The expected moves, from `move` on. */
   readonly line: readonly Move[];
@@ -67,35 +77,140 @@ export interface Report<Best = Move> {
   readonly lines: readonly Report[];
 }
 
-type Raw = Omit<Report, "move" | "line" | "lines"> & { line: number[]; lines: Raw[] };
+interface RawReport extends Omit<Report, "move" | "line" | "lines"> {
+  move: number | null;
+  line: number[];
+  lines: RawReport[];
+}
 
-function withMoves<Best>(report: Raw): Report<Best> {
-  const line = Move.all(report.line);
+function withMoves<Best>(report: RawReport): Report<Best> {
   return {
     ...report,
-    move: (line[0] ?? null) as Best,
-    line,
+    move: (report.move === null ? null : Move.of(report.move)) as Best,
+    line: Move.all(report.line),
     lines: report.lines.map(withMoves<Move>),
   };
 }
 
 const reportOf = <Best>(json: string): Report<Best> => withMoves(JSON.parse(json));
 
+const EVEN_START_OPTIONS = ["seconds", "nodes", "infinite", "signal"] as const;
+const LIMITS = [...EVEN_START_OPTIONS, "depth", "lines", "moves"] as const;
+
+/** Calls within each other's callbacks share the module's stack, which more would overflow. */
+const MOST_NESTED = 8;
+let nested = 0;
+
+/** One call that thinks. An error of its user's callbacks cancels it, and is thrown at its end. */
+class Job {
+  readonly #options: SearchOptions & SolveOptions;
+  /** An error that crossed the module would leave its table locked, so it waits here. */
+  #failure: { error: unknown } | undefined;
+
+  constructor(options: SearchOptions & SolveOptions) {
+    this.#options = options;
+  }
+
+  /** Runs the user's code, unless some has thrown already. */
+  callBack<T>(callback: () => T): T | undefined {
+    try {
+      return this.#failure ? undefined : callback();
+    } catch (error) {
+      this.#failure = { error };
+      return undefined;
+    }
+  }
+
+  /** The call that gets these frees them. `game` reads the moves that were given as text. */
+  limits(game?: Game): raw.Limits {
+    const options = this.#options;
+    const seconds = optional(options.seconds, "seconds", real);
+    const depth = optional(options.depth, "depth", whole);
+    const nodes = optional(options.nodes, "nodes", wide);
+    const infinite = optional(options.infinite, "infinite", flag) ?? false;
+    const signal = optional(options.signal, "the signal", abortable);
+    const level = optional(options.level, "level", whole);
+    const hasLevelOrSeed = level !== undefined || options.seed !== undefined;
+    const seed = hasLevelOrSeed ? seedOrFresh(options.seed) : undefined;
+    const lines = options.lines === "all" ? 2 ** 32 - 1 : optional(options.lines, "lines", whole);
+    const moves =
+      game && optional(options.moves, "the moves", (all, name) => game.valuesOf(all, name));
+    const margin = optional(options.margin, "margin", flag) ?? false;
+
+    const isCancelled = (): boolean => {
+      const isAborted = this.callBack(() => signal?.aborted);
+      return Boolean(isAborted || this.#failure);
+    };
+    const limits = raw.Limits.create(seconds, depth, nodes, infinite, isCancelled).with_choice(
+      lines,
+      moves,
+      margin,
+    );
+    return seed === undefined ? limits : limits.with_level(level, seed);
+  }
+
+  run<T>(work: () => T): T {
+    if (nested >= MOST_NESTED) throw new RangeError("too many searches run within one another");
+    nested++;
+    try {
+      const result = call(work);
+      if (this.#failure) throw this.#failure.error;
+      return result;
+    } catch (error) {
+      // A cancelled even start throws too, but the user's error is the cause.
+      throw this.#failure ? this.#failure.error : error;
+    } finally {
+      nested--;
+    }
+  }
+}
+
+function abortable(value: unknown, name: string): { readonly aborted: unknown } {
+  if (typeof value === "object" && value !== null && "aborted" in value) return value;
+  throw mistyped(name, "an AbortSignal, or have its `aborted`", value);
+}
+
 /**
- * A game that has begun with some plies by lot, after which neither player is clearly ahead. It
- * takes about ten seconds in standard Hatszög, so call it in a worker. Either the margin is proven to
- * be within 3 pips, or an estimate decided.
+ * A game that has begun with some plies by lot, after which neither player is clearly ahead. Either
+ * the margin is proven to be within 3 pips, or an estimate decided.
+ *
+ * It takes about ten seconds in standard Hatszög, so call it in a worker. It throws a `HexadError`
+ * of the kind "stopped" if it is cancelled, and of the kind "limit" at a limit, by default 60 seconds.
  */
-export function evenStart(rules: string, seed?: Seed): { game: Game; isProven: boolean } {
-  const even = call(() => raw.EvenStart.draw(text(rules, "the rules"), seedOrFresh(seed)));
-  return { isProven: even.is_proven(), game: Game.adopt(even.into_game()) };
+export function evenStart(
+  rules: string,
+  seed?: Seed,
+  options: EvenStartOptions = {},
+): { game: Game; isProven: boolean } {
+  const job = new Job(only(options, ...EVEN_START_OPTIONS));
+  return job.run(() => {
+    const even = raw.EvenStart.draw(text(rules, "the rules"), seedOrFresh(seed), job.limits());
+    return { isProven: even.is_proven(), game: Game.adopt(even.into_game()) };
+  });
 }
 
 /** No search depends on an earlier one, so all engines share one table, and none needs freeing. */
-let idle: { engine: raw.Engine; mebibytes: number | undefined } | undefined;
+let shared: { engine: raw.Engine; mebibytes: number | undefined; users: number } | undefined;
 
-/** The searches that run within each other's `onDepth`. Many would overflow the module's stack. */
-let nested = 0;
+function withTable<T>(mebibytes: number | undefined, work: (engine: raw.Engine) => T): T {
+  if (shared && shared.users === 0 && shared.mebibytes !== mebibytes) {
+    shared.engine.free();
+    shared = undefined;
+  }
+  const table =
+    shared && shared.mebibytes === mebibytes
+      ? shared
+      : { engine: raw.Engine.create(mebibytes), mebibytes, users: 0 };
+  shared ??= table;
+  table.users++;
+  try {
+    return work(table.engine);
+  } finally {
+    table.users--;
+    // A callback has asked for another size, while its caller was using the shared table.
+    if (table !== shared) table.engine.free();
+  }
+}
 
 /** Searches and solves on the calling thread. In a page, use it in a Web Worker. */
 export class Engine {
@@ -103,92 +218,37 @@ export class Engine {
 
   constructor(options: { readonly tableMib?: number | undefined } = {}) {
     this.#mebibytes = optional(only(options, "tableMib").tableMib, "tableMib", whole);
-    this.#withTable(() => {});
+    call(() => withTable(this.#mebibytes, () => {}));
   }
 
   /** Finds a legal move within the limits given, or in one second. */
   search(game: Game, options: SearchOptions = {}): Report {
-    const { onDepth, signal } = only(
-      options,
-      "seconds",
-      "depth",
-      "nodes",
-      "lines",
-      "moves",
-      "level",
-      "seed",
-      "onDepth",
-      "signal",
-    );
-    if (onDepth !== undefined && typeof onDepth !== "function")
+    const { onDepth } = only(options, ...LIMITS, "level", "seed", "onDepth");
+    if (onDepth !== undefined && typeof onDepth !== "function") {
       throw mistyped("onDepth", "a function", onDepth);
-    const thrown: unknown[] = [];
-    const mustStop = (json: string): boolean => {
-      try {
-        if (thrown.length === 0) onDepth?.(reportOf(json));
-      } catch (error) {
-        thrown.push(error);
-      }
-      return thrown.length > 0 || Boolean(signal?.aborted);
-    };
-    const listener = onDepth || signal ? mustStop : undefined;
-    const json = this.#run(game, options, (engine, ...input) => engine.search(...input, listener));
-    if (thrown.length > 0) throw thrown[0];
-    return reportOf(json);
-  }
-
-  /** Proves the value for the mover. At a limit it is "unknown"; with none it may not end. */
-  solve(game: Game, limits: SolveOptions = {}): Report<Move | null> {
-    only(limits, "seconds", "depth", "nodes", "lines", "moves", "margin");
-    return reportOf(this.#run(game, limits, (engine, ...input) => engine.solve(...input)));
-  }
-
-  #run(
-    game: Game,
-    options: SearchOptions & SolveOptions,
-    work: (engine: raw.Engine, game: raw.Game, limits: raw.Limits) => string,
-  ): string {
-    const limits = [
-      optional(options.seconds, "seconds", real),
-      optional(options.depth, "depth", whole),
-      optional(options.nodes, "nodes", wide),
-      optional(options.level, "level", whole),
-      seedOrFresh(options.seed),
-    ] as const;
-    const lines = options.lines === "all" ? 2 ** 31 : optional(options.lines, "lines", whole);
-    const value = (move: unknown) =>
-      (move instanceof Move ? move : game.parseMove(move as string)).value;
-    const moves = optional(options.moves, "the moves", (all, name) =>
-      Uint32Array.from(list(all, name, value)),
-    );
-    return this.#withTable((engine) => {
-      const original = Game.rawOf(game);
-      const made = raw.Limits.create(...limits).choosing(lines, moves, Boolean(options.margin));
-      return work(engine, original.copy(), made);
-    });
-  }
-
-  /** A search from `onDepth` finds the table taken, and gets another. */
-  #withTable<T>(work: (engine: raw.Engine) => T): T {
-    if (nested >= 8) throw new RangeError("too many searches run within one another");
-    const [spare, mebibytes] = [idle, this.#mebibytes];
-    idle = undefined;
-    if (spare?.mebibytes !== mebibytes) spare?.engine.free();
-    const engine =
-      spare && spare.mebibytes === mebibytes
-        ? spare.engine
-        : call(() => raw.Engine.create(mebibytes));
-    nested++;
-    try {
-      return call(() => work(engine));
-    } finally {
-      nested--;
-      keep(engine, mebibytes);
     }
+    const job = new Job(options);
+    const listener = onDepth && ((json: string) => job.callBack(() => onDepth(reportOf(json))));
+    return this.#run(job, game, (engine, copy, limits) => engine.search(copy, limits, listener));
   }
-}
 
-function keep(engine: raw.Engine, mebibytes: number | undefined): void {
-  idle?.engine.free();
-  idle = { engine, mebibytes };
+  /** Proves the value for the mover. At a limit, by default 60 seconds, it is "unknown". */
+  solve(game: Game, options: SolveOptions = {}): Report<Move | null> {
+    const job = new Job(only(options, ...LIMITS, "margin"));
+    return this.#run(job, game, (engine, copy, limits) => engine.solve(copy, limits));
+  }
+
+  #run<Best>(
+    job: Job,
+    game: Game,
+    work: (engine: raw.Engine, game: raw.Game, limits: raw.Limits) => string,
+  ): Report<Best> {
+    // The limits live in the module, so whatever is no game is refused before they are made.
+    Game.rawOf(game);
+    const think = (engine: raw.Engine): string => {
+      const limits = job.limits(game);
+      return work(engine, Game.rawOf(game).copy(), limits);
+    };
+    return reportOf(job.run(() => withTable(this.#mebibytes, think)));
+  }
 }

@@ -34,7 +34,7 @@ import * as raw from "./wasm/hexad.js";
 export interface GameOptions {
   /** Deals Hatszög's dice. Without one, they are fresh. */
   readonly seed?: Seed | undefined;
-  /** The position to start in. */
+  /** The position to start in. It holds its own dice, so it takes no seed. */
   readonly position?: string | undefined;
 }
 
@@ -65,10 +65,10 @@ export class Game {
       adopted ??
       call(() => {
         const { seed, position } = only(options, "seed", "position");
-        const [name, deal] = [text(rules, "the rules"), seedOrFresh(seed)];
-        return position === undefined
-          ? raw.Game.from_seed(name, deal)
-          : raw.Game.from_position(name, text(position, "the position"));
+        const name = text(rules, "the rules");
+        if (position === undefined) return raw.Game.from_seed(name, seedOrFresh(seed));
+        if (seed !== undefined) throw new TypeError("a game takes a seed or a position, not both");
+        return raw.Game.from_position(name, text(position, "the position"));
       });
     adopted = undefined;
     this.#slot = new Slot(game);
@@ -103,6 +103,11 @@ export class Game {
     if (move instanceof Move) return move.value;
     if (typeof move !== "string") throw mistyped("a move", "a Move or its text", move);
     return this.parseMove(move).value;
+  }
+
+  /** @internal */
+  valuesOf(moves: unknown, name: string): Uint32Array {
+    return Uint32Array.from(list(moves, name, (move) => this.#valueOf(move as Move | string)));
   }
 
   /** The canonical rules string. */
@@ -232,12 +237,12 @@ export class Game {
 
   /** An independent game with the same history. */
   copy(): Game {
-    return Game.adopt(call(() => this.#raw.copy()));
+    return Game.adopt(this.#raw.copy());
   }
 
   /** Whether both have the same rules, start, moves and declared result. */
   equals(other: Game): boolean {
-    const twin = call(() => Game.rawOf(other).copy());
+    const twin = Game.rawOf(other).copy();
     try {
       return this.#raw.equals(twin);
     } finally {

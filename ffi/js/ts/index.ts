@@ -2,6 +2,7 @@ import { loadOnce } from "./native.js";
 
 export {
   Engine,
+  type EvenStartOptions,
   evenStart,
   type Limits,
   type Report,

@@ -66,6 +66,11 @@ export function real(value: unknown, name: string): number {
   return value;
 }
 
+export function flag(value: unknown, name: string): boolean {
+  if (typeof value !== "boolean") throw mistyped(name, "true or false", value);
+  return value;
+}
+
 export function whole(value: unknown, name: string, most = 2 ** 31 - 1): number {
   const number = real(value, name);
   if (Number.isInteger(number) && number >= 0 && number <= most) return number;

@@ -71,7 +71,7 @@ export class GameRecord {
   }
 
   #format(isJson: boolean): string {
-    const record = call(() => raw.Record.create(Game.rawOf(this.game)));
+    const record = raw.Record.create(Game.rawOf(this.game));
     try {
       return call(() => {
         for (const [name, value] of this.tags)

@@ -81,12 +81,14 @@ test("nothing that a caller passes traps the module", () => {
   for (const call of calls)
     for (const first of odd) for (const second of values) attempt(() => call(first, second));
   const [engine, game] = [new Engine(), played("hatszog", 2)];
+  const options = "seconds depth level seed onDepth signal infinite lines moves margin".split(" ");
   for (const value of odd) {
     attempt(() => new Engine({ tableMib: value }));
     attempt(() => engine.search(value, { nodes: 9 }));
-    for (const key of ["seconds", "depth", "level", "seed", "onDepth", "signal"]) {
+    for (const key of options) {
       attempt(() => engine.search(game, { nodes: 9, [key]: value }));
       attempt(() => engine.solve(game, { nodes: 9, [key]: value }));
+      attempt(() => hexad.evenStart("hatszog", 1, { nodes: 9, [key]: value }));
     }
     for (const key of ["source", "target", "discs", "dice"]) {
       for (const kind of ["lay", "lift", "place"])
@@ -108,6 +110,7 @@ test("a wrong argument is named", () => {
   assert.throws(() => new Game("hatszog", { seed: "7" }), /seed must be a number/);
   assert.throws(() => new Game("hatszog", { seed: 2 ** 53 }), RangeError);
   assert.throws(() => new Game("hatszog", { sead: 7 }), /no option sead/);
+  assert.throws(() => new Game("sixmaking", { seed: 7, position: "5/5/5/5/5 w" }), /not both/);
   assert.throws(
     () => played("sixmaking", 0).buildMove({ kind: "place", dics: 1 }),
     /no option dics/,
@@ -149,27 +152,6 @@ test("dropped copies of a long game take little memory", () => {
   const { external } = process.memoryUsage();
   for (let copies = 0; copies < 120; copies++) game.copy();
   assert.ok(process.memoryUsage().external - external < 250e6);
-});
-
-test("a search ends by its time, its signal or an error in its listener", () => {
-  const [engine, game, stop] = [new Engine(), new Game("sixmaking"), new AbortController()];
-  const timed = engine.search(game, { seconds: 0.05 });
-  assert.deepEqual([timed.limit, timed.seconds >= 0.02], ["time", true]);
-  const onDepth = ({ depth }) => depth === 3 && stop.abort();
-  const stopped = engine.search(game, { seconds: 500, signal: stop.signal, onDepth });
-  assert.equal(stopped.limit, "stop");
-  assert.throws(
-    () => engine.search(game, { seconds: 500, onDepth: () => assert.fail("mine") }),
-    /mine/,
-  );
-  const recurse = () => engine.search(game, { depth: 1, onDepth: recurse });
-  assert.throws(recurse, /within one another/);
-  const inner = [];
-  engine.search(game, {
-    depth: 2,
-    onDepth: () => inner.push(engine.search(game, { depth: 1 }).depth),
-  });
-  assert.deepEqual(inner, [1, 1]);
 });
 
 test("the views of Six MaKING", () => {
@@ -219,17 +201,4 @@ test("a record keeps its notes, and a bad game does not hide the next", () => {
   const [bad, good] = GameRecord.parseAll(`[Rules "sixmaking"]\n\n1. c3 c3 *\n\n${record}`);
   assert.ok(bad instanceof HexadError && good.game.equals(record.game));
   assert.deepEqual([bad.facts.line, bad.rule], [3, "occupied"]);
-});
-
-test("lines, margins and even starts", () => {
-  const [engine, game] = [
-    new Engine(),
-    new Game("hatszog:komi=1", { position: "5/6/7/8/9/8/7/6/5 w 1,6 4" }),
-  ];
-  const { lines, line } = engine.solve(game, { margin: true, lines: "all" });
-  assert.deepEqual([lines.map((it) => it.margin), line.join(" ")], [[2, -3], "e5:6 pass pass"]);
-  assert.equal(engine.search(game, { depth: 5, moves: ["e5:1"] }).value, "loss");
-  assert.throws(() => engine.search(game, { lines: 0 }), HexadError);
-  const even = hexad.evenStart("hatszog:side=4", 7);
-  assert.ok(even.isProven && Math.abs(engine.solve(even.game, { margin: true }).margin) <= 3);
 });

@@ -30,8 +30,10 @@ export const TASKS = {
     tell(String(new Engine().search(gameOf(record), { level }).move));
   },
 
+  /** A slow phone may need more than the default minute. Closing the dialog ends the worker. */
   evenStart(rules: string, tell: Tell<string>): void {
-    tell(String(new GameRecord(evenStart(rules).game)));
+    const { game } = evenStart(rules, undefined, { infinite: true });
+    tell(String(new GameRecord(game)));
   },
 
   /** Estimates come first. Hatszög is then proved: its result, and after that its margin. */
