@@ -23,7 +23,7 @@ enum Call {
     PlayAction(i16),
     PlayFields([i8; 9]),
     Undo,
-    Declare(i8),
+    Declare { result: i8, by: i8 },
     Transform(i8),
     Look { number: i8, capacity: u8 },
     SaveAndLoad { format: bool, comment: Vec<u8>, ply: u8 },
@@ -82,8 +82,9 @@ fn perform(game: &mut Game, call: &Call) -> Result<Option<Box<Game>>, Status> {
                 return get(|out| hexad_game_transformed(Some(game), by.into(), out));
             }
             Call::Undo => return check(hexad_game_undo(Some(game))).map(|()| None),
-            Call::Declare(result) => {
-                return check(hexad_game_declare(Some(game), result.into())).map(|()| None);
+            Call::Declare { result, by } => {
+                let status = hexad_game_declare_by(Some(game), result.into(), by.into());
+                return check(status).map(|()| None);
             }
             Call::Look { number, capacity } => {
                 return look(game, number.into(), capacity.into()).map(|()| None);
@@ -105,7 +106,8 @@ fn perform(game: &mut Game, call: &Call) -> Result<Option<Box<Game>>, Status> {
             }
             Call::PlayFields(numbers) => {
                 let [kind, from, to, discs, count, faces @ ..] = numbers.map(i32::from);
-                let fields = MoveFields { kind, from, to, discs, dice: Group { count, faces } };
+                let dice = Group { count, faces };
+                let fields = MoveFields { kind, from, to, discs, dice, cell_names: [0; 16] };
                 get(|out| hexad_game_build_move(Some(game), Some(&fields), out))?
             }
             Call::Think { solves, nodes } => think(game, solves, nodes.into())?,
@@ -114,6 +116,7 @@ fn perform(game: &mut Game, call: &Call) -> Result<Option<Box<Game>>, Status> {
             list(8028, |at, room, count| hexad_game_legal_moves(Some(game), at, room, count))?
                 .contains(&mv);
         let _ = get(|out| hexad_game_move_fields(Some(game), mv, out));
+        let _ = get(|out| hexad_game_move_fields(None, mv, out));
         let played = check(hexad_game_play(Some(game), mv));
         assert_eq!(played.is_ok(), is_listed);
         played.map(|()| None)
@@ -137,7 +140,8 @@ fn look(game: &Game, number: i32, room: usize) -> Result<(), Status> {
         let _ = list(room, |at, room, count| {
             hexad_game_position_at(game, number as usize, at, room, count)
         });
-        let _ = list(32 * room, |at, room, count| hexad_game_observe(game, at, room, count));
+        let _ =
+            list(32 * room, |at, room, count| hexad_game_observe(game, number, at, room, count));
         list(32 * room, |at, room, length| {
             hexad_game_diagram(game, number % 3, &number, 1, ptr::null(), at, room, length)
         })
@@ -163,7 +167,8 @@ fn save_and_load(
         let text = list(1 << 16, |at, room, length| {
             hexad_record_format(record.as_deref(), format, at, room, length)
         })?;
-        get(|out| hexad_record_parse(text.as_ptr(), text.len(), out)).expect("its own record")
+        get(|out| hexad_record_parse(text.as_ptr(), text.len(), ptr::null(), out))
+            .expect("its own record")
     };
     get(|out| hexad_record_game(loaded.as_deref(), out))
 }
@@ -187,13 +192,11 @@ fn through_batch(game: &Game, edit: Option<(u16, u8)>) -> Result<Option<Box<Game
 }
 
 fn think(game: &Game, solves: bool, nodes: u64) -> Result<Move, Status> {
-    let (mut engine, mut limits) =
-        (get(|out| hexad_engine_new(1, 1, out))?, get(|out| hexad_limits_new(out))?);
+    let engine = get(|out| hexad_engine_new(1, 1, out))?;
+    let mut limits = get(|out| hexad_limits_new(out))?;
     check(hexad_limits_set_nodes(limits.as_deref_mut(), nodes))?;
-    let (engine, limits) = (
-        ptr::from_mut(engine.as_deref_mut().expect("an engine")),
-        ptr::from_ref(limits.as_deref().expect("limits")),
-    );
+    let engine = engine.as_deref().expect("an engine");
+    let limits = limits.as_deref().expect("limits");
     // SAFETY: the handles are alive.
     let report = get(|out| unsafe {
         match solves {

@@ -65,7 +65,7 @@ static int think(const char *level, const char *seed) {
 static int print_records(const char *path) {
   hexad_reader *reader;
   hexad_record *record;
-  TRY(hexad_reader_open(path, &reader));
+  TRY(hexad_reader_open(path, NULL, &reader));
   for (const char *gap = "";; gap = " ") {
     TRY(hexad_reader_next(reader, &record));
     if (!record) break;

@@ -52,12 +52,12 @@ def toolchain(folder, system, processor, compiler):
 
 
 def both_libraries():
-    """The script's driver on the shared library, and the released program on the static one."""
+    """The script's driver on the shared library, and the example on the static one."""
     return {
         "driver": (HERE / "driver.c", "hexad"),
-        "released": (ROOT / "tests/released/abi-1.c", "static"),
+        "example": (ROOT / "ffi/examples/c/random_games.c", "static"),
     }
 
 
-FIND = f'find_package(hexad 0.1 REQUIRED)\ninclude_directories("{ROOT}/tests/sdk")'
-FROM_SOURCE = f'add_subdirectory("{ROOT}" hexad)\ninclude_directories("{ROOT}/tests/sdk")'
+FIND = "find_package(hexad 0.1 REQUIRED)"
+FROM_SOURCE = f'add_subdirectory("{ROOT}" hexad)'

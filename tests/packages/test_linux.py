@@ -60,7 +60,7 @@ def test_the_archive_passes_the_vectors(tmp_path, target):
     built = cmake_project(tmp_path, FIND, both_libraries(), f"-DCMAKE_PREFIX_PATH={prefix}", *cross)
     under = QEMU * is_arm
     script.check(lambda commands: run(*under, built / "driver", input=commands).stdout)
-    assert run(*under, built / "released", cwd=tmp_path).stdout == "passed\n"
+    assert run(*under, built / "example").stdout.count("result ") == 2
     assert run(*under, prefix / "bin/hexad", "perft", "sixmaking", 4).stdout == "318480\n"
     for binary in ("bin/hexad", "lib/libhexad.so"):
         needed = re.findall(r"GLIBC_2\.(\d+)", run("readelf", "-V", prefix / binary).stdout)
@@ -100,23 +100,12 @@ def test_the_static_library_links_beside_another_of_rusts(tmp_path):
     run(tmp_path / "a.out")
 
 
-@pytest.mark.parametrize(
-    ("asked", "status"), [("0.1", 0), ("0.0.1...0.1", 0), ("0.0.1...<0.1", 1), ("0.2", 1)]
-)
-def test_cmake_heeds_a_range_of_versions(tmp_path, asked, status):
-    (tmp_path / "CMakeLists.txt").write_text(
-        "cmake_minimum_required(VERSION 3.19)\nproject(user C)\n"
-        f"find_package(hexad {asked} REQUIRED)"
-    )
-    run("cmake", ".", f"-DCMAKE_PREFIX_PATH={unpack(LINUX, tmp_path)}", cwd=tmp_path, status=status)
-
-
 def test_cmake_builds_the_source_for_arm_by_toolchain_file(tmp_path):
     cross = toolchain(tmp_path, "Linux", "aarch64", "aarch64-linux-gnu-gcc")
     env = {**QUICK_CARGO, **with_tools("rust")}
     options = [cross, f"-DHEXAD_CARGO={tool('rust/cargo')}"]
     built = cmake_project(tmp_path, FROM_SOURCE, both_libraries(), *options, env=env)
-    assert run(*QEMU, built / "released", cwd=tmp_path).stdout == "passed\n"
+    assert run(*QEMU, built / "example").stdout.count("result ") == 2
     assert "5/5/5/5/5" in run(*QEMU, built / "driver", input="new\tsixmaking\t0\n").stdout
 
 

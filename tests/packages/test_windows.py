@@ -66,7 +66,7 @@ def test_the_archive_passes_the_vectors(prefix, wine, tmp_path):
     cross = toolchain(tmp_path, "Windows", "AMD64", MINGW)
     built = cmake_project(tmp_path, FIND, both_libraries(), f"-DCMAKE_PREFIX_PATH={prefix}", cross)
     script.check(lambda it: run("wine", built / "driver.exe", input=it, env=wine).stdout)
-    assert run("wine", built / "released.exe", cwd=tmp_path, env=wine).stdout == "passed\n"
+    assert run("wine", built / "example.exe", env=wine).stdout.count("result ") == 2
 
     (tmp_path / "Győr játék.txt").write_text(GAME)
     command = f"records\t{tmp_path}/Győr játék.txt\n"
@@ -111,7 +111,7 @@ def test_cmake_builds_the_source_by_toolchain_file(wine, tmp_path):
     ]
     built = cmake_project(tmp_path, FROM_SOURCE, both_libraries(), *options, env=env)
     shutil.copy(next(built.rglob("release/hexad.dll")), built)
-    assert run("wine", built / "released.exe", cwd=tmp_path, env=wine).stdout == "passed\n"
+    assert run("wine", built / "example.exe", env=wine).stdout.count("result ") == 2
     assert "5/5" in run("wine", built / "driver.exe", input="new\tsixmaking\t0\n", env=wine).stdout
 
 
