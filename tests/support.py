@@ -90,3 +90,17 @@ def constants(header=HEADER):
         name: int(value)
         for name, value in re.findall(r"^#define (\w+) (-?\d+)$", header.read_text(), re.M)
     }
+
+
+def public_names(language):
+    """A language's column of calls.txt."""
+    names, columns = [], []
+    for line in (ROOT / "tests/calls.txt").read_text().splitlines():
+        if line.startswith("["):
+            columns = line.partition("] ")[2].split(" | ")
+        elif line and language in columns:
+            cells = line.split(" | ")
+            assert len(cells) == len(columns), line
+            names += cells[columns.index(language)].split()
+    assert names
+    return names

@@ -9,7 +9,7 @@ import pytest
 
 import script
 from packages import DIST, HERE, TOOLS
-from support import ROOT, run, snippets
+from support import ROOT, public_names, run, snippets
 
 SDK = TOOLS / "dotnet/lib/dotnet"
 STRICT = ["-warnaserror", "-p:AnalysisMode=Recommended", "--disable-build-servers"]
@@ -79,6 +79,13 @@ def test_the_manuals_snippets(dotnet, build, tmp_path):
         assert printed
         for shown in re.findall(r"// prints: (.*)", code):
             assert shown in printed
+
+
+def test_csharp_offers_every_call(dotnet, build):
+    names = public_names("C#")
+    lines = [f"Console.WriteLine(nameof({name}));" for name in names]
+    printed = dotnet(build(["\n".join(["using Hexad;", *lines])])).stdout
+    assert printed.split() == [name.rpartition(".")[2] for name in names]
 
 
 def test_the_console_example(dotnet, build):

@@ -10,7 +10,7 @@ import pytest
 import hexad
 import script
 from packages import DIST, HERE
-from support import ROOT, run, snippets
+from support import ROOT, public_names, run, snippets
 
 PACKAGE = DIST / f"hexad-{hexad.__version__}.tgz"
 TOOLS = ROOT / "ffi/js/node_modules"
@@ -85,6 +85,17 @@ def test_the_manuals_snippets_print_what_their_comments_show(project):
         assert re.findall(r"^shown: (.*)", printed, re.M) == shown
         compared += len(shown)
     assert compared
+
+
+def test_javascript_offers_every_call(project):
+    lines = ['import type * as hexad from "hexad";']
+    for number, name in enumerate(public_names("JavaScript")):
+        owner, _, member = name.partition("#")
+        kind = f'hexad.{owner}["{member}"]' if member else f"typeof hexad.{name}"
+        lines.append(f"export type Call{number} = {kind};")
+    (project / "calls.ts").write_text("\n".join(lines))
+    options = ["--noEmit", "--strict", "--module", "nodenext", "--types", "node"]
+    assert not run(TOOLS / ".bin/tsc", *options, "calls.ts", cwd=project).stdout
 
 
 def test_the_package_is_small_and_its_types_are_exact(project):

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import abuse
-from support import ROOT, declarations, need, run, snippets
+from support import ROOT, declarations, need, public_names, run, snippets
 
 HERE = Path(__file__).parent
 STRICT = ["-Wall", "-Wextra", "-Wpedantic", "-Werror", "-g", "-pthread", f"-I{HERE}"]
@@ -144,3 +144,18 @@ def test_the_manuals_programs(build, tmp_path, suffix, code):
     assert printed
     for shown in re.findall(r"(?://|/\*) prints: (.*?)(?: \*/)?$", code, re.M):
         assert shown in printed
+
+
+def test_cpp_offers_every_call(build, tmp_path):
+    lines = ["#include <hexad.hpp>"]
+    for number, name in enumerate(public_names("C++")):
+        owner, _, member = name.rpartition(".")
+        # A using-declaration compiles only for a name that exists, even an overloaded one.
+        if owner:
+            lines.append(f"struct S{number} : hexad::{owner} {{ using {owner}::{member}; }};")
+        else:
+            lines.append(f"using hexad::{member};")
+    lines.append('int main() { std::puts("offered"); }')
+    source = tmp_path / "calls.cpp"
+    source.write_text("\n".join(lines) + "\n")
+    assert build(source) == "offered\n"
