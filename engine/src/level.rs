@@ -2,7 +2,7 @@ use boardcore::hash_words;
 
 use crate::budget::Budget;
 use crate::limits::Choice;
-use crate::search::Question;
+use crate::search::{MAX_ESTIMATE, Question};
 use crate::strategy::Strategy;
 use crate::table::Table;
 use crate::{EngineError, Report, Score, Value};
@@ -38,7 +38,7 @@ const LEVELS: [(u64, i32, u64); 8] = [
 ];
 
 /// The score of a position that is won, when the level's move is not known to win it.
-const MISSED_WIN: Score = Score::Estimate(9_999);
+const MISSED_WIN: Score = Score::Estimate(MAX_ESTIMATE);
 
 impl Level {
     /// The strongest.
