@@ -3,7 +3,7 @@
 import ctypes
 import re
 
-from hexad import _abi, _engine, _errors, _game, _move, _native, _records, _step, _values
+from hexad import _abi, _engine, _errors, _game, _library, _move, _native, _records, _step, _values
 from hexad._library import lib
 from support import HEADER, ROOT, constants, declarations
 
@@ -92,3 +92,7 @@ def test_every_constant_is_the_headers():
     }
     assert family("ERROR")[_native.BUFFER_TOO_SMALL] == "buffer-too-small"
     assert set(_errors.BY_STATUS_NAME) < set(family("ERROR").values())
+
+
+def test_only_functions_that_exist_are_listed_as_releasing_the_gil():
+    assert set(_abi.SIGNATURES) >= _library._RELEASE_THE_GIL
