@@ -6,7 +6,6 @@ use std::time::Duration;
 
 use clap::Args;
 use hexad::engine::Limits;
-use hexad::record::Reader;
 use hexad::{AnyGame, AnyRules};
 use serde_json::json;
 
@@ -82,36 +81,8 @@ impl Start {
     }
 
     pub fn after_moves(&self, mut game: AnyGame) -> Result<AnyGame> {
-        let Some(moves) = &self.moves else { return Ok(game) };
-        let mut bare = game.clone();
-        let mut words = (1..).zip(moves.split_whitespace());
-        let Some(refusal) = words.find_map(|(ply, text)| {
-            bare.play_text(text).err().map(|why| format!("ply {ply}: {why}"))
-        }) else {
-            return Ok(bare);
-        };
-        if !moves.contains(['.', ',', ')', '{', '[', '!', '?', '*'])
-            && !moves.contains("0-")
-            && !moves.contains("-0")
-        {
-            return Err(Failure::Refused(refusal));
-        }
-        // A sheet need not end with a result.
-        let read = |end| {
-            let sheet = format!("{moves}\n{end}");
-            Reader::new(sheet.as_bytes())
-                .named("--moves")
-                .assuming(game.rules(), Some(&game.position()))
-                .single()
-        };
-        let sheet = read("*").or_else(|_| read(""))?;
-        sheet.warnings().iter().for_each(|warning| note(format_args!("hexad: warning: {warning}")));
-        if (sheet.game().rules(), sheet.game().start()) != (game.rules(), game.position()) {
-            return Err(Failure::refused(
-                "the tags in --moves are of another game: give its file instead",
-            ));
-        }
-        sheet.game().history().try_for_each(|mv| game.play(mv))?;
+        let moves = self.moves.as_deref().unwrap_or_default();
+        game.play_sheet(moves).map_err(|why| Failure::refused(format_args!("--moves: {why}")))?;
         Ok(game)
     }
 

@@ -13,10 +13,10 @@ use crate::output::note;
 
 #[derive(Args, Clone)]
 pub struct Reading {
-    /// The file's encoding, such as windows-1250 [default: UTF-8, or else a guess]
+    /// The file's encoding, such as windows-1250 [default: UTF-8]
     #[arg(long, value_name = "NAME")]
     encoding: Option<String>,
-    /// Refuse a game that can only be read on a guess
+    /// Refuse a game that has a warning about a tag or a comment
     #[arg(long)]
     strict: bool,
     /// The rules of games that have no Rules tag
@@ -62,7 +62,7 @@ impl Reading {
     }
 
     pub fn accept(&self, record: Record) -> Result<Record> {
-        let refused = || Failure::refused("--strict refuses a game that is read on a guess");
+        let refused = || Failure::refused("--strict refuses a game that has a warning");
         self.accepts(&record).then_some(record).ok_or_else(refused)
     }
 }

@@ -85,16 +85,23 @@ impl Convert {
             return Err(refuse_overwrite(path));
         }
         let mut writer = Writer::create(path, format)?;
-        let read = for_each_game(&self.file, &self.reading, out, |_, record, _| {
-            Ok(writer.write(&record)?)
-        })?;
+        let read =
+            for_each_game(
+                &self.file,
+                &self.reading,
+                out,
+                |_, record, _| Ok(writer.write(&record)?),
+            );
         // The earlier file may be the only copy of the refused games.
-        if read.refused == read.games || replaces && read.refused > 0 {
-            note(format_args!("hexad: {} is left as it was", quoted(path)));
-        } else {
+        let is_worth_saving =
+            |read: &Count| read.refused < read.games && !(replaces && read.refused > 0);
+        if read.as_ref().is_ok_and(is_worth_saving) {
             writer.finish()?;
+        } else {
+            writer.discard();
+            note(format_args!("hexad: {} is left as it was", quoted(path)));
         }
-        read.verdict()
+        read?.verdict()
     }
 }
 

@@ -356,6 +356,30 @@ impl AnyGame {
         })
     }
 
+    /// Passes, if the mover can do nothing else.
+    pub(crate) fn pass_if_forced(&mut self) -> bool {
+        each_game!(Self, self, game, as P => P::PASS.is_some_and(|pass| game.play(pass).is_ok()))
+    }
+
+    /// How many positions two games have in common before they part, counting the start. A note
+    /// on one game holds for the other if its ply is below this number.
+    ///
+    /// ```
+    /// # use hexad::AnyGame;
+    /// let mut game = AnyGame::new("sixmaking".parse()?, 0);
+    /// let mut other = game.clone();
+    /// game.play_sheet("c3 c4")?;
+    /// other.play_sheet("c3 a1")?;
+    /// assert_eq!(game.shared_positions(&other), 2);
+    /// # Ok::<(), hexad::Error>(())
+    /// ```
+    pub fn shared_positions(&self, other: &Self) -> usize {
+        if self.start() != other.start() {
+            return 0;
+        }
+        1 + self.history().zip(other.history()).take_while(|(one, other)| one == other).count()
+    }
+
     /// Ends a running game without saying why. `None` is a draw.
     ///
     /// ```

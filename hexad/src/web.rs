@@ -1,6 +1,6 @@
 //! What only the npm package needs. It is not part of the public interface.
 
-use crate::record::{Format, Reader, Record};
+use crate::record::{Format, Games, Record};
 use crate::{AnyGame, Result};
 
 impl AnyGame {
@@ -26,5 +26,5 @@ impl AnyGame {
 /// Every game of a text. Here the reader is compiled for size, and once.
 #[doc(hidden)]
 pub fn read_all(text: &str) -> Vec<Result<Record>> {
-    Reader::new(text.as_bytes()).collect()
+    Games::of_text(text).collect()
 }

@@ -14,6 +14,7 @@ mod learning;
 mod limits;
 mod messages;
 mod naive;
+mod record_damage;
 mod record_files;
 mod record_guesses;
 mod record_input;

@@ -68,6 +68,22 @@ fn an_unfinished_save_leaves_the_earlier_file_and_nothing_else() {
     );
 }
 
+#[test]
+fn a_writer_that_is_not_finished_saves_only_what_replaces_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("game.txt");
+    let begun = |moves| {
+        let mut writer = Writer::create(&path, Format::Text).unwrap();
+        writer.write(&Record::new(opened("sixmaking", moves))).unwrap();
+        writer
+    };
+    begun("a1").discard();
+    assert!(!path.exists());
+    drop(begun("c3"));
+    assert!(begun("c4").close().unwrap_err().to_string().contains("not finished"));
+    assert_eq!(Record::load(&path).unwrap().into_game(), opened("sixmaking", "c3"));
+}
+
 #[cfg(unix)]
 #[test]
 fn saving_keeps_a_link_and_a_files_permissions() {

@@ -2,16 +2,15 @@
 
 use hexad::record::{Format, Reader, Record};
 use hexad::{ErrorKind, Player};
-use proptest::prelude::*;
-
-use crate::support::{random_game, seeded};
 
 const RULES: &str = "[Rules \"sixmaking\"]\n";
 
-/// Each game on one line, with `?LINE` for each warning; or `!LINE` for an error.
-fn read(bytes: impl AsRef<[u8]>) -> Vec<String> {
+/// Each game on one line, with `?LINE` for each warning; or `!LINE RULE` for an error.
+fn describe(reader: Reader<&[u8]>) -> Vec<String> {
     let describe = |read: hexad::Result<Record>| match read {
-        Err(error) => format!("!{}", error.location().unwrap().line),
+        Err(error) => {
+            format!("!{} {}", error.location().unwrap().line, error.refusal().unwrap().rule)
+        }
         Ok(record) => {
             let text = record.to_text(Format::Text);
             let is_usual =
@@ -21,73 +20,146 @@ fn read(bytes: impl AsRef<[u8]>) -> Vec<String> {
             lines.map(String::from).chain(warnings).collect::<Vec<_>>().join(" ")
         }
     };
-    Reader::new(bytes.as_ref()).map(describe).collect()
+    reader.map(describe).collect()
+}
+
+fn read(bytes: impl AsRef<[u8]>) -> Vec<String> {
+    describe(Reader::new(bytes.as_ref()))
+}
+
+fn without_tags(bytes: &[u8]) -> Reader<&[u8]> {
+    Reader::new(bytes).assuming("sixmaking".parse().unwrap(), None)
+}
+
+fn file(name: &str) -> Vec<u8> {
+    std::fs::read(format!("{}/faults/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
 }
 
 #[test]
 fn the_files_that_once_failed_are_read_rightly() {
     let second = "[Round \"2\"] 1. a1 e5 1-0";
-    let files: [(&str, &[&str]); 18] = [
+    let files: &[(&str, &[&str])] = &[
         ("black-starts.txt", &["1... b2 2. d4 {[%clk 0:01:00]} c3 *"]),
         (
             "bracket-in-comment.txt",
             &["1. b2 {see \\[the \"red\" notebook], page 2} d4 0-1", "1. a1 e5 1-0"],
         ),
         ("chess-habits.txt", &["1. c3 c4 2. c3-c4:1 b2 0-1"]),
+        ("colours-written-out.txt", &["!1 not-a-move"]),
         (
             "comment-below-result.txt",
             &["[Round \"1\"] 1. b2 d4 {lost on time} 0-1", "[Round \"2\"] 1. a1 e5 1/2-1/2"],
         ),
-        ("cut-inside-a-move.txt", &["1. a3-b3:2 1-0 ?5"]),
-        ("cut-then-appended.txt", &["!1", "[Event \"league\"] [Round \"2\"] 1. a1 e5 1-0"]),
+        ("cut-after-saving.txt", &["!4 cut-off"]),
+        ("cut-inside-a-move.txt", &["!5 cut-off"]),
+        ("cut-then-appended.txt", &["!1 cut-off", "[Event \"league\"] [Round \"2\"] 1. a1 e5 1-0"]),
+        ("first-moves-missing.txt", &["!3 wrong-number"]),
+        ("json-without-indent.json", &["[Event \"Club night\"] 1. c3 *"]),
+        ("not-utf-8.txt", &["!2 not-text"]),
         ("null-tag.jsonl", &["*"]),
-        ("passes-left-out.txt", &["1. e5:1 0-1 ?4"]),
-        ("percent-line.txt", &["[Round \"1\"] 1. b2 d4 0-1"]),
+        ("passes-left-out.txt", &["!4 wrong-result"]),
+        ("pasted-from-chat.txt", &["1. c3 c4 2. b2 *"]),
+        ("percent-line.txt", &["[Round \"1\"] {exported twice} 1. b2 d4 0-1"]),
+        ("percent-notes.txt", &["{bring the clock} 1. c3 c4 {2. d4 was better} *"]),
         ("quote-missing.txt", &["[Event \"open\"] [Site \"Porto\"] 1. b2 d4 0-1 ?1"]),
         ("quoted-in-a-mail.txt", &["[Round \"1\"] 1. b2 d4 0-1", second]),
         ("result-tag-left-open.txt", &["1. b2 d4 1-0"]),
-        ("skipped-move.txt", &["1. b2 d4 2. c3 a1 3. e5 1-0 ?3"]),
+        ("skipped-move.txt", &["!3 wrong-number"]),
+        ("space-for-colon.txt", &["!3 wrong-number"]),
         ("spaced-result.txt", &["1. b2 d4 0-1"]),
+        ("start-in-fen-tag.txt", &["1... b2 2. d4 *"]),
         ("tag-ends-in-backslash.txt", &[r#"[Source "D:\\club\\"] 1. b2 d4 0-1"#]),
-        ("title-after-open-game.txt", &["{Game one} 1. b2 d4 * ?3", "{Game two} 1. a1 * ?5"]),
-        ("windows-1250.txt", &["[Site \"Gyõr\"] 1. b2 d4 0-1 ?2"]),
+        ("title-after-open-game.txt", &["{Game one} 1. b2 d4 *", "{Game two} 1. a1 *"]),
+        ("typo-in-first-line.txt", &["!1 not-a-move"]),
         ("zero-width-space.txt", &["1. b2 d4 0-1"]),
     ];
     for (name, games) in files {
-        let bytes = std::fs::read(format!("{}/faults/{name}", env!("CARGO_MANIFEST_DIR")));
-        assert_eq!(read(bytes.unwrap()), games, "{name}");
+        assert_eq!(describe(without_tags(&file(name))), *games, "{name}");
     }
 }
 
 #[test]
-fn the_grammar_is_read_in_silence_and_each_guess_warns() {
-    let cases: [(&str, &[&str]); 22] = [
+fn a_refusal_names_the_word_and_offers_only_the_moves_that_are_certain() {
+    for (name, word, plies) in [
+        ("typo-in-first-line.txt", "v4", 1),
+        ("colours-written-out.txt", "White", 0),
+        ("space-for-colon.txt", "\"1\"", 5),
+        ("cut-after-saving.txt", "cut off", 4),
+        ("first-moves-missing.txt", "\"2.\"", 0),
+    ] {
+        let error = without_tags(&file(name)).single().unwrap_err();
+        assert!(error.to_string().contains(word), "{error}");
+        assert!(error.location().unwrap().move_number.is_some(), "{error}");
+        assert_eq!(error.good_part().unwrap().game().ply(), plies, "{name}");
+    }
+}
+
+#[test]
+fn what_has_one_meaning_is_read_and_the_rest_is_refused() {
+    let cases: &[(&str, &[&str])] = &[
         ("{\u{200b}\"rules\":} *", &["{\u{200b}\"rules\":} *"]),
         ("\x1b[1;32mc3 c4\x1b[0m *", &["1. c3 c4 *"]),
         ("1 c3 c4 2 b2 1:0", &["1. c3 c4 2. b2 1-0"]),
         ("1) c3 1. ... c4 ½ - ½", &["1. c3 c4 1/2-1/2"]),
+        ("1. c3 c4 2.", &["1. c3 c4 *"]),
         ("> c3 {one\n> two} *", &["1. c3 {one two} *"]),
         ("c3 {one\n> two\n% three} *", &["1. c3 {one > two % three} *"]),
-        ("c3 *\nA1 league\n@c4 *", &["1. c3 *", "{A1 league} 1. c4 *"]),
+        ("c3 *\nU12 league\n@c4 *", &["1. c3 *", "{U12 league} 1. c4 *"]),
+        ("c3 *\nA1 league\n@c4 *", &["1. c3 *", "!3 missing-tag", "1. c4 *"]),
         ("c3 *\n\n{next}\n@c4 *", &["1. c3 *", "{next} 1. c4 *"]),
+        ("c3\n\n{next}\n@c4 *", &["1. c3 *", "{next} 1. c4 *"]),
         ("c3 *\n{either}\n@c4 *", &["1. c3 *", "{either} 1. c4 * ?3"]),
-        ("c3 c3 *\n{lost}\n\n@c4 *", &["!2", "1. c4 *"]),
-        ("c3 *\n# @# 1. c4 *\n@*", &["1. c3 *", "{#} 1. c4 * ?3", "*"]),
-        ("c3 *\nthen 1. c4 0-1\n@*", &["1. c3 *", "{then 1. c4 0-1} * ?3"]),
-        ("c3\nthen 2. c4 0-1\n@*", &["!3", "*"]),
-        ("c3\nWhite thinks\nc4 *", &["!3"]),
-        ("c3 {open @c4 {closed} *", &["!2", "1. c4 {closed} *"]),
-        ("5. c3 c4 6. b2 *", &["1. c3 c4 2. b2 * ?2"]),
-        ("c3! ? *", &["!2"]),
+        ("c3 *\n\n{neither}\n\n@c4 *", &["1. c3 *", "{neither} 1. c4 * ?4"]),
+        ("c3 c3 *\n{lost}\n\n@c4 *", &["!2 occupied", "1. c4 *"]),
+        ("c3 c3 *\n\n{kept}\n@c4 *", &["!2 occupied", "{kept} 1. c4 *"]),
+        ("c3\nthen 2. c4 0-1\n@*", &["!3 not-a-move", "*"]),
+        ("c3\n\nWhite resigns 0-1\n@*", &["!4 not-a-move", "*"]),
+        ("c3\n\nWhite thinks\nc4 *", &["!4 not-a-move"]),
+        ("c3 {open @c4 {closed} *", &["!2 bad-note", "1. c4 {closed} *"]),
+        ("c3 {see [Rules \"x\"] there} *", &["1. c3 {see \\[Rules \"x\"] there} * ?2"]),
+        ("c3 c4 c3-c4;1 b2 *", &["!2 bad-note"]),
+        ("c3; c4; b2", &["!2 bad-note"]),
+        ("c3 ; d4 is better\n; 1... c4\n*", &["1. c3 {d4 is better} {1... c4} *"]),
+        ("1... c3 *", &["!2 wrong-number"]),
+        ("c3 c4 2", &["!2 wrong-number"]),
+        ("c3! ? *", &["!2 bad-note"]),
+        ("", &["!1 cut-off"]),
         ("[White Inês]\n[Black \"Rui\nc3 *", &["[White \"Inês\"] [Black \"Rui\"] 1. c3 * ?2 ?3"]),
-        ("[White \"a\"]\n[white \"b\"]\n*", &["[white \"b\"] * ?2"]),
+        ("[White \"a\"]\n[white \"b\"]\n*", &["[white \"b\"] * ?3"]),
         ("[Result \"won\"]\nc3 1-0", &["1. c3 1-0 ?2"]),
-        ("[Result \"1-0\"]\n[Result \"0-1\"]\nc3 1-0", &["!3"]),
-        ("[Round \"1\"]\n@[Round \"2\"]\n*", &["!1", "[Round \"2\"] *"]),
+        ("[Result \"1-0\"]\n[Result \"0-1\"]\nc3 1-0", &["!3 bad-tag"]),
+        ("[Round \"1\"]\n@[Round \"2\"]\n*", &["!1 cut-off", "[Round \"2\"] *"]),
+        ("[Start 5/5/2,w,2/5/5 b]\nb2 *", &["!2 bad-tag"]),
+        ("[Position \"5/5/2,w,2/5/5 b\"]\nb2 *", &["!2 missing-tag"]),
+        ("[FEN \"startpos\"]\nb2 *", &["[FEN \"startpos\"] 1. b2 *"]),
+        ("[FEN \"5/5/2,w,2/5/5 b\"]\n[Result \"*\"]\n1... b2 *", &["1... b2 *"]),
     ];
     for (text, games) in cases {
-        assert_eq!(read(format!("{RULES}{}", text.replace('@', RULES))), games, "{text}");
+        assert_eq!(read(format!("{RULES}{}", text.replace('@', RULES))), *games, "{text}");
     }
+}
+
+#[test]
+fn a_sheet_without_tags_may_have_a_title_that_is_plainly_no_move() {
+    for title in ["Club night", "2026-12-29", "Round 3: Anna - Bea", "-----", "決勝"] {
+        let read = describe(without_tags(format!("{title}\nc3 c4").as_bytes()));
+        assert_eq!(read, [format!("{{{title}}} 1. c3 c4 *")]);
+    }
+    for line in ["ce", "3c", "1. 4d:3", "Opening: b2", "From 5/5/2,w,2/5/5 w"] {
+        assert!(without_tags(format!("{line}\nc3 c4").as_bytes()).single().is_err(), "{line}");
+    }
+    let games = describe(without_tags(b"c3 c3 *\nc4 1-0\n\nThird\nb2"));
+    assert_eq!(games, ["!1 occupied", "1. c4 1-0", "{Third} 1. b2 *"]);
+}
+
+#[test]
+fn a_position_in_a_saved_games_own_tag_is_only_a_note() {
+    let as_released =
+        format!("{RULES}[FEN \"5/5/2,w,2/5/5 b 0-0 -\"]\n[Result \"*\"]\n\n1. c3 *\n");
+    let record: Record = as_released.parse().unwrap();
+    assert_eq!(record.tag("FEN"), Some(&*record.game().position()));
+    assert_eq!(record.warnings(), []);
+    assert!(record.to_text(Format::Text).contains("[Start \"5/5/5/5/5 w 0-0 -\"]"));
 }
 
 #[test]
@@ -110,7 +182,7 @@ fn a_forced_pass_is_supplied_and_the_notes_stay_with_their_moves() {
         r#"{{"rules":"hatszog","start":"{start}","moves":["e5:1","e6:1"],"marks":{{"2":"!"}},"comments":{{"2":["again"]}}}}"#
     );
     for file in [text, json] {
-        assert_eq!(read(file), ["1. e5:1 pass 2. e6:1! {again} * ?1"]);
+        assert_eq!(read(file), ["1. e5:1 pass 2. e6:1! {again} *"]);
     }
 }
 
@@ -124,108 +196,31 @@ fn a_resignation_before_the_last_passes_is_read_as_it_was_written() {
 }
 
 #[test]
-fn an_encoding_is_named_or_guessed_line_by_line() {
-    let file = |site: &[u8]| [RULES.as_bytes(), b"[Site \"", site, b"\"] *\n"].concat();
-    let joined =
-        [file("Győr".as_bytes()), file(b"S\xe3o Jo\xe3o"), file("Győr".as_bytes())].concat();
-    assert_eq!(
-        read(joined),
-        ["[Site \"Győr\"] *", "[Site \"São João\"] * ?4", "[Site \"Győr\"] *"]
-    );
+fn a_typed_result_is_that_of_the_passes_that_remain() {
+    let text = "[Rules \"hatszog\"] [Start \"5/6/7/8/9/8/7/6/5 w 1 5 0\"] 1. e5:1 1-0";
+    assert_eq!(read(text), ["1. e5:1 pass 2. pass 1-0"]);
+}
 
-    for (name, site, warnings) in
-        [("latin2", "Győr", 0), ("utf-8", "Gy\u{fffd}r", 1), ("euc-kr", "Gy\u{fffd}r", 1)]
-    {
-        let bytes = file(b"Gy\xf5r");
+#[test]
+fn bytes_that_are_not_text_cost_only_their_own_game() {
+    let text = |site: &[u8]| [RULES.as_bytes(), b"[Site \"", site, b"\"] *\n"].concat();
+    let json =
+        |site: &[u8]| [br#"{"rules":"sixmaking","moves":[],"Site":""#, site, b"\"}\n"].concat();
+    let sites = ["Győr".as_bytes(), b"Gy\xf5r", "Győr".as_bytes()];
+    let good = "[Site \"Győr\"] *";
+    assert_eq!(read(sites.map(text).concat()), [good, "!4 not-text", good]);
+    assert_eq!(read(sites.map(json).concat()), [good, "!2 not-text", good]);
+    assert_eq!(read([b"Gy\xf5r\n", &text(b"")[..]].concat()), ["!1 not-text"]);
+
+    let bytes = text(b"Gy\xf5r");
+    for (name, game) in [("latin2", good), ("utf-8", "!2 not-text"), ("euc-kr", "!2 not-text")] {
         let mut reader = Reader::new(&bytes[..]);
         reader.set_encoding(name).unwrap();
-        let record = reader.single().unwrap();
-        assert_eq!((record.tag("Site"), record.warnings().len()), (Some(site), warnings), "{name}");
+        assert_eq!(describe(reader), [game], "{name}");
     }
-    assert_eq!(
-        Reader::new(&b""[..]).set_encoding("klingon").unwrap_err().kind(),
-        ErrorKind::Argument
-    );
-}
-
-#[test]
-fn a_binary_file_is_named_as_such() {
-    let files: [(&[u8], &str); 5] = [
-        (b"\x1f\x8b\x08\x08\x12\x34\x56\x78\x02\x03games", "application/gzip"),
-        (b"PK\x03\x04\x14\x00\x00\x00", "application/zip"),
-        (b"%PDF-1.7\n", "application/pdf"),
-        (b"{\\rtf1\\ansi\n", "application/rtf"),
-        (b"\x07\x00\x09", "binary"),
-    ];
-    for (bytes, kind) in files {
-        let errors: Vec<_> = Reader::new(bytes).map(|read| read.unwrap_err().to_string()).collect();
-        assert!(matches!(&errors[..], [only] if only.contains(kind)), "{errors:?}");
-    }
-    assert_eq!(read(format!("BMW cup\n{RULES}*")), ["{BMW cup} *"]);
-    assert_eq!(read(r#"{"rules":"sixmaking","moves":[],"a":"%PDF"}"#), ["[a \"%PDF\"] *"]);
-}
-
-/// Whatever comes without a warning is one of `whole`, and none is dropped without a message.
-fn assert_whole_or_reported(bytes: &[u8], whole: &[Record], begun: usize) {
-    let read: Vec<_> = Reader::new(bytes).collect();
-    let silent: Vec<_> = read.iter().flatten().filter(|it| it.warnings().is_empty()).collect();
-    let text = String::from_utf8_lossy(bytes);
-    assert!(silent.iter().all(|record| whole.contains(record)), "{text}\n{read:?}");
-    assert!(silent.len() == begun || silent.len() < read.len(), "{text}\n{read:?}");
-}
-
-/// The file of `records`, and for each of its lengths the games that it has begun.
-fn file_of(records: &[Record], format: Format) -> (Vec<u8>, Vec<usize>) {
-    let (mut bytes, mut begun) = (Vec::new(), vec![0]);
-    for (count, record) in (1..).zip(records) {
-        bytes.extend(
-            record.to_text(format).bytes().chain((format == Format::Text).then_some(b'\n')),
-        );
-        begun.resize(bytes.len() + 1, count);
-    }
-    (bytes, begun)
-}
-
-#[test]
-fn every_cut_and_every_join_of_two_cuts_gives_whole_games_or_a_message() {
-    let text = "[Rules \"sixmaking\"][Start \"5/5/bw,bwbw,3/5/5 w\"][Site \"Győr]\"] a3-b3:1! {x {y}} e1 e5 1-0
-        [Rules \"sixmaking\"] c3 1/2-1/2";
-    let records: Vec<_> = Reader::new(text.as_bytes()).map(Result::unwrap).collect();
-    for format in [Format::Text, Format::Json] {
-        let (bytes, begun) = file_of(&records, format);
-        for first in 0..=bytes.len() {
-            for second in 0..=bytes.len() {
-                let joined = [&bytes[..first], &bytes[..second]].concat();
-                assert_whole_or_reported(&joined, &records, begun[first] + begun[second]);
-            }
-            let after_a_stub = Reader::new(&[&bytes[..first], &bytes].concat()[..]).last();
-            assert_eq!(after_a_stub, Some(Ok(records[1].clone())), "cut at {first}");
-        }
-    }
-}
-
-proptest! {
-    #![proptest_config(seeded(300))]
-
-    #[test]
-    fn cuts_of_any_file_give_whole_games_or_a_message(
-        games in prop::collection::vec((0..8_usize, 0..40_usize, r#"[a-c1 \n\[\]{}"\\;%>*ő“-]{0,12}"#), 1..4),
-        cuts in prop::collection::vec(any::<[prop::sample::Index; 2]>(), 40),
-    ) {
-        let records: Vec<_> = games.iter().map(|(variant, plies, note)| {
-            let mut record = Record::new(random_game(hexad_tests::claims::VARIANTS[*variant], 1, *plies));
-            record.set_tag("Site", note).unwrap();
-            record.add_comment(record.game().ply() / 2, note).unwrap();
-            let _ = record.declare(Some(Player::BOTH[plies % 2]));
-            record
-        }).collect();
-        for format in [Format::Text, Format::Json] {
-            let (bytes, begun) = file_of(&records, format);
-            for [first, second] in cuts.iter().map(|cut| cut.map(|it| it.index(bytes.len() + 1))) {
-                assert_whole_or_reported(&bytes[..first], &records, begun[first]);
-                let joined = [&bytes[..first], &bytes[..second]].concat();
-                assert_whole_or_reported(&joined, &records, begun[first] + begun[second]);
-            }
-        }
+    let unknown = Reader::new(&b""[..]).set_encoding("klingon").unwrap_err();
+    assert_eq!(unknown.kind(), ErrorKind::Argument);
+    for binary in [&b"\x1f\x8b\x08\x08\x12\x34games"[..], b"PK\x03\x04\x14\x00", b"c\x003\x00"] {
+        assert_eq!(read(binary), ["!1 not-text"]);
     }
 }

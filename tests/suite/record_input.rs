@@ -16,14 +16,12 @@ fn read(bytes: impl AsRef<[u8]>) -> Vec<String> {
 
 fn encodings(text: &str) -> Vec<Vec<u8>> {
     let marked = format!("\u{feff}{text}");
-    let mut all: Vec<Vec<u8>> = vec![
+    vec![
         text.into(),
         marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
         marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
         marked.into(),
-    ];
-    all.extend(text.chars().map(|letter| u8::try_from(letter).ok()).collect::<Option<_>>());
-    all
+    ]
 }
 
 /// Gives one byte at a time, so that every boundary is met.
@@ -62,7 +60,7 @@ fn a_file_as_people_save_it_reads_like_a_clean_one() {
         CLEAN.replace(" \"", " „").replace("\"]", "”]"),
         CLEAN.replace("\"]", "”]"),
         CLEAN.replace("1/2-1/2", "½–½").replace("c3-", "C3−"),
-        CLEAN.replace("1. c3 c4 2. ", "1.c3 1...c4 7…"),
+        CLEAN.replace("1. c3 c4 2. ", "1.c3 1…c4 2)"),
         CLEAN.replace("1. c3 c4 2. c3-c4:1", "c3 c4 c3c4"),
         CLEAN.replace(" {a rook} ", "; a rook\n"),
         CLEAN.replace(" {a rook} ", "{a rook}"),
@@ -72,6 +70,8 @@ fn a_file_as_people_save_it_reads_like_a_clean_one() {
         ),
         CLEAN.replace("[Result \"1/2-1/2\"]", ""),
         format!("{CLEAN}\x1a"),
+        format!("```pgn\n{CLEAN}```\n"),
+        CLEAN.replace("b2 1/2-1/2", "b2. 1/2-1/2."),
         JSON.replace("draw", "1/2-1/2").replace("\"version\":1,", ""),
         format!("[{JSON}]"),
         format!("\n\n[\n{pretty}\n]\n"),
@@ -109,7 +109,7 @@ fn titles_marks_and_foreign_keys_are_kept() {
 #[test]
 fn quotes_and_backslashes_typed_by_hand_read_as_they_look() {
     let record: Record =
-        r#"[Rules "sixmaking"][White "Tim "Rook" Ó"][File "C:\new\users"] {a {nested} one}"#
+        r#"[Rules "sixmaking"][White "Tim "Rook" Ó"][File "C:\new\users"] {a {nested} one} *"#
             .parse()
             .unwrap();
     assert_eq!(
@@ -124,7 +124,7 @@ fn games_are_told_apart_however_they_are_joined() {
     let rules = "[Rules \"sixmaking\"]";
     assert_eq!(
         read(format!(
-            "{rules}\nc3\n{rules}\n*{rules} c3 c4 *\nGame 4\n{rules}\n\n[Event \"x\"]\n{rules}\nc3"
+            "{rules}\nc3\n{rules}\n*{rules} c3 c4 *\nGame 4\n{rules}\n*\n[Event \"x\"]\n{rules}\nc3"
         )),
         ["1", "0", "2", "0", "1"]
     );
@@ -225,17 +225,15 @@ fn what_is_past_a_limit_is_refused_and_the_next_game_is_read() {
 
 #[test]
 fn no_game_in_json_passes_for_a_comment() {
-    let fenced = read(format!("```json\n{JSON}\n{JSON}\n"));
-    assert_eq!(fenced[0], "line 1, game 1: expected a game's JSON object, found \"```json\"");
-    assert_eq!(fenced[1..], ["4", "4"]);
+    assert_eq!(read(format!("```json\n{JSON}\n{JSON}\n```")), ["4", "4"]);
 
     let curly = JSON.replace('"', "”").replace("{”", "{“");
     assert_eq!(curly.parse::<Record>().unwrap(), JSON.parse().unwrap());
 
     let refusal = "line 6, game 2: this game is in JSON, but the file is in text: convert it first";
-    let unclosed = "[Rules \"sixmaking\"]\n\n1. c3 c4\n2. c3-c4 b2\n\n";
+    let typed = "[Rules \"sixmaking\"]\n\n1. c3 c4\n2. c3-c4 b2 *\n\n";
     for json in [JSON, r#"{"id": {}, "Rules": "sixmaking", "moves": []}"#, "{\n \"rules\": 1\n}"] {
-        for before in [CLEAN, unclosed] {
+        for before in [CLEAN, typed] {
             assert_eq!(read(format!("{before}{json}\n{CLEAN}")), ["4", refusal, "4"]);
         }
     }
@@ -249,4 +247,33 @@ fn no_game_in_json_passes_for_a_comment() {
         record.add_comment(ply, comment).unwrap();
     }
     assert_eq!(record.to_text(Format::Text).parse::<Record>().unwrap(), record);
+}
+
+#[test]
+fn time_is_linear_in_what_is_left_open() {
+    for (piece, good) in [("{\"a\":\n", JSON), ("{[a \"b\"] ", CLEAN), ("{\n[a \"b\"]\n", CLEAN)] {
+        let text = format!("{good}\n{}\n{good}", piece.repeat(30_000));
+        let games = read(text);
+        assert_eq!([games.first(), games.last()], [Some(&"4".into()); 2], "{piece}");
+    }
+}
+
+#[test]
+fn a_game_from_a_pipe_does_not_wait_for_more_input() {
+    struct Stalled;
+    impl std::io::Read for Stalled {
+        fn read(&mut self, _: &mut [u8]) -> std::io::Result<usize> {
+            panic!("the reader waited");
+        }
+    }
+    for text in [format!("{JSON}\n"), format!("{CLEAN}[Rules \"sixmaking\"]\n")] {
+        let mut games = Reader::new(std::io::Read::chain(text.as_bytes(), Stalled));
+        assert_eq!(games.next(), Some(CLEAN.parse()));
+    }
+}
+
+#[test]
+fn a_line_of_any_length_may_hold_many_games() {
+    let game = format!("[Rules \"sixmaking\"] c3 {{{}}} c4 * ", "x".repeat(9_999));
+    assert_eq!(read(game.repeat(2000)), ["2"; 2000]);
 }

@@ -44,7 +44,7 @@ def need_dotnet() -> None:
 
 
 def js() -> None:
-    native.cargo(["build", "--target", WASM, "-p", "hexad-js"], {}, "--cfg=hexad_utf8_only", profile="web")
+    native.cargo(["build", "--target", WASM, "-p", "hexad-js"], {}, profile="web")
     library = empty_folder(JS / "lib")
     module = BUILD / WASM / "web/hexad_js.wasm"
     options = ["--target=web", "--out-name=hexad", "--remove-name-section", "--remove-producers-section"]

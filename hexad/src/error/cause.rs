@@ -44,7 +44,9 @@ pub enum Cause {
     Engine(hexad_engine::EngineError),
     #[error("cannot {} {}: {message}", if *.is_write { "write" } else { "read" }, name(.path))]
     Io { is_write: bool, path: Option<PathBuf>, kind: io::ErrorKind, message: String },
-    /// What has no more parts than its words, such as a slip in a record's grammar.
+    #[error(transparent)]
+    Record(crate::record::Fault),
+    /// What has no more parts than its words.
     #[error("{0}")]
     Other(String),
 }

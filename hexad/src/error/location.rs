@@ -46,7 +46,7 @@ impl Location {
     }
 }
 
-/// Something in a record that was read, but on a guess.
+/// A doubt about a tag or a comment in a record that was read.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Warning {

@@ -151,8 +151,8 @@ impl Error {
         Self::new(ErrorKind::NothingToRedo, "there is no move to redo")
     }
 
-    pub(crate) fn after(mut self, good_part: Option<Record>) -> Self {
-        self.0.good_part = good_part.map(Box::new);
+    pub(crate) fn after(mut self, good_part: Record) -> Self {
+        self.0.good_part = Some(Box::new(good_part));
         self
     }
 

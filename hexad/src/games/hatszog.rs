@@ -202,6 +202,7 @@ impl AnyGame {
 
 impl Hosted for Position {
     const IS_DEALT: bool = true;
+    const PASS: Option<Move> = Some(Move::Pass);
 
     /// No game is longer: every group after a pass, and two passes to end.
     fn usual_max_plies(rules: Rules) -> usize {

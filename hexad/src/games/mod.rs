@@ -36,6 +36,9 @@ pub(crate) trait Hosted:
     /// The start depends on a seed, so a record must spell it out.
     const IS_DEALT: bool;
 
+    /// The move of a player who has no other, in a game that has such a move.
+    const PASS: Option<Self::Move> = None;
+
     /// A length that only a game going round in circles reaches.
     fn usual_max_plies(rules: Self::Rules) -> usize;
 

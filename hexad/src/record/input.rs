@@ -1,134 +1,158 @@
-//! A window on a file's text: it can be looked into as far as needed, and moves on in place.
+//! The first step of reading: a window on a file's text, which grows as far as it must.
 
-use std::collections::VecDeque;
-use std::io::{self, Read};
+use std::io::{self, BufRead};
 
-use encoding_rs::Encoding;
+use super::Fault;
+use super::shapes::is_quote;
 
-use super::decode::{Decoder, Doubt, PIECE_BYTES};
-use super::{MAX_COMMENT_BYTES, MAX_GAME_BYTES, malformed};
-use crate::Error;
+/// How much is read at a time.
+pub(super) const PIECE_BYTES: usize = 64 << 10;
 
-/// A place in the text.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Place {
-    pub(super) line: u64,
-    pub(super) offset: u64,
+/// More than any tag or comment takes, even if all of it is escaped.
+pub(super) const LINE_BYTES: usize = 8 << 20;
+
+/// Stands in for bytes that are not text, so that only the game that holds them is refused. No
+/// record holds it otherwise, since both formats escape it.
+const NOT_TEXT: char = '\0';
+
+/// Refuses a part of the input that could not be decoded.
+pub(super) fn check_text(text: &str) -> Result<(), Fault> {
+    if text.contains(NOT_TEXT) { Err(Fault::NotText) } else { Ok(()) }
 }
 
+/// Text in which every line ends with `\n`. A failure to read ends it, and is kept in `error`.
 pub(super) struct Input<R> {
-    decoder: Decoder<R>,
+    /// `None` once it has ended.
+    source: Option<R>,
+    /// A decoder came first, and has put U+FFFD in place of what it could not read.
+    is_decoded: bool,
+    straightens_quotes: bool,
+    /// The start of a character, or of a CR LF, whose rest has not been read.
+    unfinished: Vec<u8>,
     text: String,
-    /// Where in `text` the reader stands.
-    at: usize,
-    place: Place,
-    line_start: u64,
-    /// How much of the rest is known to hold no line break.
-    unbroken: usize,
-    /// The line of the next piece.
-    last_line: u64,
-    /// Guesses at the encoding of text that has not been reached.
-    doubts: VecDeque<(Place, Doubt)>,
-    /// A `{` that was never closed has been followed this far. Doing so again for each `{` on the
-    /// way would take quadratic time, so until here the start of a game ends the search.
-    pub(super) unclosed_until: u64,
+    /// How much of `text` has been skipped.
+    skipped: usize,
+    pub(super) line: u64,
+    pub(super) error: Option<io::Error>,
 }
 
-impl<R: Read> Input<R> {
-    /// Refuses what is not text.
-    pub(super) fn open(
-        source: R,
-        named: Option<&'static Encoding>,
-    ) -> io::Result<Result<Self, Error>> {
-        let mut input = Self {
-            decoder: Decoder::new(source, named),
+impl<R: BufRead> Input<R> {
+    pub(super) fn new(source: R, is_decoded: bool) -> Self {
+        Self {
+            source: Some(source),
+            is_decoded,
+            straightens_quotes: false,
+            unfinished: Vec::new(),
             text: String::new(),
-            at: 0,
-            place: Place { line: 1, offset: 0 },
-            line_start: 0,
-            unbroken: 0,
-            last_line: 1,
-            doubts: VecDeque::new(),
-            unclosed_until: 0,
-        };
-        let binary = input.extend()?.then(|| input.decoder.binary_kind()).flatten();
-        Ok(binary.map_or(Ok(input), |cause| Err(malformed(cause))))
+            skipped: 0,
+            line: 1,
+            error: None,
+        }
     }
 
-    /// Adds a piece of a line to the [`rest`](Self::rest). False at the end of the input.
-    pub(super) fn extend(&mut self) -> io::Result<bool> {
-        if !self.decoder.advance()? {
-            return Ok(false);
-        }
-        if self.at > self.text.len() / 2 {
-            self.text.drain(..std::mem::take(&mut self.at));
-        }
-        // Decoding triples a piece at most. Growth is in steps that stop near the limit.
-        let needed = 4 * PIECE_BYTES;
-        if self.text.len() > PIECE_BYTES && self.text.capacity() - self.text.len() < needed {
-            self.text.try_reserve_exact(self.text.len().clamp(needed, MAX_GAME_BYTES / 8))?;
-        }
-        let (start, offset) = (self.text.len(), self.place.offset + self.rest().len() as u64);
-        if let Some(doubt) = self.decoder.decode(&mut self.text) {
-            // A line may hold many games, and each with a doubtful letter must hear of it.
-            let letters = self.text[start..].match_indices(|letter: char| !letter.is_ascii());
-            let place = |index| Place { line: self.last_line, offset: offset + index as u64 };
-            self.doubts.extend(letters.map(|(index, _)| (place(index), doubt)));
-        }
-        self.last_line += u64::from(self.text.ends_with('\n'));
-        Ok(true)
-    }
-
-    /// The length of the rest of the line, without its break. Of a line that is longer than any
-    /// comment, it may give only a part that is longer too.
-    #[inline]
-    pub(super) fn line_length(&mut self) -> io::Result<usize> {
-        while self.rest().as_bytes().get(self.unbroken) != Some(&b'\n') {
-            let unseen = &self.rest().as_bytes()[self.unbroken..];
-            self.unbroken += memchr::memchr(b'\n', unseen).unwrap_or(unseen.len());
-            let is_open = self.unbroken == self.rest().len();
-            if is_open && (self.unbroken > MAX_COMMENT_BYTES + PIECE_BYTES || !self.extend()?) {
-                break;
-            }
-        }
-        Ok(self.unbroken)
-    }
-}
-
-impl<R> Input<R> {
     /// The text at hand, from where the reader stands.
     #[inline]
     pub(super) fn rest(&self) -> &str {
-        &self.text[self.at..]
-    }
-
-    #[inline]
-    pub(super) fn place(&self) -> Place {
-        self.place
-    }
-
-    /// The bytes since the line began.
-    pub(super) fn column(&self) -> usize {
-        (self.place.offset - self.line_start) as usize
+        &self.text[self.skipped..]
     }
 
     #[inline]
     pub(super) fn skip(&mut self, bytes: usize) {
-        if bytes > self.unbroken {
-            for end in memchr::memchr_iter(b'\n', &self.text.as_bytes()[self.at..][..bytes]) {
-                self.place.line += 1;
-                self.line_start = self.place.offset + end as u64 + 1;
-            }
-        }
-        self.unbroken = self.unbroken.saturating_sub(bytes);
-        self.at += bytes;
-        self.place.offset += bytes as u64;
+        let passed = &self.text.as_bytes()[self.skipped..][..bytes];
+        self.line += passed.iter().filter(|&&byte| byte == b'\n').count() as u64;
+        self.skipped += bytes;
     }
 
-    /// The next guess at the encoding of what has been skipped.
-    #[inline]
-    pub(super) fn take_doubt(&mut self) -> Option<(Place, Doubt)> {
-        let is_passed = self.doubts.front()?.0.offset < self.place.offset;
-        if is_passed { self.doubts.pop_front() } else { None }
+    /// Reads until `bytes` are at hand. False if the input ends first.
+    pub(super) fn fill(&mut self, bytes: usize) -> bool {
+        while self.rest().len() < bytes && self.source.is_some() {
+            if let Err(error) = self.read_piece() {
+                self.source = None;
+                self.error = Some(error);
+            }
+        }
+        self.rest().len() >= bytes
+    }
+
+    /// The bytes up to the next line break, which are then at hand. Of a line that is longer than
+    /// [`LINE_BYTES`], it may give only a part that is longer too.
+    pub(super) fn line_length(&mut self) -> usize {
+        let mut seen = 0;
+        while seen <= LINE_BYTES && self.fill(seen + 1) {
+            match self.rest()[seen..].find('\n') {
+                Some(end) => return seen + end,
+                None => seen = self.rest().len(),
+            }
+        }
+        seen
+    }
+
+    /// Skips the rest of a line of any length, with its break.
+    pub(super) fn skip_line(&mut self) {
+        let line = self.line;
+        while self.line == line && self.fill(1) {
+            let rest = self.rest();
+            self.skip(rest.find('\n').map_or(rest.len(), |end| end + 1));
+        }
+    }
+
+    /// From here on, gives every curly quote as a straight one.
+    pub(super) fn straighten_quotes(&mut self) {
+        self.text = self.rest().replace(is_quote, "\"");
+        self.skipped = 0;
+        self.straightens_quotes = true;
+    }
+
+    fn read_piece(&mut self) -> io::Result<()> {
+        let Some(source) = &mut self.source else { return Ok(()) };
+        let available = match source.fill_buf() {
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => return Ok(()),
+            other => other?,
+        };
+        let count = available.len().min(PIECE_BYTES);
+        let mut bytes = std::mem::take(&mut self.unfinished);
+        bytes.extend(&available[..count]);
+        source.consume(count);
+        match count {
+            0 => self.source = None,
+            _ => self.unfinished = bytes.split_off(finished_length(&bytes)),
+        }
+
+        if self.skipped > self.text.len() / 2 {
+            self.text.drain(..self.skipped);
+            self.skipped = 0;
+        }
+        // Plain doubling would take twice the memory that the longest game needs.
+        if self.text.capacity() - self.text.len() < bytes.len() {
+            self.text.try_reserve_exact(self.text.len().min(LINE_BYTES) + bytes.len())?;
+        }
+        for chunk in bytes.utf8_chunks() {
+            self.push(chunk.valid());
+            if !chunk.invalid().is_empty() {
+                self.text.push(NOT_TEXT);
+            }
+        }
+        Ok(())
+    }
+
+    fn push(&mut self, piece: &str) {
+        let mut piece = piece.replace("\r\n", "\n").replace('\r', "\n");
+        if self.is_decoded {
+            piece = piece.replace(char::REPLACEMENT_CHARACTER, NOT_TEXT.encode_utf8(&mut [0]));
+        }
+        if self.straightens_quotes {
+            piece = piece.replace(is_quote, "\"");
+        }
+        self.text.push_str(&piece);
+    }
+}
+
+/// Leaves out a last character that the next bytes may continue.
+fn finished_length(bytes: &[u8]) -> usize {
+    let is_continuation = |byte: u8| byte & 0xc0 == 0x80;
+    let mut last_four = bytes.len().saturating_sub(4)..bytes.len();
+    match last_four.rfind(|&at| !is_continuation(bytes[at])) {
+        Some(start) if bytes[start] == b'\r' || !bytes[start].is_ascii() => start,
+        _ => bytes.len(),
     }
 }

@@ -15,14 +15,15 @@
 //! # Ok::<(), hexad::Error>(())
 //! ```
 
-mod assemble;
-mod decode;
-mod findings;
+mod fault;
+mod games;
 mod input;
 mod json;
 mod notes;
 mod reader;
 mod replace;
+mod replay;
+mod shapes;
 mod sniff;
 mod text;
 mod writer;
@@ -31,11 +32,14 @@ use std::collections::BTreeMap;
 use std::path::Path;
 use std::str::FromStr;
 
+pub use self::fault::Fault;
+pub(crate) use self::games::Games;
 pub use self::reader::{Reader, open};
 pub use self::writer::Writer;
 use crate::games::each_game;
 use crate::{
-    AnyGame, AnyMove, Cause, Declaration, Error, ErrorKind, Player, Reason, Result, Undone, Warning,
+    AnyGame, AnyMove, Cause, Declaration, Error, ErrorKind, Location, Player, Reason, Result,
+    Undone, Warning,
 };
 
 /// The most bytes that one game takes in a file. Any record that can be built fits.
@@ -123,10 +127,6 @@ fn limit(what: &str, most: usize, unit: &'static str) -> Error {
     Error::of(ErrorKind::Limit, Cause::Limit { what: what.into(), most, unit })
 }
 
-fn malformed(cause: impl std::fmt::Display) -> Error {
-    Error::new(ErrorKind::Record, cause)
-}
-
 fn too_many_notes() -> Error {
     limit("the sum of a game's tags and comments", MAX_NOTE_BYTES, "bytes")
 }
@@ -206,12 +206,12 @@ impl Record {
         }
     }
 
-    /// What the reader had to guess, if this record was read.
+    /// The reader's doubts about tags and comments, if this record was read.
     ///
     /// ```
-    /// # use hexad::record::Reader;
-    /// let not_utf8 = b"[Rules \"sixmaking\"] [Site \"Gy\xf5r\"] 1. c3 *";
-    /// assert_eq!(Reader::new(&not_utf8[..]).single()?.warnings().len(), 1);
+    /// # use hexad::record::Record;
+    /// let record: Record = r#"[Rules "sixmaking"] [Site Porto] 1. c3 *"#.parse()?;
+    /// assert_eq!(record.warnings().len(), 1);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn warnings(&self) -> &[Warning] {
@@ -257,10 +257,7 @@ impl Record {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn set_game(&mut self, game: AnyGame) {
-        let same_moves =
-            self.game.history().zip(game.history()).take_while(|(old, new)| old == new).count();
-        let first_stale = if self.game.start() == game.start() { same_moves + 1 } else { 0 };
-        self.drop_notes_from(first_stale);
+        self.drop_notes_from(self.game.shared_positions(&game));
         self.game = game;
     }
 
@@ -320,6 +317,14 @@ impl Record {
         undone
     }
 
+    #[cold]
+    fn warn(&mut self, line: u64, cause: impl std::fmt::Display) {
+        if self.warnings.len() < MAX_WARNINGS {
+            self.warnings
+                .push(Warning { location: Location::of_line(line), cause: cause.to_string() });
+        }
+    }
+
     fn drop_notes_from(&mut self, first_stale: usize) {
         let dropped = self.comments.split_off(&first_stale);
         self.note_bytes -= dropped.values().flatten().map(|text| cost(text)).sum::<usize>();
@@ -348,10 +353,13 @@ impl Record {
         self
     }
 
-    /// The start position, unless the rules imply it.
+    /// The start position, unless the rules imply it and no other tag could be taken for it.
     fn written_start(&self) -> Option<String> {
-        let (rules, start) = (self.game.rules(), self.game.start());
-        (rules.is_dealt() || start != AnyGame::new(rules, 0).start()).then_some(start)
+        let rules = self.game.rules();
+        let start = self.game.start();
+        let is_implied = !rules.is_dealt() && start == AnyGame::new(rules, 0).start();
+        let has_rival = self.tags().any(|(_, value)| shapes::holds_position(value));
+        (!is_implied || has_rival).then_some(start)
     }
 }
 
@@ -359,6 +367,6 @@ impl FromStr for Record {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        Reader::new(text.as_bytes()).single()
+        Games::of_text(text).single()
     }
 }

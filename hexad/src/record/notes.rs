@@ -4,9 +4,10 @@ use std::collections::BTreeSet;
 
 use boardcore::notation::quote;
 
+use super::shapes::is_tag_name;
 use super::{
     MAX_COMMENT_BYTES, MAX_NOTE_BYTES, MAX_TAG_BYTES, MAX_TAGS, OWN_TAGS, Record, cost, limit,
-    text, too_many_notes,
+    too_many_notes,
 };
 use crate::{Error, ErrorKind, Result};
 
@@ -58,7 +59,7 @@ impl Record {
     pub fn set_tag(&mut self, name: &str, value: &str) -> Result<()> {
         let refuse =
             |why| Err(Error::new(ErrorKind::Argument, format_args!("tag {}: {why}", quote(name))));
-        if !text::tags::is_name(name) {
+        if !is_tag_name(name) {
             return refuse("a name holds no quotes, brackets, control characters or outer spaces");
         }
         if OWN_TAGS.iter().any(|own| own.eq_ignore_ascii_case(name)) {

@@ -1,28 +1,29 @@
+//! Reading records from bytes.
+
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{BufReader, Read};
 use std::path::{Path, PathBuf};
 
 use boardcore::notation::quote;
-use encoding_rs::Encoding;
+use encoding_rs::{Encoding, UTF_8};
+use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
-use super::findings::Parsed;
-use super::input::Input;
-use super::json::JsonGames;
-use super::text::{Assumed, TextGames};
-use super::{Format, Record, malformed, sniff};
-use crate::{AnyRules, Error, ErrorKind, Location, Result};
+use super::Record;
+use super::games::Games;
+use super::input::{Input, PIECE_BYTES};
+use super::text::Assumed;
+use crate::{AnyRules, Error, ErrorKind, Result};
 
 /// Reads the games of a file one at a time, in constant memory, checking every move.
 ///
 /// It tells the format by content. A bad game is an `Err` that says where it is, and the games
-/// after it are still read. Only a failure to read ends the stream early. What was read on a guess
-/// is in each record's [`warnings`](Record::warnings).
+/// after it are still read. Only a failure to read ends the stream early.
 ///
 /// ```
 /// use hexad::record::Reader;
 ///
 /// let file = b"[Rules \"sixmaking\"] [Site \"Gy\xf5r\"] 1. b2 d4 0-1";
-/// assert_eq!(Reader::new(&file[..]).single()?.warnings().len(), 1);
+/// assert!(Reader::new(&file[..]).single().is_err());
 ///
 /// let mut reader = Reader::new(&file[..]);
 /// reader.set_encoding("windows-1250")?;
@@ -30,18 +31,15 @@ use crate::{AnyRules, Error, ErrorKind, Location, Result};
 /// # Ok::<(), hexad::Error>(())
 /// ```
 pub struct Reader<R> {
-    state: State<R>,
+    /// When reading begins, it moves into `games`.
+    source: Option<R>,
+    games: Option<Games<Decoded<R>>>,
+    encoding: Option<&'static Encoding>,
     file: Option<PathBuf>,
-    games: u64,
     assumed: Option<Assumed>,
 }
 
-enum State<R> {
-    Unread(R, Option<&'static Encoding>),
-    Text(Box<TextGames<R>>),
-    Json(Box<JsonGames<R>>),
-    Done,
-}
+type Decoded<R> = BufReader<DecodeReaderBytes<R, Vec<u8>>>;
 
 /// Opens a file as [`Reader::open`] does, for a reader whose type also serves other sources.
 #[doc(hidden)]
@@ -59,7 +57,7 @@ impl Reader<File> {
 impl<R: Read> Reader<R> {
     /// Reads from `source`, which need not be buffered.
     pub fn new(source: R) -> Self {
-        Self { state: State::Unread(source, None), file: None, games: 0, assumed: None }
+        Self { source: Some(source), games: None, encoding: None, file: None, assumed: None }
     }
 
     /// Sets the file that errors and warnings name.
@@ -78,7 +76,10 @@ impl<R: Read> Reader<R> {
     /// ```
     #[must_use]
     pub fn assuming(self, rules: AnyRules, start: Option<&str>) -> Self {
-        Self { assumed: Some(Assumed { rules, start: start.map(Into::into) }), ..self }
+        Self {
+            assumed: Some(Assumed { rules, start: start.map(Into::into), earlier_plies: 0 }),
+            ..self
+        }
     }
 
     /// Names the input's encoding as a web page would, such as `windows-1250`, before the first
@@ -86,54 +87,36 @@ impl<R: Read> Reader<R> {
     pub fn set_encoding(&mut self, name: &str) -> Result<()> {
         let refuse =
             |why| Error::new(ErrorKind::Argument, format_args!("encoding {}: {why}", quote(name)));
-        let State::Unread(_, encoding) = &mut self.state else {
+        if self.source.is_none() {
             return Err(refuse("it must be named before the first game is read"));
-        };
-        let known = Encoding::for_label_no_replacement(name.as_bytes());
-        *encoding =
-            Some(known.ok_or_else(|| refuse("expected a name such as utf-8 or windows-1250"))?);
+        }
+        let encoding = Encoding::for_label_no_replacement(name.as_bytes())
+            .ok_or_else(|| refuse("expected a name such as utf-8 or windows-1250"))?;
+        self.encoding = (encoding != UTF_8).then_some(encoding);
         Ok(())
     }
 
     /// Reads input that holds exactly one game.
+    ///
+    /// # Errors
+    ///
+    /// Besides a bad game, it refuses input with no game or with several.
     pub fn single(mut self) -> Result<Record> {
-        let refuse = |reader: &Self, line, cause| {
-            let (file, game) = (reader.file.clone(), reader.games.max(1));
-            Err(malformed(cause).at(Location { file, game, ..Location::of_line(line) }))
-        };
-        let Some(record) = self.next().transpose()? else {
-            return refuse(&self, 1, "there is no game here");
-        };
-        let line = match &self.state {
-            State::Text(games) => games.input.place().line,
-            State::Json(games) => games.input.place().line,
-            State::Unread(..) | State::Done => 1,
-        };
-        match self.next().transpose()? {
-            None => Ok(record),
-            Some(_) => refuse(&self, line, "expected one game, found more"),
-        }
+        self.games().single()
     }
 
-    fn parse_next(&mut self) -> io::Result<Option<Parsed>> {
-        match &mut self.state {
-            State::Text(games) => return games.next(),
-            State::Json(games) => return games.next(),
-            State::Unread(..) | State::Done => {}
-        }
-        let State::Unread(source, encoding) = std::mem::replace(&mut self.state, State::Done)
-        else {
-            return Ok(None);
-        };
-        let mut input = match Input::open(source, encoding)? {
-            Ok(input) => input,
-            Err(binary) => return Ok(Some(Err(binary.on_line(1)))),
-        };
-        self.state = match sniff::format(&mut input)? {
-            Format::Text => State::Text(Box::new(TextGames::new(input, self.assumed.take()))),
-            Format::Json => State::Json(Box::new(JsonGames::new(input))),
-        };
-        self.parse_next()
+    fn games(&mut self) -> &mut Games<Decoded<R>> {
+        self.games.get_or_insert_with(|| {
+            let source = self.source.take().expect("reading begins only once");
+            let decoder = DecodeReaderBytesBuilder::new()
+                .encoding(self.encoding)
+                .bom_override(true)
+                .utf8_passthru(self.encoding.is_none())
+                .build(source);
+            let text = BufReader::with_capacity(PIECE_BYTES, decoder);
+            let input = Input::new(text, self.encoding.is_some());
+            Games::new(input, self.file.clone(), self.assumed.take())
+        })
     }
 }
 
@@ -141,25 +124,12 @@ impl<R: Read> Iterator for Reader<R> {
     type Item = Result<Record>;
 
     fn next(&mut self) -> Option<Result<Record>> {
-        let mut parsed = match self.parse_next() {
-            Ok(parsed) => parsed?,
-            Err(why) => {
-                self.state = State::Done;
-                return Some(Err(Error::io(false, self.file.as_deref(), &why)));
-            }
-        };
-        self.games += 1;
-        let complete = |at: &mut Location| (at.file, at.game) = (self.file.clone(), self.games);
-        match &mut parsed {
-            Ok(record) => record.warnings.iter_mut().for_each(|it| complete(&mut it.location)),
-            Err(error) => error.location_mut().into_iter().for_each(complete),
-        }
-        Some(parsed)
+        self.games().next()
     }
 }
 
 impl<R> std::fmt::Debug for Reader<R> {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.debug_struct("Reader").field("file", &self.file).field("games", &self.games).finish()
+        f.debug_struct("Reader").field("file", &self.file).finish_non_exhaustive()
     }
 }

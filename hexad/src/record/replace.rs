@@ -1,7 +1,7 @@
 //! Replacing a file's contents, so that it stays whole and stays what it was.
 
 use std::fs::{self, File};
-use std::io::{self, Seek, SeekFrom};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use tempfile::TempPath;
@@ -11,8 +11,6 @@ use tempfile::TempPath;
 pub(super) struct Staged {
     temporary: TempPath,
     target: PathBuf,
-    /// The earlier file, if a new one cannot be all that it is, so that it must be written over.
-    irreplaceable: Option<File>,
 }
 
 /// The file to write to. A pipe or a device is written as it is, and nothing is staged.
@@ -23,81 +21,47 @@ pub(super) fn open(path: &Path) -> io::Result<(File, Option<Staged>)> {
     }
     // A rename would go round a file's own protection, so ask for it as a plain write would.
     let earlier = match File::options().write(true).open(path) {
-        Ok(file) if !is_regular(&file) => return Ok((file, None)),
+        Ok(file) if !file.metadata().is_ok_and(|it| it.is_file()) => return Ok((file, None)),
         Err(why) if why.kind() == io::ErrorKind::NotFound => None,
         file => Some(file?),
     };
-    // Made by hand, since `tempfile`'s own files are private to their owner.
-    let mut builder = tempfile::Builder::new();
     let folder = target.parent().ok_or(io::ErrorKind::InvalidFilename)?;
-    let beside = builder.prefix(".hexad-").make_in(folder, |path| File::create_new(path));
-    let (temporary, irreplaceable) = match (beside, earlier) {
-        (beside, None) => (beside?, None),
-        (Ok(new), Some(earlier)) => {
-            let is_alike = imitate(new.as_file(), &earlier).is_ok_and(|is_alike| is_alike);
-            (new, Some(earlier).filter(|_| !is_alike))
-        }
-        (Err(why), earlier) if why.kind() == io::ErrorKind::PermissionDenied => {
-            (builder.tempfile()?, earlier)
-        }
-        (Err(why), _) => return Err(why),
-    };
-    let (file, temporary) = temporary.into_parts();
-    Ok((file, Some(Staged { temporary, target, irreplaceable })))
+    // The files that `tempfile` opens itself are private, and a new record should not be.
+    let (file, temporary) = tempfile::Builder::new()
+        .prefix(".hexad-")
+        .make_in(folder, |path| File::create_new(path))
+        .map_err(|why| explain(&why, "a save must make a new file in its folder"))?
+        .into_parts();
+    if let Some(earlier) = earlier {
+        copy_rights(&earlier, &file)
+            .map_err(|why| explain(&why, "its owner and permissions could not be kept"))?;
+    }
+    Ok((file, Some(Staged { temporary, target })))
 }
 
 impl Staged {
-    /// Gives the contents of `file` their name, and returns the file that has it now.
-    pub(super) fn commit(self, mut file: File) -> io::Result<File> {
-        file.sync_all()?;
-        let Self { mut temporary, target, irreplaceable } = self;
-        let mut earlier = match irreplaceable {
-            Some(earlier) => earlier,
-            None => match temporary.persist(&target) {
-                Ok(()) => {
-                    // The file is saved by now. This only hastens its name to the disk.
-                    let _ = target.parent().map(|folder| File::open(folder)?.sync_all());
-                    return Ok(file);
-                }
-                // A file that is mounted by itself, as in a container, cannot be renamed over.
-                Err(refused) if refused.error.kind() == io::ErrorKind::ResourceBusy => {
-                    temporary = refused.path;
-                    File::options().write(true).open(&target)?
-                }
-                Err(refused) => return Err(refused.error),
-            },
-        };
+    /// Whether committing would take the place of anything.
+    pub(super) fn replaces_data(&self) -> bool {
+        self.target.metadata().is_ok_and(|earlier| earlier.len() > 0)
+    }
 
-        // The growth comes first, so that a full disk is met while the earlier contents are whole.
-        let (old_length, length) = (earlier.metadata()?.len(), file.metadata()?.len());
-        let mut copy_from = |start| {
-            file.seek(SeekFrom::Start(start))?;
-            earlier.seek(SeekFrom::Start(start))?;
-            let copied = io::copy(&mut file, &mut earlier);
-            copied
-                .inspect_err(|_| _ = earlier.set_len(if start == 0 { length } else { old_length }))
-        };
-        copy_from(old_length)?;
-        match copy_from(0).and_then(|_| earlier.set_len(length)).and_then(|()| earlier.sync_all()) {
-            Ok(()) => Ok(earlier),
-            Err(why) => {
-                let kept = temporary.keep()?;
-                Err(io::Error::new(
-                    why.kind(),
-                    format!("{why}; the games are in {}", kept.display()),
-                ))
-            }
-        }
+    /// Gives `file` the target's name, in one step.
+    pub(super) fn commit(self, file: &File) -> io::Result<()> {
+        file.sync_all()?;
+        self.temporary.persist(&self.target).map_err(|refused| {
+            explain(&refused.error, "it could not be replaced, perhaps because it is in use")
+        })?;
+        // The file is saved by now. This only hastens its name to the disk.
+        let _ = self.target.parent().map(|folder| File::open(folder)?.sync_all());
+        Ok(())
     }
 }
 
-fn is_regular(file: &File) -> bool {
-    file.metadata().is_ok_and(|metadata| metadata.is_file())
+fn explain(why: &io::Error, context: &str) -> io::Error {
+    io::Error::new(why.kind(), format!("{why}; {context}"))
 }
 
-/// Gives `new` the owner, the permissions and the attributes of `earlier`. False if that one has
-/// other names, which a new file would not.
-fn imitate(new: &File, earlier: &File) -> io::Result<bool> {
+fn copy_rights(earlier: &File, new: &File) -> io::Result<()> {
     let metadata = earlier.metadata()?;
     // First of all, so that a private file's successor is never readable.
     new.set_permissions(metadata.permissions())?;
@@ -111,13 +75,12 @@ fn imitate(new: &File, earlier: &File) -> io::Result<bool> {
         if (own.uid(), own.gid()) != (metadata.uid(), metadata.gid()) {
             fchown(new, Some(metadata.uid()), Some(metadata.gid()))?;
         }
+        // Access lists are among these. Those that only the system may set are left to it.
         for name in earlier.list_xattr().into_iter().flatten() {
-            new.set_xattr(&name, &earlier.get_xattr(&name)?.unwrap_or_default())?;
+            let _ = new.set_xattr(&name, &earlier.get_xattr(&name)?.unwrap_or_default());
         }
-        Ok(metadata.nlink() == 1)
     }
-    #[cfg(not(unix))]
-    Ok(true)
+    Ok(())
 }
 
 /// The file to replace, so that a symbolic link stays one, even if its file does not exist yet.

@@ -13,7 +13,7 @@ const BUFFER_BYTES: usize = 64 << 10;
 /// [published](Self::publish).
 ///
 /// Until then, an earlier file of that name stays whole, whatever happens to the process or the
-/// disk. Dropping the writer discards what it has not published.
+/// disk. A writer that is dropped is [closed](Self::close), and reports a failure on standard error.
 ///
 /// ```
 /// use hexad::AnyGame;
@@ -30,7 +30,7 @@ const BUFFER_BYTES: usize = 64 << 10;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Debug)]
-#[must_use = "nothing is saved without `finish`"]
+#[must_use = "only `finish` replaces an earlier file"]
 pub struct Writer {
     path: PathBuf,
     format: Format,
@@ -39,6 +39,8 @@ pub struct Writer {
     /// Whole games that are not yet in the file.
     pending: String,
     is_empty: bool,
+    /// A game has been added since the last publishing.
+    has_unsaved_games: bool,
 }
 
 #[derive(Debug)]
@@ -56,7 +58,14 @@ impl Writer {
         let (file, staged) =
             replace::open(&path).map_err(|why| Error::io(true, Some(&path), &why))?;
         let sink = Ok(Sink { file, staged, published: None });
-        Ok(Self { path, format, sink, pending: String::new(), is_empty: true })
+        Ok(Self {
+            path,
+            format,
+            sink,
+            pending: String::new(),
+            is_empty: true,
+            has_unsaved_games: false,
+        })
     }
 
     /// Adds a game.
@@ -66,21 +75,57 @@ impl Writer {
             self.pending.push('\n');
         }
         self.pending.push_str(&text);
+        self.has_unsaved_games = true;
         if self.pending.len() < BUFFER_BYTES && self.sink.is_ok() { Ok(()) } else { self.flush(Ok) }
     }
 
     /// Puts the games so far under the file's name, where they outlast a kill, and goes on.
     pub fn publish(&mut self) -> Result<()> {
+        self.has_unsaved_games = false;
         self.flush(Sink::publish)
     }
 
     /// Puts the file on the disk under its name.
     pub fn finish(mut self) -> Result<()> {
+        self.save()
+    }
+
+    /// Ends a writer that may have been left half way. Its games are saved only if they replace
+    /// nothing, since part of a file must not take the place of a whole one.
+    ///
+    /// # Errors
+    ///
+    /// If there is an earlier file, that stays, and the games are discarded.
+    pub fn close(mut self) -> Result<()> {
+        self.save_unless_replacing()
+    }
+
+    /// Ends the writer, and drops the games that it has not published.
+    pub fn discard(mut self) {
+        self.has_unsaved_games = false;
+    }
+
+    fn save(&mut self) -> Result<()> {
+        self.has_unsaved_games = false;
         self.flush(|sink| {
             let is_appending = sink.published.is_some();
             let sink = sink.publish()?;
             if is_appending { sink.file.sync_all().map(|()| sink) } else { Ok(sink) }
         })
+    }
+
+    fn save_unless_replacing(&mut self) -> Result<()> {
+        let has_unsaved_games = std::mem::take(&mut self.has_unsaved_games);
+        match &self.sink {
+            // A failed write has been reported already.
+            Err(_) => Ok(()),
+            Ok(_) if !has_unsaved_games => Ok(()),
+            Ok(Sink { staged: Some(staged), .. }) if staged.replaces_data() => {
+                let why = "the writer was not finished, so the earlier file stays and the new games are not saved";
+                Err(Error::io(true, Some(&self.path), &io::Error::other(why)))
+            }
+            Ok(_) => self.save(),
+        }
     }
 
     fn flush(&mut self, then: impl FnOnce(Sink) -> io::Result<Sink>) -> Result<()> {
@@ -98,10 +143,22 @@ impl Writer {
     }
 }
 
+impl Drop for Writer {
+    fn drop(&mut self) {
+        if let Err(error) = self.save_unless_replacing() {
+            // There is no other way to tell anybody, and no way at all if this fails.
+            let _ = writeln!(io::stderr(), "hexad: {error}");
+        }
+    }
+}
+
 impl Sink {
     fn publish(self) -> io::Result<Self> {
         let file = match (self.staged, self.published) {
-            (Some(staged), _) => staged.commit(self.file)?,
+            (Some(staged), _) => {
+                staged.commit(&self.file)?;
+                self.file
+            }
             (None, Some(_)) => self.file,
             (None, None) => return Ok(Self { staged: None, ..self }),
         };

@@ -1,196 +1,160 @@
 //! Finds each game's object in JSON, so that a file streams and a broken game spoils no other.
 
-use std::io::{self, Read};
+use std::io::BufRead;
 
-use boardcore::notation::quote;
-
+use super::depth::Depth;
 use super::game;
-use crate::Error;
-use crate::record::findings::{Findings, Parsed};
-use crate::record::input::Input;
-use crate::record::text::words::is_blank;
-use crate::record::{MAX_GAME_BYTES, MAX_JSON_DEPTH, limit, malformed};
+use crate::record::input::{Input, PIECE_BYTES, check_text};
+use crate::record::shapes::{holds_move, is_blank, is_code_fence, is_prose, is_quote};
+use crate::record::{Fault, MAX_GAME_BYTES, MAX_JSON_DEPTH, Record, limit};
+use crate::{Error, Result};
 
 pub(in crate::record) struct JsonGames<R> {
     pub(in crate::record) input: Input<R>,
-    findings: Findings,
-    /// The line on which an array that is still open began.
-    array_line: Option<u64>,
-    /// An object that was refused before its end, whose rest is still to be skipped.
-    abandoned: Option<Scan>,
-    /// The error for a title, should no game follow it.
-    title: Option<Error>,
+    is_in_array: bool,
+    /// The lines of prose above the first game. `None` once that has begun.
+    titles: Option<Vec<String>>,
+    /// What came last could not be parsed, so its end is unknown.
+    has_lost_its_place: bool,
 }
 
-/// Where a scan stands within one object.
-#[derive(Default)]
-struct Scan {
-    depth: usize,
-    in_string: bool,
-    after_backslash: bool,
-    first_column: usize,
-    /// The white space with which this line began, if nothing else has come.
-    indent: Option<usize>,
-    /// Whether whatever opens as a game does is one.
-    is_wary: bool,
+/// Whether a line may be the first of a game.
+fn opens_object(line: &str) -> bool {
+    line.trim_start_matches(|letter| is_blank(letter) || "[,".contains(letter)).starts_with('{')
 }
 
-fn opens_game(text: &[u8]) -> bool {
-    let key = text.strip_prefix(b"{").unwrap_or_default().trim_ascii_start();
-    key.starts_with(b"\"version\"") || key.starts_with(b"\"rules\"")
-}
-
-impl Scan {
-    /// Goes on through `text`, and gives the index at which the object ends or passes `most` levels.
-    fn run(&mut self, text: &[u8], most: usize) -> Option<usize> {
-        for (index, &byte) in text.iter().enumerate() {
-            let (indent, is_escaped) =
-                (self.indent.take(), std::mem::take(&mut self.after_backslash));
-            match byte {
-                // No string spans lines, so a lost quote does not turn the rest inside out.
-                b'\n' => (self.in_string, self.indent) = (false, Some(0)),
-                b' ' | b'\t' => self.indent = indent.map(|indent| indent + 1),
-                // An object that starts a line no further in than this one did is the next game.
-                b'{' if indent.is_some_and(|indent| indent <= self.first_column) => {
-                    return Some(index);
-                }
-                b'{' if self.is_wary && self.depth > 0 && opens_game(&text[index..]) => {
-                    return Some(index);
-                }
-                _ if is_escaped => {}
-                b'"' => self.in_string = !self.in_string,
-                b'\\' => self.after_backslash = self.in_string,
-                _ if self.in_string => {}
-                b'{' | b'[' => {
-                    self.depth += 1;
-                    if self.depth > most {
-                        return Some(index + 1);
-                    }
-                }
-                b'}' | b']' => {
-                    self.depth -= 1;
-                    if self.depth == 0 {
-                        return Some(index + 1);
-                    }
-                }
-                _ => {}
-            }
-        }
-        None
-    }
-}
-
-impl<R: Read> JsonGames<R> {
+impl<R: BufRead> JsonGames<R> {
     pub(in crate::record) fn new(input: Input<R>) -> Self {
-        Self {
-            input,
-            findings: Findings::default(),
-            array_line: None,
-            abandoned: None,
-            title: None,
-        }
+        Self { input, is_in_array: false, titles: Some(Vec::new()), has_lost_its_place: false }
     }
 
-    pub(in crate::record) fn next(&mut self) -> io::Result<Option<Parsed>> {
-        while !self.input.rest().is_empty() || self.input.extend()? {
-            let (rest, line) = (self.input.rest(), self.input.place().line);
-            let first = rest.chars().next().unwrap_or_default();
-            if let Some(scan) = &mut self.abandoned {
-                let end = scan.run(rest.as_bytes(), usize::MAX);
-                self.abandoned.take_if(|_| end.is_some());
-                self.input.skip(end.unwrap_or(rest.len()));
-                continue;
-            }
-            match (first, self.array_line) {
-                ('{', _) => return self.read_object(),
-                ('[', None) => self.array_line = Some(line),
-                (']', Some(_)) => self.array_line = None,
+    pub(in crate::record) fn next(&mut self) -> Option<Result<Record>> {
+        if self.has_lost_its_place {
+            self.skip_to_next_object();
+        }
+        while self.input.fill(1) {
+            let first = self.input.rest().chars().next()?;
+            match first {
+                '{' => return Some(self.read_game()),
+                '[' if self.is_in_array => return Some(self.read_game()),
+                '[' => self.is_in_array = true,
+                ']' => self.is_in_array = false,
                 _ if first == ',' || is_blank(first) => {}
-                _ => match self.skip_stray_text()? {
-                    Some(error) => return Ok(Some(Err(error))),
-                    None => continue,
+                _ => match self.read_title() {
+                    Ok(()) => continue,
+                    Err(error) => return Some(Err(error)),
                 },
             }
             self.input.skip(first.len_utf8());
         }
-        let cut_off = |line| {
-            malformed(format_args!(
-                "the array from line {line} is not closed: is the file cut off?"
-            ))
-            .on_line(self.input.place().line)
-        };
-        Ok(self.title.take().or_else(|| self.array_line.take().map(cut_off)).map(Err))
+        let is_cut_off = std::mem::take(&mut self.is_in_array);
+        is_cut_off.then(|| Err(Fault::UnfinishedJson.on_line(self.input.line)))
     }
 
-    /// Skips to the next object or line. A line of words is a title, and anything else an error.
-    fn skip_stray_text(&mut self) -> io::Result<Option<Error>> {
-        let (place, length) = (self.input.place(), self.input.line_length()?);
-        let line = &self.input.rest()[..length];
-        let closes_array =
-            |letter| letter == ']' && self.array_line.is_some() && !line.starts_with('[');
-        let text =
-            &line[..line.find(|letter| letter == '{' || closes_array(letter)).unwrap_or(length)];
-        let error = match text.bytes().take_while(|&byte| byte == b'[').count() {
-            MAX_JSON_DEPTH.. => limit("the nesting", MAX_JSON_DEPTH, "levels"),
-            _ => malformed(format_args!("expected a game's JSON object, found {}", quote(text))),
-        };
-        let is_title =
-            text.trim_start_matches(['#', '%', '/', ' ']).starts_with(char::is_alphabetic)
-                && !text.contains(['"', '[', ']', '}'])
-                && self.input.rest()[text.len()..].starts_with('\n');
-        if is_title {
-            self.findings
-                .warn(place, format_args!("{} was taken for a title, and skipped", quote(text)));
-        }
-        self.input.skip(text.len());
-        self.findings.take_doubts(&mut self.input);
-        if is_title {
-            self.title.get_or_insert(error.on_line(place.line));
-            return Ok(None);
-        }
-        Ok(Some(error.on_line(place.line)))
-    }
-
-    fn read_object(&mut self) -> io::Result<Option<Parsed>> {
-        let (place, first_column) = (self.input.place(), self.input.column());
-        let is_wary = place.offset < self.input.unclosed_until;
-        let (mut scan, mut length) = (Scan { first_column, is_wary, ..Scan::default() }, 0);
+    fn skip_to_next_object(&mut self) {
+        self.has_lost_its_place = false;
+        // The array's end may be among what is skipped.
+        self.is_in_array = false;
         loop {
-            let unseen = &self.input.rest().as_bytes()[length..];
-            let end = scan.run(unseen, MAX_JSON_DEPTH);
-            length += end.unwrap_or(unseen.len());
-            if end.is_some() || length > MAX_GAME_BYTES || !self.input.extend()? {
-                break;
+            self.input.skip_line();
+            let length = self.input.line_length();
+            if self.input.rest().is_empty() || opens_object(&self.input.rest()[..length]) {
+                return;
             }
         }
-        let text = &self.input.rest()[..length];
-        let parsed = if scan.depth > MAX_JSON_DEPTH {
-            Err(limit("the nesting", MAX_JSON_DEPTH, "levels").on_line(place.line))
-        } else if length > MAX_GAME_BYTES {
-            Err(limit("the game", MAX_GAME_BYTES, "bytes").on_line(place.line))
-        } else {
-            game::read(text.trim_end(), place, &mut self.findings)
-        };
-        if parsed.is_err() {
-            // A game that was appended to a stub stands within it.
-            let mut braces = text.match_indices('{').skip(1).map(|(at, _)| at);
-            let is_json = || serde_json::from_str::<serde::de::IgnoredAny>(text).is_ok();
-            match braces.find(|&at| opens_game(&text.as_bytes()[at..])).filter(|_| !is_json()) {
-                Some(next) => {
-                    self.input.unclosed_until =
-                        self.input.unclosed_until.max(place.offset + length as u64);
-                    length = next;
-                }
-                None if scan.depth > MAX_JSON_DEPTH || length > MAX_GAME_BYTES => {
-                    self.abandoned = Some(scan).filter(|scan| scan.depth > 0);
-                }
-                None => {}
+    }
+
+    /// Reads a line that is no JSON. Only a title or a code fence may be such a line.
+    fn read_title(&mut self) -> Result<()> {
+        let length = self.input.line_length();
+        let line = &self.input.rest()[..length];
+        let is_title = is_prose(line) && !holds_move(line) && !line.contains(['{', '}', '[', ']']);
+        let fault = check_text(line).err();
+        match &mut self.titles {
+            _ if is_code_fence(line) => {}
+            Some(titles)
+                if is_title && fault.is_none() && length < PIECE_BYTES && titles.len() < 100 =>
+            {
+                titles.push(line.trim_end().into());
+            }
+            _ => {
+                self.has_lost_its_place = true;
+                let fault = fault.unwrap_or_else(|| Fault::StrayText(line.into()));
+                return Err(fault.on_line(self.input.line));
             }
         }
         self.input.skip(length);
-        self.findings.take_doubts(&mut self.input);
-        self.findings.add(parsed, u64::MAX);
-        self.title = None;
-        Ok(self.findings.games.pop_front())
+        Ok(())
     }
+
+    fn read_game(&mut self) -> Result<Record> {
+        let titles = self.titles.take();
+        if titles.is_some() && self.has_curly_quotes() {
+            self.input.straighten_quotes();
+        }
+        let line = self.input.line;
+        let (length, depth) = self.measure().inspect_err(|_| self.has_lost_its_place = true)?;
+        let read = if depth > MAX_JSON_DEPTH {
+            Err(too_deep().on_line(line))
+        } else if length > MAX_GAME_BYTES {
+            Err(too_long().on_line(line))
+        } else {
+            game::read(&self.input.rest()[..length], line, &titles.unwrap_or_default())
+        };
+        self.input.skip(length);
+        read
+    }
+
+    /// Whether a word processor has been over the file, to judge by its first quote.
+    fn has_curly_quotes(&self) -> bool {
+        let first = self.input.rest().chars().find(|&letter| is_quote(letter));
+        first.is_some_and(|quote| quote != '"')
+    }
+
+    /// The bytes and the depth of the value at which the input stands.
+    fn measure(&mut self) -> Result<(usize, usize)> {
+        loop {
+            let seen = self.input.rest().len();
+            let mut values = serde_json::Deserializer::from_str(self.input.rest()).into_iter();
+            let why = match values.next() {
+                Some(Ok(Depth(depth))) => return Ok((values.byte_offset(), depth)),
+                Some(Err(why)) => why,
+                None => return Err(Fault::UnfinishedJson.on_line(self.input.line)),
+            };
+            if why.is_eof() && seen > MAX_GAME_BYTES {
+                return Err(too_long().on_line(self.input.line));
+            }
+            // Doubling keeps the time linear, but a short game from a pipe must not wait for it.
+            let wanted = if seen < PIECE_BYTES { seen } else { MAX_GAME_BYTES.min(2 * seen) };
+            if why.is_eof() {
+                self.input.fill(wanted + 1);
+            }
+            if self.input.rest().len() == seen {
+                return Err(self.refuse(&why));
+            }
+        }
+    }
+
+    fn refuse(&self, why: &serde_json::Error) -> Error {
+        let lines = self.input.rest().lines().take(why.line());
+        // A line that was cut off runs on into the next game, which is not to blame.
+        let own_lines = 1 + lines.clone().skip(1).take_while(|line| !opens_object(line)).count();
+        let message = why.to_string();
+        let cause = message.split(" at line ").next().unwrap_or_default();
+        let error = match lines.take(own_lines).try_for_each(check_text) {
+            Err(fault) => fault.into(),
+            Ok(()) if why.is_eof() => Fault::UnfinishedJson.into(),
+            Ok(()) if cause.starts_with("recursion") => too_deep(),
+            Ok(()) => Fault::InvalidJson(cause.into()).into(),
+        };
+        error.on_line(self.input.line + own_lines as u64 - 1)
+    }
+}
+
+fn too_deep() -> Error {
+    limit("the nesting", MAX_JSON_DEPTH, "levels")
+}
+
+fn too_long() -> Error {
+    limit("the game", MAX_GAME_BYTES, "bytes")
 }

@@ -3,7 +3,7 @@ use std::collections::BTreeMap;
 use serde::{Serialize, Serializer};
 
 use crate::Outcome;
-use crate::record::text::escape::is_unprintable;
+use crate::record::shapes::is_unprintable;
 use crate::record::{Record, VERSION};
 
 #[derive(Serialize)]

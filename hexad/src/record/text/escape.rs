@@ -5,8 +5,7 @@
 
 use std::fmt::Write;
 
-use super::tags::is_quote;
-use crate::record::sniff::is_json_game;
+use crate::record::shapes::{is_json_game, is_quote, is_unprintable};
 
 /// What a backslash can precede.
 const ESCAPABLE: [char; 5] = ['\\', '"', '{', '}', '['];
@@ -32,11 +31,6 @@ pub(super) fn write_comment(out: &mut String, text: &str) {
             _ => write(out, letter, matches!(letter, '\\' | '{' | '}')),
         }
     }
-}
-
-/// Characters that would act on a terminal, or that a reader strips.
-pub(in crate::record) fn is_unprintable(letter: char) -> bool {
-    letter.is_control() || letter == '\u{feff}'
 }
 
 fn write(out: &mut String, letter: char, is_escaped: bool) {

@@ -1,213 +1,257 @@
-//! What stands before a game's first move: titles, comments and tags.
+//! What stands before a game's first word: titles, comments and tags.
 
 use boardcore::notation::quote;
 
-use super::game::Game;
-use super::tags::{self, Flaw};
-use crate::record::assemble::{self, Stated};
-use crate::record::findings::Findings;
-use crate::record::input::Place;
-use crate::record::{MAX_NOTE_BYTES, MAX_TAGS, OWN_TAGS, cost, limit, malformed, too_many_notes};
-use crate::{AnyRules, Error, Result};
-
-pub(super) struct Item {
-    pub(super) kind: Kind,
-    pub(super) text: String,
-    pub(super) place: Place,
-    pub(super) follows_gap: bool,
-}
-
-pub(super) enum Kind {
-    Comment,
-    Title,
-    /// With its name.
-    Tag(String, Option<Flaw>),
-}
-
-impl Item {
-    fn name(&self) -> Option<&str> {
-        if let Kind::Tag(name, _) = &self.kind { Some(name) } else { None }
-    }
-
-    pub(super) fn is_tag(&self, name: &str) -> bool {
-        self.name().is_some_and(|own| own.eq_ignore_ascii_case(name))
-    }
-
-    fn is_unclosed(&self) -> bool {
-        matches!(self.kind, Kind::Tag(_, Some(Flaw::Unclosed)))
-    }
-}
+use super::sheet::Sheet;
+use super::tags::{Flaw, Tag};
+use super::tokens::{Kind, Token};
+use super::words::Word;
+use crate::record::replay::{self, Stated};
+use crate::record::shapes::{holds_move, holds_position, is_nearly, is_prose, is_tag_name};
+use crate::record::{
+    Fault, MAX_NOTE_BYTES, MAX_TAG_BYTES, MAX_TAGS, OWN_TAGS, Record, cost, limit, too_many_notes,
+};
+use crate::{AnyGame, AnyRules, Player, Result};
 
 /// What stands in for the tags of a game that has no `Rules` tag.
 pub(in crate::record) struct Assumed {
     pub(in crate::record) rules: AnyRules,
     pub(in crate::record) start: Option<String>,
+    /// The plies of a score sheet that led to the start. The numbers may go on from there.
+    pub(in crate::record) earlier_plies: usize,
 }
 
 #[derive(Default)]
 pub(super) struct Head {
-    pub(super) items: Vec<Item>,
-    pub(super) tags: usize,
+    pub(super) tokens: Vec<Token>,
+    tags: usize,
     bytes: usize,
 }
 
+/// A tag's value, and its line.
+type Value<'a> = (&'a str, u64);
+
 impl Head {
-    pub(super) fn push(&mut self, item: Item) -> Result<()> {
-        self.tags += usize::from(item.name().is_some());
-        self.bytes += cost(&item.text) + item.name().map_or(0, str::len);
-        self.items.push(item);
+    /// Past a limit, the head is refused and emptied.
+    pub(super) fn push(&mut self, token: Token) -> Result<()> {
+        match &token.kind {
+            Kind::Tag(tag) => {
+                self.tags += 1;
+                self.bytes += tag.name.len() + cost(&tag.value);
+            }
+            Kind::Comment(text) | Kind::Title(text) => self.bytes += cost(text),
+            _ => {}
+        }
         // The tags that are not kept as notes get an allowance of their own.
-        match () {
-            () if self.tags > MAX_TAGS + OWN_TAGS.len() => Err(limit("the game", MAX_TAGS, "tags")),
-            () if self.bytes > MAX_NOTE_BYTES + (1 << 16) => Err(too_many_notes()),
-            () => Ok(()),
+        let error = if self.tags > MAX_TAGS + OWN_TAGS.len() + 1 {
+            limit("the game", MAX_TAGS, "tags")
+        } else if self.bytes > MAX_NOTE_BYTES + MAX_TAG_BYTES {
+            too_many_notes()
+        } else {
+            self.tokens.push(token);
+            return Ok(());
+        };
+        *self = Self::default();
+        Err(error.on_line(token.line))
+    }
+
+    fn tags(&self) -> impl DoubleEndedIterator<Item = (&Tag, u64)> {
+        self.tokens.iter().filter_map(|token| Some((token.tag()?, token.line)))
+    }
+
+    /// A second `Rules` tag shows that a game ended before it had a move. This drops that game,
+    /// keeps what belongs to the new one, and gives the line of the first `Rules` tag.
+    pub(super) fn drop_unfinished_game(&mut self, second_rules: &Token) -> Option<u64> {
+        let rules = self.tokens.iter().position(|it| it.tag().is_some_and(Tag::is_rules))?;
+        let line = self.tokens[rules].line;
+        let (first_tag, _) = self.tags().next()?;
+        let begins_new_game = |index: usize| {
+            let token = self.tokens.get(index).unwrap_or(second_rules);
+            let before = self.tokens[index - 1].tag();
+            token.follows_empty_line
+                || before.is_some_and(|tag| tag.flaw == Some(Flaw::Unclosed))
+                || index < self.tokens.len() && token.tag().is_some_and(|it| it.is(&first_tag.name))
+        };
+        let seam = (rules + 1..=self.tokens.len()).rfind(|&index| begins_new_game(index));
+        let kept = self.tokens.split_off(seam.unwrap_or(self.tokens.len()));
+        *self = Self::default();
+        for token in kept {
+            self.push(token).expect("a part of a head is within its limits");
         }
+        Some(line)
     }
 
-    fn find(&self, name: &str) -> Option<usize> {
-        self.items.iter().position(|item| item.is_tag(name))
-    }
+    /// Begins the game. `first` is the token that follows the head.
+    pub(super) fn begin(self, first: &Token, assumed: Option<&Assumed>) -> Result<Sheet> {
+        self.tokens.iter().chain([first]).try_for_each(Token::check)?;
+        if let Some((version, line)) = self.own_tag("Version")? {
+            replay::check_version(version).map_err(|why| why.on_line(line))?;
+        }
+        if matches!(first.kind, Kind::End) {
+            return Err(self.refuse_without_moves(first.line));
+        }
 
-    pub(super) fn has_rules(&self) -> bool {
-        self.find("Rules").is_some()
-    }
-
-    pub(super) fn assume(&mut self, assumed: &Assumed, place: Place) {
-        for (name, text) in
-            [("Rules", Some(assumed.rules.to_string())), ("Start", assumed.start.clone())]
-        {
-            if let (None, Some(text)) = (self.find(name), text) {
-                self.items.push(Item {
-                    kind: Kind::Tag(name.into(), None),
-                    text,
-                    place,
-                    follows_gap: false,
-                });
+        let rules_tag = self.own_tag("Rules")?;
+        let assumed = assumed.filter(|_| rules_tag.is_none());
+        let (rules, rules_line) = match (rules_tag, assumed) {
+            (Some((text, line)), _) => {
+                (text.parse::<AnyRules>().map_err(|why| why.on_line(line))?, line)
             }
-        }
-    }
-
-    /// A title after the last tag: nothing can be its game's but what follows it.
-    pub(super) fn loose_title(&self) -> Option<&Item> {
-        let untagged = self.items.iter().rev().take_while(|item| item.name().is_none());
-        untagged.filter(|item| matches!(item.kind, Kind::Title)).last()
-    }
-
-    /// A second `Rules` tag shows that a game ended before it had a move. This takes that game
-    /// off, and says where it ends: at the last gap, title or cut, or else where tags repeat.
-    pub(super) fn split(
-        &mut self,
-        rules: &Item,
-        findings: &mut Findings,
-    ) -> Option<(Result<Game>, u64)> {
-        let first = self.find("Rules")?;
-        if self.tags == 1 && self.items[first].text == rules.text && !rules.follows_gap {
-            return None;
-        }
-        let item = |index: usize| self.items.get(index).unwrap_or(rules);
-        let follows_cut = |index: usize| item(index - 1).is_unclosed();
-        let is_gap =
-            |index: usize| item(index).follows_gap || matches!(item(index).kind, Kind::Title);
-        let repeats = |index: usize| {
-            item(index).name().and_then(|name| self.find(name)) < Some(index)
-                && item(index).name().is_some()
-        };
-        let later = first + 1..=self.items.len();
-        let seam = later.clone().rfind(|&index| follows_cut(index) || is_gap(index));
-        let is_whole = seam.is_some_and(|index| !follows_cut(index));
-        let index = seam.or_else(|| later.clone().find(|&index| repeats(index)))?;
-        let next = item(index).place;
-
-        let rest = self.items.split_off(index);
-        let stub = std::mem::take(self);
-        rest.into_iter().for_each(|item| _ = self.push(item));
-        let cut_off = || {
-            let cause = format!(
-                "the game has no moves, and another begins on line {}: is it cut off?",
-                next.line
-            );
-            Err(malformed(cause).on_line(stub.items[first].place.line))
-        };
-        Some((if is_whole { stub.into_game(findings) } else { cut_off() }, next.offset))
-    }
-
-    /// Reads the tags. There must be one.
-    pub(super) fn into_game(mut self, findings: &mut Findings) -> Result<Game> {
-        self.drop_odd_tags(findings)?;
-        let [rules, start, result, version] =
-            OWN_TAGS.map(|name| self.find(name).map(|index| self.items.remove(index)));
-        let on = |item: &Item| {
-            let line = item.place.line;
-            move |error: Error| error.on_line(line)
-        };
-        if let Some(version) = &version {
-            assemble::check_version(&version.text).map_err(on(version))?;
-        }
-        let Some(rules) = rules else {
-            let tags = self.items.iter().filter(|item| item.name().is_some());
-            let first =
-                tags.chain(&start).chain(&result).chain(&version).map(|it| it.place.line).min();
-            return Err(rules_are_missing().on_line(first.unwrap_or(1)));
-        };
-        let parsed = rules.text.parse().map_err(on(&rules))?;
-        let mut record = assemble::begin(parsed, start.as_ref().map(|tag| tag.text.as_str()))
-            .map_err(on(start.as_ref().unwrap_or(&rules)))?;
-        for item in &self.items {
-            match item.name() {
-                Some(name) => record.set_tag(name, &item.text).map_err(on(item))?,
-                None => record.add_comment(0, &item.text).map_err(on(item))?,
+            (None, Some(assumed)) if self.tags().all(|(it, _)| !is_nearly(&it.name, "Rules")) => {
+                (assumed.rules, first.line)
             }
-        }
-        let result = result.and_then(|tag| {
-            let unread =
-                |why: &Error| findings.warn(tag.place, format_args!("{why}; the tag was skipped"));
-            Some((Stated::parse(&tag.text).inspect_err(unread).ok()?, tag.place))
+            _ => {
+                let tag = self.tags().next().map(|(_, line)| Fault::NoRules.on_line(line));
+                return Err(tag.unwrap_or_else(|| Fault::MovesWithoutTags.on_line(first.line)));
+            }
+        };
+        let start_tag = self.start_tag(rules, first)?;
+        let start = match start_tag {
+            Some(name) => self.own_tag(name)?,
+            None => assumed.and_then(|it| Some((it.start.as_deref()?, rules_line))),
+        };
+        let start_line = start.map_or(rules_line, |(_, line)| line);
+        let mut record = replay::begin(rules, start.map(|(text, _)| text))
+            .map_err(|why| why.on_line(start_line))?;
+
+        self.add_notes(&mut record, start_tag)?;
+        let result = self.own_tag("Result")?.map(|(text, line)| {
+            Stated::parse(text).unwrap_or_else(|why| {
+                record.warn(line, format_args!("{why}; the tag was skipped"));
+                Stated::Running
+            })
         });
-        Ok(Game::new(record, result, rules.place))
+        Ok(Sheet::new(record, result, assumed.map_or(0, |it| it.earlier_plies)))
     }
 
-    /// One odd tag does not cost its game, unless it leaves in doubt which game that is.
-    fn drop_odd_tags(&mut self, findings: &mut Findings) -> Result<()> {
-        let mut index = 0;
-        while let Some(item) = self.items.get(index) {
-            index += 1;
-            let Kind::Tag(name, flaw) = &item.kind else { continue };
-            let mut warn = |cause: std::fmt::Arguments<'_>| {
-                findings.warn(item.place, format_args!("tag {} {cause}", quote(name)));
-            };
-            let again = self.items[index..].iter().find(|later| later.is_tag(name));
-            match (again, flaw) {
-                _ if !tags::is_name(name) => {
-                    warn(format_args!("has no proper name, and was skipped"))
-                }
-                (Some(again), _)
-                    if again.text != item.text && OWN_TAGS.iter().any(|own| item.is_tag(own)) =>
+    fn refuse_without_moves(&self, last_line: u64) -> crate::Error {
+        match (self.tags().next(), self.tokens.first()) {
+            (Some((_, line)), _) => Fault::NoMoves.on_line(line),
+            (None, Some(Token { kind: Kind::Title(text) | Kind::Comment(text), line, .. })) => {
+                Fault::StrayText(text.clone()).on_line(*line)
+            }
+            _ => Fault::NoGame.on_line(last_line),
+        }
+    }
+
+    /// The value of a tag that describes the game. If it is malformed or has two values, the game
+    /// is refused, since we could replay the wrong one.
+    fn own_tag(&self, name: &str) -> Result<Option<Value<'_>>> {
+        let mut found: Option<Value<'_>> = None;
+        for (tag, line) in self.tags().filter(|(tag, _)| tag.is(name)) {
+            if tag.flaw.is_some() {
+                return Err(Fault::MalformedTag(tag.name.clone()).on_line(line));
+            }
+            if found.is_some_and(|(value, _)| value != tag.value) {
+                return Err(Fault::Repeated(name.into()).on_line(line));
+            }
+            found = Some((&tag.value, line));
+        }
+        Ok(found)
+    }
+
+    /// The name of the tag that holds the start, if there is one.
+    fn start_tag(&self, rules: AnyRules, first: &Token) -> Result<Option<&'static str>> {
+        let has = |name| self.tags().any(|(tag, _)| tag.is(name));
+        if has("Start") {
+            return Ok(Some("Start"));
+        }
+        let is_saved = self.could_be_saved(rules, first);
+        if !is_saved && let Some((fen, _)) = self.own_tag("FEN")? {
+            return Ok((!fen.trim().eq_ignore_ascii_case("startpos")).then_some("FEN"));
+        }
+        for token in &self.tokens {
+            let suspect = match &token.kind {
+                Kind::Title(text) if holds_position(text) => text,
+                Kind::Comment(text)
+                    if !is_saved && text.ends_with("\"]") && holds_position(text) =>
                 {
-                    let cause =
-                        format!("tag {} is given twice, with different values", quote(name));
-                    return Err(malformed(cause).on_line(again.place.line));
+                    text
                 }
-                (Some(again), _) => warn(format_args!(
-                    "comes again on line {}, so its value {} was skipped",
-                    again.place.line,
-                    quote(&item.text)
-                )),
-                (None, Some(_)) => {
-                    warn(format_args!(
-                        "is not written [Name \"value\"], and was read as {}",
-                        quote(&item.text)
-                    ));
+                Kind::Tag(tag)
+                    if is_saved && tag.flaw.is_none() && !is_nearly(&tag.name, "Start") =>
+                {
                     continue;
                 }
-                (None, None) => continue,
+                Kind::Tag(tag) if holds_position(&format!("{}{}", tag.name, tag.value)) => {
+                    &tag.name
+                }
+                _ => continue,
+            };
+            return Err(Fault::UnnamedStart(suspect.clone()).on_line(token.line));
+        }
+        Ok(None)
+    }
+
+    /// Whether hexad could have saved this game without a `Start` tag. It then began on the empty
+    /// board, and a position in any other tag is only a note.
+    fn could_be_saved(&self, rules: AnyRules, first: &Token) -> bool {
+        let opens_with_black = matches!(&first.kind, Kind::Word(Word::Number(it)) if it.is_blacks);
+        let begins_with_rules = self.tokens.first().and_then(Token::tag).is_some_and(Tag::is_rules);
+        let ends_with_result = self.tags().next_back().is_some_and(|(tag, _)| tag.is("Result"));
+        begins_with_rules
+            && ends_with_result
+            && !rules.is_dealt()
+            && (!opens_with_black || AnyGame::new(rules, 0).turn() == Player::Black)
+    }
+
+    fn add_notes(&self, record: &mut Record, start_tag: Option<&str>) -> Result<()> {
+        let last_tag = self.tokens.iter().rposition(|token| token.tag().is_some());
+        for (index, token) in self.tokens.iter().enumerate() {
+            let added = match &token.kind {
+                Kind::Tag(tag) if OWN_TAGS.into_iter().chain(start_tag).any(|own| tag.is(own)) => {
+                    Ok(())
+                }
+                Kind::Tag(tag) => add_tag(record, tag, token.line),
+                Kind::Title(text) if could_be_a_move(text, index, last_tag) => {
+                    Err(Fault::ProseAmongMoves(text.clone()).into())
+                }
+                Kind::Title(text) | Kind::Comment(text) => record.add_comment(0, text),
+                _ => Ok(()),
+            };
+            added.map_err(|why| why.on_line(token.line))?;
+            if let Some(warning) = token.warning {
+                record.warn(token.line, warning);
             }
-            index -= 1;
-            self.items.remove(index);
         }
         Ok(())
     }
 }
 
-pub(super) fn rules_are_missing() -> Error {
-    malformed("the Rules tag is missing, such as [Rules \"sixmaking\"]")
+/// Whether a title stands where the first move could. Without tags, it must be plainly no move:
+/// prose, a date or a line of dashes.
+fn could_be_a_move(title: &str, index: usize, last_tag: Option<usize>) -> bool {
+    let is_date = title.matches(|letter: char| letter.is_ascii_digit()).count() >= 6
+        && !title.contains(|letter: char| letter.is_alphabetic() || letter == ':');
+    let is_plain = is_prose(title) || is_date || !title.contains(char::is_alphanumeric);
+    last_tag.map_or(!is_plain, |last_tag| index > last_tag)
+}
+
+fn add_tag(record: &mut Record, tag: &Tag, line: u64) -> Result<()> {
+    let could_hide_moves = match tag.flaw {
+        Some(Flaw::Unclosed) if tag.value.is_empty() => true,
+        Some(_) => holds_move(&tag.name) || holds_move(&tag.value),
+        None => false,
+    };
+    if could_hide_moves {
+        return Err(Fault::MalformedTag(tag.name.clone()).into());
+    }
+    let name = quote(&tag.name);
+    if !is_tag_name(&tag.name) {
+        record.warn(line, format_args!("tag {name} has no proper name, and was skipped"));
+        return Ok(());
+    }
+    if let Some(earlier) = record.remove_tag(&tag.name) {
+        let earlier = quote(&earlier);
+        record
+            .warn(line, format_args!("tag {name} comes again, so its value {earlier} was skipped"));
+    }
+    if tag.flaw.is_some() {
+        let value = quote(&tag.value);
+        record.warn(
+            line,
+            format_args!("tag {name} is not written [Name \"value\"], and was read as {value}"),
+        );
+    }
+    record.set_tag(&tag.name, &tag.value)
 }

@@ -1,18 +1,18 @@
-//! Records as text. `docs/records.md` has the grammar, and lists each guess.
+//! Records as text. `docs/records.md` has the grammar.
 //!
-//! [`read`] cuts a file into tags, comments, titles and words, and [`splitter`] gives each to
-//! its game. [`head`] holds what comes before a game's first word, and [`game`] plays the words.
+//! [`tokens`] cuts a text into tags, comments, titles and words, and [`games`] gives each to its
+//! game. [`head`] reads what comes before a game's first word, and [`sheet`] plays the words.
 
-mod comments;
-pub(super) mod escape;
-mod game;
+mod escape;
+mod games;
 mod head;
-mod read;
-mod splitter;
+mod sheet;
 pub(super) mod tags;
-pub(super) mod words;
+mod tokens;
+mod words;
 mod write;
 
+pub(super) use self::games::TextGames;
 pub(super) use self::head::Assumed;
-pub(super) use self::read::TextGames;
+pub(super) use self::tokens::Titles;
 pub(super) use self::write::write;

@@ -1,14 +1,25 @@
 //! `[Name "value"]`, and what people and cuts make of it.
 
-use super::escape::{is_unprintable, take_char, unescape};
+use super::escape::{take_char, unescape};
+use crate::record::shapes::{is_quote, is_tag_name};
 
-/// A tag as it stands in a line.
-pub(super) struct Tag<'a> {
-    pub(super) name: &'a str,
+pub(super) struct Tag {
+    pub(super) name: String,
     pub(super) value: String,
     pub(super) flaw: Option<Flaw>,
-    /// Its bytes in the line.
-    pub(super) length: usize,
+}
+
+impl Tag {
+    /// A tag that has lost a quote has a part of its value in its name, so its first word counts.
+    pub(super) fn is(&self, name: &str) -> bool {
+        let first_word = self.name.split(' ').next().filter(|_| self.flaw.is_some());
+        first_word.unwrap_or(&self.name).eq_ignore_ascii_case(name)
+    }
+
+    /// A saved file begins with this tag, so it may also be cut off within the name.
+    pub(super) fn is_rules(&self) -> bool {
+        self.is("Rules") || self.flaw == Some(Flaw::Unclosed) && "Rules".starts_with(&self.name)
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -19,22 +30,11 @@ pub(super) enum Flaw {
     Unclosed,
 }
 
-/// With what word processors make of `"`, in the languages that we know of.
-pub(in crate::record) fn is_quote(letter: char) -> bool {
-    matches!(letter, '"' | '“' | '”' | '„' | '‟' | '«' | '»' | '″')
-}
-
-pub(in crate::record) fn is_name(name: &str) -> bool {
-    let is_forbidden =
-        |letter| is_quote(letter) || is_unprintable(letter) || "[]{}".contains(letter);
-    !name.is_empty() && name.trim() == name && !name.contains(is_forbidden)
-}
-
 /// The name and what follows the opening quote, if `text` begins as a tag does.
-pub(super) fn opening(text: &str) -> Option<(&str, &str)> {
+pub(in crate::record) fn opening(text: &str) -> Option<(&str, &str)> {
     let inside = text.strip_prefix('[')?;
     let (name, quoted) = inside.split_at(inside.find(|c| is_quote(c) || "[]\n".contains(c))?);
-    Some((name.trim(), quoted.strip_prefix(is_quote)?)).filter(|(name, _)| is_name(name))
+    Some((name.trim(), quoted.strip_prefix(is_quote)?)).filter(|(name, _)| is_tag_name(name))
 }
 
 /// What follows the tag, if `text` begins with its closing quote.
@@ -42,32 +42,39 @@ fn closing(text: &str) -> Option<&str> {
     text.strip_prefix(is_quote)?.trim_start().strip_prefix(']')
 }
 
-/// Whether `text` begins with what can only be a tag.
-pub(in crate::record) fn is_plain(text: &str) -> bool {
-    let end = |(_, value): (_, &str)| closing(&value[value.find(is_quote)?..]).map(drop);
-    opening(text).and_then(end).is_some()
+/// What follows the tag, if `text` begins with what can only be one.
+pub(super) fn after_plain(text: &str) -> Option<&str> {
+    let (_, value) = opening(text)?;
+    closing(&value[value.find(is_quote)?..])
 }
 
 /// Where the first tag in `text` is.
 pub(super) fn find(text: &str) -> Option<usize> {
-    text.match_indices('[').map(|(at, _)| at).find(|&at| is_plain(&text[at..]))
+    text.match_indices('[').map(|(at, _)| at).find(|&at| after_plain(&text[at..]).is_some())
 }
 
-/// Whether `text` begins as a game does, with or without the quote.
-pub(super) fn is_rules(text: &str) -> bool {
-    let name = text.strip_prefix('[').and_then(|text| text.trim_start().split_at_checked(5));
-    name.is_some_and(|(name, rest)| {
-        name.eq_ignore_ascii_case("rules") && rest.starts_with(|c| c == ' ' || is_quote(c))
+/// Whether `text` has a `Rules` tag that is not escaped.
+pub(super) fn holds_rules(text: &str) -> bool {
+    text.match_indices('[').any(|(at, _)| {
+        !text[..at].ends_with('\\') && is_rules(&text[at..]) && after_plain(&text[at..]).is_some()
     })
 }
 
-/// Reads the tag with which `line` begins. Whatever follows a `[` gives one.
-pub(super) fn read(line: &str) -> Tag<'_> {
-    let tag = |name, value, flaw, rest: &str| Tag {
-        name,
-        value: unescape(value),
-        flaw,
-        length: line.len() - rest.len(),
+/// Whether `text` begins as a game does, even without the quote, or cut off by the next tag.
+pub(super) fn is_rules(text: &str) -> bool {
+    let Some(inside) = text.strip_prefix('[').map(str::trim_start) else { return false };
+    let rest = inside.trim_start_matches(|letter: char| letter.is_ascii_alphabetic());
+    let name = &inside[..inside.len() - rest.len()];
+    if rest.starts_with('[') {
+        return "Rules".starts_with(name);
+    }
+    name.eq_ignore_ascii_case("rules") && rest.starts_with(|it| it == ' ' || is_quote(it))
+}
+
+/// Reads the tag with which `line` begins, and gives its bytes. Whatever follows a `[` gives one.
+pub(super) fn read(line: &str) -> (Tag, usize) {
+    let tag = |name: &str, value, flaw, rest: &str| {
+        (Tag { name: name.into(), value: unescape(value), flaw }, line.len() - rest.len())
     };
     let Some((name, text)) = opening(line) else {
         let end = line[1..].find(['[', ']']).map_or(line.len(), |end| end + 1);
@@ -89,7 +96,8 @@ pub(super) fn read(line: &str) -> Tag<'_> {
     }
 
     // As typed: up to a quote and a bracket, or else a bracket, and never into the next tag.
-    let (mut bracket, mut end) = (None, text.len());
+    let mut bracket = None;
+    let mut end = text.len();
     for (at, letter) in text.char_indices() {
         if let Some(rest) = closing(&text[at..]) {
             return tag(
@@ -99,11 +107,15 @@ pub(super) fn read(line: &str) -> Tag<'_> {
                 rest,
             );
         }
-        if is_plain(&text[at..]) || bracket.is_some() && opening(&text[at..]).is_some() {
+        if after_plain(&text[at..]).is_some() || bracket.is_some() && opening(&text[at..]).is_some()
+        {
             end = at;
             break;
         }
-        bracket = bracket.or((letter == ']').then_some(at));
+        let is_last = |rest: &str| rest.trim_start().chars().next().is_none_or(|next| next == '[');
+        if letter == ']' && bracket.is_none() && is_last(&text[at + 1..]) {
+            bracket = Some(at);
+        }
     }
     match bracket {
         Some(at) => tag(name, &text[..at], Some(Flaw::Quotes), &text[at + 1..]),

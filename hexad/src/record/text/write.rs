@@ -1,6 +1,6 @@
 use super::escape;
 use crate::record::Record;
-use crate::record::assemble::Stated;
+use crate::record::replay::Stated;
 
 const WIDTH: usize = 80;
 

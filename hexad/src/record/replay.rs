@@ -1,12 +1,7 @@
 //! What a record means, whichever format it came in.
 
-use boardcore::notation::quote;
-
-use super::{Record, VERSION, malformed};
+use super::{Fault, Record, VERSION};
 use crate::{AnyGame, AnyMove, AnyRules, Location, Outcome, Player, Result};
-
-const PASS: AnyMove = AnyMove::Hatszog(hatszog::Move::Pass);
-pub(super) const PASS_SUPPLIED: &str = "a forced pass is not written, and was supplied";
 
 /// The result that a record states.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -44,10 +39,10 @@ impl Stated {
             .into_iter()
             .find(|winner| winner.map_or("draw", Player::name).eq_ignore_ascii_case(text.trim()));
         let token = Self::take(text.trim()).filter(|(_, rest)| rest.is_empty());
-        named.map(Self::Ended).or(token.map(|(stated, _)| stated)).ok_or_else(|| {
-            let known = "1-0, 0-1, 1/2-1/2, *, white, black or draw";
-            malformed(format_args!("result {}: expected {known}", quote(text)))
-        })
+        named
+            .map(Self::Ended)
+            .or(token.map(|(stated, _)| stated))
+            .ok_or_else(|| Fault::UnknownResult(text.into()).into())
     }
 
     pub(super) fn token(self) -> &'static str {
@@ -59,27 +54,27 @@ impl Stated {
         }
     }
 
-    /// A warning, if only passes remain in `game` and they would end it otherwise.
-    pub(super) fn doubt(self, game: &AnyGame) -> Option<String> {
-        if self == Self::Running || game.check(PASS).is_err() {
-            return None;
+    /// As a typed result is meant: if only passes remain, they decide the game.
+    pub(super) fn apply_after_passes(self, game: &mut AnyGame) -> Result<()> {
+        if self != Self::Running && game.pass_if_forced() {
+            let mut passes = 1;
+            while game.pass_if_forced() {
+                passes += 1;
+            }
+            if game.outcome().is_none() {
+                (0..passes).for_each(|_| _ = game.undo());
+            }
         }
-        let mut ended = game.clone();
-        while ended.play(PASS).is_ok() {}
-        let outcome = ended.outcome().filter(|&outcome| Self::of(Some(outcome)) != self)?;
-        Some(format!(
-            "the result is {}, but only passes remain, and after them: {outcome}",
-            self.token()
-        ))
+        self.apply(game)
     }
 
     /// Checks it against a finished game, and declares it in an unfinished one.
     pub(super) fn apply(self, game: &mut AnyGame) -> Result<()> {
         match (self, game.outcome()) {
             (Self::Ended(winner), None) => game.declare(winner),
-            (Self::Ended(winner), Some(outcome)) if winner != outcome.winner => Err(malformed(
-                format_args!("the result {} contradicts the moves: {outcome}", self.token()),
-            )),
+            (Self::Ended(winner), Some(outcome)) if winner != outcome.winner => {
+                Err(Fault::WrongResult { stated: self.token(), outcome }.into())
+            }
             _ => Ok(()),
         }
     }
@@ -88,39 +83,37 @@ impl Stated {
 pub(super) fn check_version(version: &str) -> Result<()> {
     match version.trim().parse::<f64>() {
         Ok(number) if number == VERSION as f64 => Ok(()),
-        Ok(number) if number > VERSION as f64 => Err(malformed(format_args!(
-            "version {number} is not supported: it is newer than version {VERSION}, which this hexad reads"
-        ))),
-        _ => Err(malformed(format_args!("version {}: expected {VERSION}", quote(version)))),
+        Ok(number) if number > VERSION as f64 => {
+            Err(Fault::NewerVersion(number.to_string()).into())
+        }
+        _ => Err(Fault::UnknownVersion(version.into()).into()),
     }
 }
 
 pub(super) fn begin(rules: AnyRules, start: Option<&str>) -> Result<Record> {
     match start {
         Some(start) => AnyGame::from_position(rules, start).map(Record::new),
-        None if rules.is_dealt() => Err(malformed(format_args!(
-            "a game of {} needs its Start position, with the dice",
-            rules.name()
-        ))),
+        None if rules.is_dealt() => Err(Fault::NoStart(rules.name()).into()),
         None => Ok(Record::new(AnyGame::new(rules, 0))),
     }
 }
 
-/// Plays a move as written. True if a forced pass had been left out before it.
+/// Plays a move as it is written, after any forced pass that was left out.
 #[inline]
-pub(super) fn play(game: &mut AnyGame, text: &str) -> Result<bool> {
-    let Err(refusal) = game.play_text(text) else { return Ok(false) };
-    game.play(PASS).map_err(|_| refusal)?;
-    game.play_text(text).map(|_| true)
+pub(super) fn play(game: &mut AnyGame, text: &str) -> Result<AnyMove> {
+    match game.play_text(text) {
+        Err(_) if game.pass_if_forced() => game.play_text(text),
+        played => played,
+    }
 }
 
-/// The move at the index `ply` of `game`, on a score sheet whose numbers are `shift` plies ahead.
+/// The place of the next move, on a score sheet whose numbers are `offset` plies ahead.
 #[cold]
-pub(super) fn locate(game: &AnyGame, ply: usize, shift: Option<isize>, line: u64) -> Location {
-    let written = ply.saturating_add_signed(shift.unwrap_or(game.starter() as isize));
+pub(super) fn locate(game: &AnyGame, offset: usize, line: u64) -> Location {
+    let ply = game.ply();
     Location {
         ply: Some(ply + 1),
-        move_number: Some(written / 2 + 1),
+        move_number: Some((ply + offset) / 2 + 1),
         player: Some(if ply.is_multiple_of(2) { game.starter() } else { !game.starter() }),
         ..Location::of_line(line)
     }
@@ -129,9 +122,7 @@ pub(super) fn locate(game: &AnyGame, ply: usize, shift: Option<isize>, line: u64
 /// Marks a move, unless another mark would be lost by that.
 pub(super) fn mark(record: &mut Record, ply: usize, mark: &str) -> Result<()> {
     match record.mark(ply) {
-        Some(first) if first != mark => {
-            Err(malformed(format_args!("a move has two marks, {first} and {}", quote(mark))))
-        }
+        Some(first) if first != mark => Err(Fault::TwoMarks(first, mark.into()).into()),
         _ => record.set_mark(ply, mark),
     }
 }
