@@ -3,6 +3,7 @@
 mod analyse;
 mod even;
 mod failure;
+mod go;
 mod interrupt;
 mod options;
 mod output;

@@ -1,7 +1,7 @@
 //! Another program as a player, spoken to in UGI. Whatever it does wrong only loses its game.
 
 use std::io::{BufReader, Write};
-use std::process::{Child, Command, Stdio};
+use std::process::Stdio;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -9,22 +9,27 @@ use std::time::{Duration, Instant};
 use hexad::boardcore::notation::quote;
 use hexad::engine::Stop;
 use hexad::{AnyGame, AnyMove, AnyRules};
+use process_wrap::std::{ChildWrapper, CommandWrap};
 
 use crate::failure::{Failure, Result};
-use crate::output::notation;
+use crate::output::{notation, note};
 use crate::ugi::{for_each_line, spawn};
 
 /// The time to start up, or to get ready.
 const GREETING: Duration = Duration::from_secs(5);
 /// What a move may take beyond twice its time.
 const GRACE: Duration = Duration::from_secs(2);
+/// The time to save its data after `quit`.
+const FAREWELL: Duration = Duration::from_secs(4);
 const POLL: Duration = Duration::from_millis(10);
 
 /// Why a player loses, as the rest of a sentence about it.
 pub type Forfeit = String;
 
 pub struct Outside {
-    child: Child,
+    command: String,
+    /// With all the processes that it starts, since it may be a launcher script.
+    child: Box<dyn ChildWrapper>,
     /// Through a thread, since a program that does not read would block a write.
     input: Sender<String>,
     output: Receiver<String>,
@@ -38,20 +43,22 @@ impl Outside {
         };
         let words = shlex::split(command).ok_or_else(|| refuse(&"a quote is left open"))?;
         let (program, arguments) = words.split_first().ok_or_else(|| refuse(&"it is empty"))?;
-        let spawned = Command::new(program)
-            .args(arguments)
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .spawn();
-        let mut child = spawned.map_err(|why| refuse(&why))?;
-        let (mut stdin, stdout) =
-            child.stdin.take().zip(child.stdout.take()).expect("both are piped");
+        let mut launcher = CommandWrap::with_new(program, |command| {
+            command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped());
+        });
+        #[cfg(unix)]
+        launcher.wrap(process_wrap::std::ProcessGroup::leader());
+        #[cfg(windows)]
+        launcher.wrap(process_wrap::std::JobObject);
+        let mut child = launcher.spawn().map_err(|why| refuse(&why))?;
+        let mut stdin = child.stdin().take().expect("it is piped");
+        let stdout = child.stdout().take().expect("it is piped");
 
-        let ((input, to_write), (heard, output)) =
-            (mpsc::channel::<String>(), mpsc::sync_channel(4));
-        let outside = Self { child, input, output, is_greeted: false };
+        let (input, to_write) = mpsc::channel::<String>();
+        let (lines, output) = mpsc::sync_channel(4);
+        let outside = Self { command: command.into(), child, input, output, is_greeted: false };
         spawn(move || _ = to_write.iter().try_for_each(|line| stdin.write_all(line.as_bytes())))?;
-        spawn(move || for_each_line(BufReader::new(stdout), |line| heard.send(line).is_ok()))?;
+        spawn(move || for_each_line(BufReader::new(stdout), |line| lines.send(line).is_ok()))?;
         Ok(outside)
     }
 
@@ -113,14 +120,32 @@ impl Outside {
             self.child.try_wait().ok().flatten().map(|status| status.to_string())
         })
     }
+
+    /// A launcher may end before its engine, so this also waits for the output to close.
+    fn ends_in_time(&mut self) -> bool {
+        let asked = Instant::now();
+        while asked.elapsed() < FAREWELL {
+            if self.output.recv_timeout(POLL) == Err(RecvTimeoutError::Disconnected) {
+                if !matches!(self.child.try_wait(), Ok(None)) {
+                    return true;
+                }
+                thread::sleep(POLL);
+            }
+        }
+        false
+    }
 }
 
 impl Drop for Outside {
     fn drop(&mut self) {
         _ = self.input.send("quit\n".into());
-        if self.exit_status().is_none() {
-            _ = self.child.kill();
-            _ = self.child.wait();
+        // Dropping the sender closes its input, for an engine that reads to the end.
+        self.input = mpsc::channel().0;
+        if !self.ends_in_time() {
+            let seconds = FAREWELL.as_secs();
+            let engine = quote(&self.command);
+            note(format_args!("hexad: {engine} was killed, {seconds} s after it was told to quit"));
         }
+        _ = self.child.kill();
     }
 }

@@ -5,21 +5,19 @@ use std::io::{self, BufRead, Read};
 use std::sync::Arc;
 use std::sync::mpsc::{self, SyncSender};
 use std::thread;
-use std::time::Duration;
 
 use clap::Args;
 use hexad::boardcore::notation::quote;
-use hexad::engine::{Engine, Level, Limits, Report, Stop};
+use hexad::engine::{Engine, Level, Report, Stop};
 use hexad::{AnyGame, AnyMove, AnyRules, Player};
 
 use crate::failure::{Failure, Result};
+use crate::go::{Go, number};
 use crate::options::RULES_HELP;
-use crate::output::{Output, notation};
+use crate::output::{Output, notation, note};
 
 /// Room for the longest game's moves.
 const MAX_LINE_BYTES: u64 = 16 << 20;
-/// What the pipes and a busy machine may add to a move.
-const OVERHEAD: Duration = Duration::from_millis(30);
 
 #[derive(Args)]
 pub struct Ugi {
@@ -32,6 +30,7 @@ pub struct Ugi {
 }
 
 enum Event {
+    /// In lower case, and without outer spaces.
     Command(String),
     EndOfInput,
     Info(String),
@@ -48,6 +47,8 @@ struct Thinking {
 
 struct Session<'a> {
     rules: AnyRules,
+    /// After that, no position is accepted, since it would be of the wrong game.
+    has_refused_rules: bool,
     seed: u64,
     level: Option<Level>,
     threads: usize,
@@ -66,12 +67,15 @@ impl Ugi {
         let (events, inbox) = mpsc::sync_channel(64);
         let input = events.clone();
         spawn(move || {
-            for_each_line(io::stdin().lock(), |line| input.send(Event::Command(line)).is_ok());
+            for_each_line(io::stdin().lock(), |line| {
+                input.send(Event::Command(line.trim().to_lowercase())).is_ok()
+            });
             _ = input.send(Event::EndOfInput);
         })?;
         let (threads, mebibytes) = (Engine::DEFAULT_THREADS, Engine::DEFAULT_MEBIBYTES);
         let mut session = Session {
             rules,
+            has_refused_rules: false,
             seed,
             level: None,
             threads,
@@ -87,7 +91,7 @@ impl Ugi {
         let (mut waiting, mut has_input) = (VecDeque::new(), true);
         while has_input || session.thinking.is_some() {
             match inbox.recv().unwrap_or(Event::EndOfInput) {
-                Event::Command(line) => match line.trim().to_ascii_lowercase().as_str() {
+                Event::Command(line) => match line.as_str() {
                     "" => {}
                     "isready" if waiting.is_empty() => session.out.line("readyok")?,
                     "stop" | "quit" if session.thinking.is_some() => {
@@ -106,16 +110,18 @@ impl Ugi {
             while session.thinking.is_none()
                 && let Some(line) = waiting.pop_front()
             {
-                if line.trim().eq_ignore_ascii_case("quit") {
+                if line == "quit" {
                     return Ok(());
                 }
                 match session.obey(&line) {
                     Err(Failure::Refused(cause)) => {
+                        // A runner shows standard error, but ignores `info string`.
+                        note(format_args!("hexad: {cause}"));
                         session.out.line(format_args!("info string error: {cause}"))?
                     }
                     other => other?,
                 }
-                if waiting.iter().any(|line| ["stop", "quit"].contains(&line.trim())) {
+                if waiting.iter().any(|line| line == "stop" || line == "quit") {
                     session.stop();
                 }
             }
@@ -147,7 +153,6 @@ impl Session<'_> {
     }
 
     fn obey(&mut self, line: &str) -> Result {
-        let line = line.to_lowercase();
         match &line.split_whitespace().collect::<Vec<_>>()[..] {
             ["ugi"] => self.introduce(),
             ["isready"] => self.out.line("readyok"),
@@ -163,7 +168,7 @@ impl Session<'_> {
                 Err(refusal)
             }),
             ["query", question] => self.query(question),
-            _ => Err(Failure::refused(format_args!("unknown command {}", quote(line.trim())))),
+            _ => Err(Failure::refused(format_args!("unknown command {}", quote(line)))),
         }
     }
 
@@ -188,7 +193,12 @@ ugiok",
     fn set_option(&mut self, name: &str, value: &str) -> Result {
         let (mut threads, mut mebibytes) = (self.threads, self.mebibytes);
         match name {
-            "rules" => self.rules = value.parse()?,
+            "rules" => {
+                let rules = value.parse();
+                self.has_refused_rules = rules.is_err();
+                self.game = None;
+                self.rules = rules?;
+            }
             "seed" => self.seed = number(name, value)?,
             "level" if value == "0" => self.level = None,
             "level" => {
@@ -208,6 +218,9 @@ ugiok",
 
     fn set_position(&mut self, words: &[&str]) -> Result {
         self.game = None;
+        if self.has_refused_rules {
+            return Err(Failure::refused("the Rules option was refused: set it again"));
+        }
         let mut parts = words.splitn(2, |&word| word == "moves");
         let mut game = match parts.next().unwrap_or_default() {
             ["startpos"] => AnyGame::new(self.rules, self.seed),
@@ -226,7 +239,8 @@ ugiok",
             (self.game.as_ref().map(AnyGame::turn), self.game.as_ref().and_then(AnyGame::outcome));
         let answer = match question {
             "p1turn" => (turn == Some(Player::White)).to_string(),
-            "gameover" => outcome.is_some().to_string(),
+            // Only this answer makes a runner leave a game whose position was refused.
+            "gameover" => (outcome.is_some() || self.game.is_none()).to_string(),
             "result" => outcome
                 .map_or("none", |it| it.winner.map_or("draw", |winner| ["p1win", "p2win"][winner]))
                 .into(),
@@ -241,33 +255,10 @@ ugiok",
         if let Some(outcome) = game.outcome() {
             return Err(Failure::refused(format_args!("the game is over: {outcome}")));
         }
-        // A clock that has run out may be negative.
-        let given = |key: &str| {
-            let at = words.iter().position(|&word| word == key);
-            at.map(|at| {
-                number::<i64>(key, words.get(at + 1).unwrap_or(&"")).map(|it| it.max(0) as u64)
-            })
-            .transpose()
-        };
-        let [clock, increment] = [["p1time", "p1inc"], ["p2time", "p2inc"]][game.turn()].map(given);
-        let increment = Duration::from_millis(increment?.unwrap_or(0));
-        let on_clock =
-            clock?.map(|left| allowance(Duration::from_millis(left), increment, game.rules()));
-        let time = on_clock.into_iter().chain(given("movetime")?.map(Duration::from_millis)).min();
-
         let stop = Stop::new();
-        let mut limits = Limits::new().stop(&stop);
-        limits.time = time;
-        limits.nodes = given("nodes")?;
-        limits.depth = given("depth")?.map(|depth| depth.clamp(1, u32::MAX.into()) as u32);
-        limits.level = self.level.map(|level| (level, self.seed));
-        // Beside a limit, `infinite` only holds the move back until `stop`.
-        let is_infinite = words.contains(&"infinite");
-        let is_bounded = time.is_some()
-            || limits.nodes.is_some()
-            || limits.depth.is_some()
-            || self.level.is_some();
-        limits.infinite = is_infinite && !is_bounded;
+        let Go { limits, is_infinite } =
+            Go::read(words, &game, self.level.map(|it| (it, self.seed)))?;
+        let limits = limits.stop(&stop);
 
         let engine = Arc::clone(&self.engine);
         let events = self.events.clone();
@@ -282,14 +273,6 @@ ugiok",
     }
 }
 
-/// A clock at zero loses before the increment is added, so no move takes over half of it.
-fn allowance(left: Duration, increment: Duration, rules: AnyRules) -> Duration {
-    // Hatszög is decided in its first few moves, and solved after them.
-    let moves_to_go = if rules.is_dealt() { 5 } else { 20 };
-    let left = left.saturating_sub(OVERHEAD);
-    (left / moves_to_go + increment * 3 / 4).min(left / 2)
-}
-
 fn info(report: &Report<AnyMove>) -> String {
     let Report { depth, nodes, score, elapsed, .. } = report;
     let (score, time, line) =
@@ -297,33 +280,20 @@ fn info(report: &Report<AnyMove>) -> String {
     format!("info depth {depth} score cp {score} nodes {nodes} time {time} pv {}", line.join(" "))
 }
 
-fn number<T: std::str::FromStr>(name: &str, text: &str) -> Result<T> {
-    text.parse().map_err(|_| Failure::refused(format_args!("{name} cannot be {}", quote(text))))
-}
-
 pub fn spawn(work: impl FnOnce() + Send + 'static) -> Result {
     let spawned = thread::Builder::new().spawn(work);
     spawned.map(drop).map_err(|why| Failure::refused(format_args!("cannot start a thread: {why}")))
 }
 
-/// Until the input ends, or `hear` returns false. An endless line comes in pieces.
-pub fn for_each_line(mut input: impl BufRead, mut hear: impl FnMut(String) -> bool) {
+/// Until the input ends, or `visit` returns false. An endless line comes in pieces.
+pub fn for_each_line(mut input: impl BufRead, mut visit: impl FnMut(String) -> bool) {
     let mut line = Vec::new();
     while (&mut input)
         .take(MAX_LINE_BYTES)
         .read_until(b'\n', &mut line)
         .is_ok_and(|length| length > 0)
-        && hear(String::from_utf8_lossy(&line).into_owned())
+        && visit(String::from_utf8_lossy(&line).into_owned())
     {
         line.clear();
-    }
-}
-
-#[test]
-fn no_clock_runs_out() {
-    for (left, increment) in [(0, 0), (10, 5000), (31, 0), (100, 100_000), (60_000, 0)] {
-        let [left, increment] = [left, increment].map(Duration::from_millis);
-        let taken = allowance(left, increment, "hatszog".parse().unwrap());
-        assert!(taken <= left / 2 && (left <= OVERHEAD) == taken.is_zero(), "{left:?}");
     }
 }

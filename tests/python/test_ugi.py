@@ -1,8 +1,11 @@
 """The engine protocol, from both ends."""
 
+import json
 import shlex
 import subprocess
 import sys
+import time
+from pathlib import Path
 
 import pytest
 from test_cli import has, objects
@@ -42,6 +45,7 @@ def test_a_session():
         "infinite",
         "depth 60\nstop",
         "depth 60\nquit",
+        "wtime 200 btime 200 winc 0 movestogo 9",
         "nodes 0",
         "movetime 0",
         "p1time -5 p2time 9999999 p1inc 9999999",
@@ -117,3 +121,43 @@ def test_a_faulty_engine_loses_each_game_with_the_reason(tmp_path, fault, reason
 def test_a_command_that_cannot_run_is_refused():
     players = ["--white", "ugi:./missing", "--black", "random"]
     assert "cannot run" in run(HEXAD, "match", "sixmaking", "--games", 2, *players, status=1).stderr
+
+
+@pytest.mark.parametrize(
+    "refused", ["position startpos moves e5:1", "setoption name Rules value go\nuginewgame"]
+)
+def test_a_runner_is_made_to_leave_a_game_that_was_refused(refused):
+    done = run(HEXAD, "ugi", input=f"{refused}\nquery gameover\nquery result\n")
+    assert done.stdout.endswith("response true\nresponse none\n")
+    assert done.stderr.startswith("hexad: ")
+
+
+def test_each_word_of_go_is_heeded_or_refused():
+    assert answers("go searchmoves a1 B1 depth 3\n")[0] in ("bestmove a1", "bestmove b1")
+    for words in ("ponder", "depth", "searchmoves", "searchmoves a1-a2", "mate 3"):
+        move, error = answers(f"go {words}\n")
+        assert move == "bestmove none" and error.startswith("info string error")
+
+
+def test_a_queued_stop_is_heard_in_capitals():
+    assert len(answers("go depth 1\ngo depth 60\nSTOP\n")) == 2
+
+
+def match_against(script):
+    players = ["--white", f"ugi:sh -c {shlex.quote(script)}", "--black", "random"]
+    return run(HEXAD, "match", "sixmaking", "--games", 2, *players, "--seconds", 0, "--json")
+
+
+def test_a_stalled_engine_is_killed_with_its_launcher(tmp_path):
+    stall = f"import os; print(os.getpid(), file=open('{tmp_path}/ids', 'a'), flush=True); time.sleep(60)"
+    done = match_against(shlex.join([sys.executable, "-c", FAULTY % stall]) + "; exit")
+    assert json.loads(done.stdout)["losses"] == done.stderr.count("was killed") == 2
+    time.sleep(0.2)
+    for number in (tmp_path / "ids").read_text().split():
+        status = Path(f"/proc/{number}/status")
+        assert not status.exists() or "zombie" in status.read_text()
+
+
+def test_an_engine_has_time_to_save_its_data(tmp_path):
+    done = match_against(f"'{HEXAD}' ugi; sleep 1; touch '{tmp_path}/saved'")
+    assert (tmp_path / "saved").exists() and "killed" not in done.stderr
