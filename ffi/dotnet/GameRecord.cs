@@ -2,9 +2,18 @@ using static Hexad.Interop;
 
 namespace Hexad;
 
-/// <summary>A whole game, with what people wrote about it. Its parts are yours to change.</summary>
+/// <summary>
+/// A whole game, with what people wrote about it. Its parts are yours to change.
+/// Notes belong to their moves: when a move is taken back in <see cref="Game"/>, its mark and comments go too.
+/// </summary>
 public sealed unsafe class GameRecord(Game game)
 {
+    private readonly SortedDictionary<int, List<string>> _comments = [];
+    private readonly SortedDictionary<int, string> _marks = [];
+
+    // The game as it was when the notes were last looked at.
+    private Game? _notedGame;
+
     /// <summary>The game.</summary>
     public Game Game { get; set; } = game;
 
@@ -12,12 +21,12 @@ public sealed unsafe class GameRecord(Game game)
     public Dictionary<string, string> Tags { get; } = [];
 
     /// <summary>The comments, by the number of moves before them.</summary>
-    public SortedDictionary<int, List<string>> Comments { get; } = [];
+    public SortedDictionary<int, List<string>> Comments => WithoutStaleNotes()._comments;
 
     /// <summary>Marks such as "!?", by the move's number from 1.</summary>
-    public SortedDictionary<int, string> Marks { get; } = [];
+    public SortedDictionary<int, string> Marks => WithoutStaleNotes()._marks;
 
-    /// <summary>What the reader had to guess.</summary>
+    /// <summary>The reader's doubts about tags and comments.</summary>
     public IReadOnlyList<Warning> Warnings { get; private set; } = [];
 
     /// <summary>Reads text or JSON that holds exactly one game.</summary>
@@ -75,6 +84,27 @@ public sealed unsafe class GameRecord(Game game)
                 Text((text, room, length) => Native.record_warning(read, index, text, room, length))))
             .ToArray();
         return record;
+    }
+
+    private GameRecord WithoutStaleNotes()
+    {
+        lock (_marks)
+        {
+            if (_notedGame is { } noted)
+            {
+                if (noted.IsSameAs(Game)) return this;
+                var shared = Game.Locked(() => One<nuint>(count => Native.game_shared_positions(noted.Handle, Game.Handle, count)));
+                for (var ply = noted.Ply; ply >= (int)shared; ply--)
+                {
+                    _comments.Remove(ply);
+                    _marks.Remove(ply);
+                }
+            }
+            var earlier = _notedGame;
+            _notedGame = Game.Clone();
+            earlier?.Dispose();
+            return this;
+        }
     }
 
     internal RecordHandle ToHandle()

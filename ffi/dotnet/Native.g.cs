@@ -596,6 +596,9 @@ internal static unsafe class Native
     [DllImport(Library, EntryPoint = "hexad_record_set_game", CallingConvention = CallingConvention.Cdecl)]
     public static extern Status record_set_game(RecordHandle @record, GameHandle @game);
 
+    [DllImport(Library, EntryPoint = "hexad_game_shared_positions", CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status game_shared_positions(GameHandle @game, GameHandle @other, nuint* @out);
+
     [DllImport(Library, EntryPoint = "hexad_record_format", CallingConvention = CallingConvention.Cdecl)]
     public static extern Status record_format(RecordHandle @record, int @format, byte* @buffer, nuint @capacity, nuint* @length);
 
@@ -679,6 +682,9 @@ internal static unsafe class Native
 
     [DllImport(Library, EntryPoint = "hexad_writer_finish", CallingConvention = CallingConvention.Cdecl)]
     public static extern Status writer_finish(WriterHandle @writer);
+
+    [DllImport(Library, EntryPoint = "hexad_writer_close", CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status writer_close(WriterHandle @writer);
 
     [DllImport(Library, EntryPoint = "hexad_writer_free", CallingConvention = CallingConvention.Cdecl)]
     public static extern void writer_free(IntPtr @writer);

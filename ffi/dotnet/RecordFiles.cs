@@ -10,7 +10,7 @@ public sealed unsafe class RecordReader : IDisposable
 
     private RecordReader(ReaderHandle handle) => _handle = handle;
 
-    /// <summary>Streams a file. Without an encoding such as "windows-1250", what is not UTF-8 is read on a guess.</summary>
+    /// <summary>Streams a file. Without an encoding such as "windows-1250", the file must be Unicode.</summary>
     public static RecordReader Open(string path, string? encoding = null) =>
         new(With(path, nameof(path), name => WithOptional(encoding, nameof(encoding), label =>
             Checked(Native.reader_open(name, label, out var reader), reader))));
@@ -46,11 +46,18 @@ public sealed unsafe class RecordWriter(string path, Format format = Format.ByNa
 {
     private readonly WriterHandle _handle = With(path, nameof(path), name => Checked(Native.writer_create(name, (int)format, out var writer), writer));
 
+    // Dispose cannot ask whether an exception is on its way out, but it can know that none was thrown.
+    private static long s_exceptions;
+    private long _exceptionsAtLastWrite;
+
+    static RecordWriter() => AppDomain.CurrentDomain.FirstChanceException += (_, _) => Interlocked.Increment(ref s_exceptions);
+
     /// <summary>Adds a game.</summary>
     public void Write(GameRecord record)
     {
         using var whole = record.ToHandle();
         lock (_handle) Check(Native.writer_write(_handle, whole));
+        _exceptionsAtLastWrite = Interlocked.Read(ref s_exceptions);
     }
 
     /// <summary>Puts the games so far under the file's name, where they outlast a kill, and goes on.</summary>
@@ -65,6 +72,27 @@ public sealed unsafe class RecordWriter(string path, Format format = Format.ByNa
         lock (_handle) Check(Native.writer_finish(_handle));
     }
 
-    /// <summary>Discards what was neither finished nor published.</summary>
-    public void Dispose() => _handle.Dispose();
+    /// <summary>
+    /// Closes the writer. Games that were not finished are saved if they replace nothing. Otherwise the earlier file
+    /// stays and this throws, or writes to standard error if throwing could hide another exception.
+    /// </summary>
+    public void Dispose()
+    {
+        var couldHideAnother = Interlocked.Read(ref s_exceptions) != _exceptionsAtLastWrite;
+        lock (_handle)
+        {
+            try
+            {
+                if (!_handle.IsClosed) Check(Native.writer_close(_handle));
+            }
+            catch (HexadException error) when (couldHideAnother)
+            {
+                Console.Error.WriteLine($"hexad: {error.Message}");
+            }
+            finally
+            {
+                _handle.Dispose();
+            }
+        }
+    }
 }

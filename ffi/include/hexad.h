@@ -888,6 +888,12 @@ hexad_status hexad_record_game(const hexad_record *record, hexad_game **out);
 // both games begin with.
 hexad_status hexad_record_set_game(hexad_record *record, const hexad_game *game);
 
+// Gives how many positions two games have in common before they part, counting the start. When a
+// record's game is replaced, it keeps the notes whose ply is below this number.
+hexad_status hexad_game_shared_positions(const hexad_game *game,
+                                         const hexad_game *other,
+                                         size_t *out);
+
 // Writes the record as it is saved, in `HEXAD_FORMAT_TEXT` or `HEXAD_FORMAT_JSON`.
 hexad_status hexad_record_format(const hexad_record *record,
                                  int32_t format,
@@ -970,7 +976,7 @@ hexad_status hexad_record_set_mark(hexad_record *record, size_t ply, const char 
 // Removes the mark on the move numbered `ply`, if it has one.
 hexad_status hexad_record_remove_mark(hexad_record *record, size_t ply);
 
-// Gives how many things the reader had to guess in this record, up to 100.
+// Gives how many doubts the reader had about this record's tags and comments, up to 100.
 hexad_status hexad_record_warning_count(const hexad_record *record, size_t *out);
 
 // Writes the warning at an index, in words, with its file, line and game.
@@ -1021,7 +1027,13 @@ hexad_status hexad_writer_publish(hexad_writer *writer);
 // more, and must still be freed.
 hexad_status hexad_writer_finish(hexad_writer *writer);
 
-// Frees a writer. What it has neither finished nor published is discarded.
+// Ends a writer that may have been left half way, as a destructor does. Its games are saved only
+// if they replace nothing. If there is an earlier file, that stays, and the call fails with
+// `HEXAD_ERROR_IO`. It does nothing to a writer that has finished. The writer must still be freed.
+hexad_status hexad_writer_close(hexad_writer *writer);
+
+// Frees a writer. To keep its games, call `hexad_writer_finish` first. Freeing it without that
+// abandons the save, and discards what was not published.
 void hexad_writer_free(hexad_writer *writer);
 
 // Makes limits with nothing set.

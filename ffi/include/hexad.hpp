@@ -815,7 +815,7 @@ class Record {
   void set_mark(size_t ply, std::string_view mark) { try_set_mark(ply, mark).value(); }
   void remove_mark(size_t ply) { detail::attempt(hexad_record_remove_mark(get(), ply)).value(); }
 
-  // What the reader had to guess, if this record was read.
+  // The reader's doubts about tags and comments, if this record was read.
   std::vector<Warning> warnings() const {
     std::vector<Warning> all(detail::get<size_t>(hexad_record_warning_count, get()));
     for (size_t index = 0; index < all.size(); ++index) {
@@ -864,7 +864,8 @@ class Reader {
   detail::Handle<hexad_reader, hexad_reader_free> handle_;
 };
 
-// Writes games to a file that takes its name only when finished. Unfinished, it is discarded.
+// Writes games to a file that takes its name only when finished. A writer that is destroyed
+// unfinished saves its games if they replace nothing, and otherwise says so on standard error.
 class Writer {
  public:
   explicit Writer(const std::string &path, Format as = Format::ByName)
@@ -887,7 +888,12 @@ class Writer {
   void finish() { try_finish().value(); }
 
  private:
-  detail::Handle<hexad_writer, hexad_writer_free> handle_;
+  static void close(hexad_writer *handle) {
+    if (hexad_writer_close(handle)) std::fprintf(stderr, "hexad: %s\n", hexad_last_error());
+    hexad_writer_free(handle);
+  }
+
+  detail::Handle<hexad_writer, close> handle_;
 };
 
 // Cancels the engine's work from any thread, even work that has not begun. Copies share their

@@ -114,6 +114,17 @@ pub extern "C" fn hexad_record_set_game(
     })
 }
 
+/// Gives how many positions two games have in common before they part, counting the start. When a
+/// record's game is replaced, it keeps the notes whose ply is below this number.
+#[unsafe(no_mangle)]
+pub extern "C" fn hexad_game_shared_positions(
+    game: Option<&Game>,
+    other: Option<&Game>,
+    out: Option<&mut MaybeUninit<usize>>,
+) -> Status {
+    answer(out, || Ok(read(game)?.shared_positions(read(other)?)))
+}
+
 /// Writes the record as it is saved, in `HEXAD_FORMAT_TEXT` or `HEXAD_FORMAT_JSON`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hexad_record_format(
@@ -312,7 +323,7 @@ pub extern "C" fn hexad_record_remove_mark(record: Option<&mut Record>, ply: usi
     guard(|| given(record, "record").map(|record| _ = record.0.remove_mark(ply)))
 }
 
-/// Gives how many things the reader had to guess in this record, up to 100.
+/// Gives how many doubts the reader had about this record's tags and comments, up to 100.
 #[unsafe(no_mangle)]
 pub extern "C" fn hexad_record_warning_count(
     record: Option<&Record>,

@@ -139,8 +139,19 @@ pub extern "C" fn hexad_writer_finish(writer: Option<&mut Writer>) -> Status {
     guard(|| Ok(given(writer, "writer")?.0.take().ok_or_else(finished)?.finish()?))
 }
 
-/// Frees a writer. What it has neither finished nor published is discarded.
+/// Ends a writer that may have been left half way, as a destructor does. Its games are saved only
+/// if they replace nothing. If there is an earlier file, that stays, and the call fails with
+/// `HEXAD_ERROR_IO`. It does nothing to a writer that has finished. The writer must still be freed.
+#[unsafe(no_mangle)]
+pub extern "C" fn hexad_writer_close(writer: Option<&mut Writer>) -> Status {
+    guard(|| Ok(given(writer, "writer")?.0.take().map_or(Ok(()), record::Writer::close)?))
+}
+
+/// Frees a writer. To keep its games, call `hexad_writer_finish` first. Freeing it without that
+/// abandons the save, and discards what was not published.
 #[unsafe(no_mangle)]
 pub extern "C" fn hexad_writer_free(writer: Option<Box<Writer>>) {
-    drop(writer);
+    if let Some(unfinished) = writer.and_then(|writer| writer.0) {
+        unfinished.discard();
+    }
 }

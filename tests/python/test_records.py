@@ -1,3 +1,5 @@
+import pickle
+
 import pytest
 
 import hexad
@@ -72,3 +74,23 @@ hexad.write_records(sys.argv[1], games())""",
 def test_a_missing_file_is_an_os_error(tmp_path):
     with pytest.raises(OSError, match="missing"):
         Record.load(tmp_path / "missing")
+
+
+@pytest.mark.parametrize("stored", [lambda it: it, lambda it: pickle.loads(pickle.dumps(it))])
+def test_notes_go_with_their_move(stored):
+    record = stored(Record.parse('[Rules "sixmaking"] 1. c3! c4 2. c3-c4?? {loses a rook} *'))
+    record.game.undo()
+    record.game.play("a1")
+    assert str(stored(record)).endswith("1. c3! c4 2. a1 *\n")
+    record.marks[3] = "!"
+    record.game.play("a2")
+    assert str(record).endswith("2. a1! a2 *\n")
+    record.game.undo()
+    record.game.undo()
+    assert (record.marks, record.comments) == ({1: "!"}, {})
+
+
+def test_a_game_that_was_cut_off_is_refused_with_its_rule():
+    with pytest.raises(hexad.RecordError) as refused:
+        Record.load(ROOT / "tests/faults/cut-after-saving.txt")
+    assert (refused.value.rule, refused.value.line, refused.value.ply) == ("cut-off", 4, 6)

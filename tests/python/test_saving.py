@@ -18,14 +18,12 @@ FAULTS = ROOT / "tests/faults"
 MATCH = [HEXAD, "match", "sixmaking", "--white", "random", "--black", "random", "--json"]
 
 
-@pytest.mark.parametrize("earlier", ["short", "long" * 1000])
-def test_a_save_keeps_a_files_other_names(tmp_path, earlier):
-    (tmp_path / "game").write_text(earlier)
+def test_a_save_never_writes_into_the_earlier_file(tmp_path):
+    (tmp_path / "game").write_text("earlier")
     os.link(tmp_path / "game", tmp_path / "other")
-    RECORD.save(tmp_path / "game")
-    assert (tmp_path / "other").read_text() == str(RECORD)
     hexad.write_records(tmp_path / "game", [RECORD] * 3, publish=True)
-    assert list(hexad.read_records(tmp_path / "other")) == [RECORD] * 3
+    assert list(hexad.read_records(tmp_path / "game")) == [RECORD] * 3
+    assert (tmp_path / "other").read_text() == "earlier"
     assert sorted(os.listdir(tmp_path)) == ["game", "other"]
 
 
@@ -114,16 +112,42 @@ def test_a_bad_game_fails_the_program_even_when_nobody_reads_its_output(tmp_path
     run("bash", "-o", "pipefail", "-c", command, cwd=tmp_path, status=1)
 
 
-def test_a_guess_is_a_warning_unless_the_reading_is_strict():
-    path = FAULTS / "windows-1250.txt"
+def test_a_doubtful_tag_is_a_warning_unless_the_reading_is_strict():
+    path = FAULTS / "quote-missing.txt"
     assert "warning: " in run(HEXAD, "convert", path).stderr
     assert run(HEXAD, "convert", path, "--strict", status=1).stdout == ""
     run(HEXAD, "play", "--resume", path, "--strict", input="", status=1)
+    assert [warning.line for warning in Record.load(path).warnings] == [1]
+
+
+def test_resuming_loses_nothing_that_was_written(tmp_path):
+    path = tmp_path / "game.txt"
+    path.write_bytes((FAULTS / "percent-notes.txt").read_bytes())
+    run(HEXAD, "play", "--resume", path, "--white", "human", "--black", "human", input="a1\n")
+    assert "{bring the clock} 1. c3 c4 {2. d4 was better} 2. a1 *" in path.read_text()
+
+
+@pytest.mark.parametrize(
+    ("rules", "moves", "word"),
+    [
+        ("sixmaking", "c3, v4, d4", "v4"),
+        ("hatszog:side=4", "1. 4d:3", "4d:3"),
+        ("sixmaking", "Mine\nc3", "Mine"),
+    ],
+)
+def test_the_moves_option_has_no_title(rules, moves, word):
+    assert word in run(HEXAD, "show", rules, "--seed", 1, "--moves", moves, status=1).stderr
+
+
+def test_a_file_that_is_not_unicode_needs_its_encoding_named():
+    path = FAULTS / "not-utf-8.txt"
+    assert "name the encoding" in run(HEXAD, "convert", path, status=1).stderr
     named = run(HEXAD, "convert", path, "--strict", "--encoding", "windows-1250")
     assert "Győr" in named.stdout and named.stderr == ""
     assert "encoding" in run(HEXAD, "replay", path, "--encoding", "klingon", status=2).stderr
 
-    assert [warning.line for warning in Record.load(path).warnings] == [2]
+    with pytest.raises(hexad.RecordError, match="line 2.*name the encoding"):
+        Record.load(path)
     for record in (
         Record.load(path, encoding="cp1250"),
         Record.parse(path.read_bytes(), encoding="cp1250"),

@@ -79,7 +79,7 @@ void a_lobby_and_a_board() {
 }
 
 void notes_are_edited_in_a_copy() {
-  const Record original = Record::parse("[Rules \"sixmaking\"][A \"b\"] c3! {a} {b}");
+  const Record original = Record::parse("[Rules \"sixmaking\"][A b] c3! {a} {b}");
   Record record = original;
   record.set_comment(1, 1, "c");
   record.remove_comment(1, 0);

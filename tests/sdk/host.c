@@ -72,7 +72,7 @@ static void think_without_limits(void) {
 }
 
 static void *work(void *unused) {
-  static const char guessed[] = "[Rules \"sixmaking\"]\n[Site \"Gy\xf5r\"] *";
+  static const char doubtful[] = "[Rules \"sixmaking\"]\n[Site Porto] *";
   hexad_record *record;
   hexad_report *report;
   uint64_t line;
@@ -85,7 +85,7 @@ static void *work(void *unused) {
   play_out("sixmaking:size=4,points=99,repetitions=99");
   think_without_limits();
 
-  OK(hexad_record_parse(guessed, strlen(guessed), NULL, &record));
+  OK(hexad_record_parse(doubtful, strlen(doubtful), NULL, &record));
   OK(hexad_record_warning_line(record, 0, &line));
   CHECK(line == 2);
   hexad_record_free(record);

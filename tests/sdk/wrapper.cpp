@@ -96,6 +96,11 @@ void records() {
   Reader both("games.txt");
   CHECK(both.next()->value().mark(1) == "" && both.next()->value().mark(1) == "!?");
   CHECK(!both.next() && !writer.try_write(record) && !record.try_set_mark(0, "!"));
+
+  std::remove("unfinished.txt");
+  Writer("unfinished.txt").write(record);
+  Writer("unfinished.txt").write(Record(Game("hatszog")));
+  CHECK(Record::load("unfinished.txt").format() == record.format());
 }
 
 void encodings() {

@@ -1,6 +1,6 @@
 // Games in and out of the page, as links and as files. Both hold an ordinary record.
 
-import { GameRecord, type HexadError } from "hexad";
+import { GameRecord, HexadError } from "hexad";
 
 const MOST_BYTES = 2_000_000;
 
@@ -25,8 +25,7 @@ export function takeLink(): GameRecord | HexadError | Flaw | null {
   if (text === null) return null;
   history.replaceState(null, "", location.pathname + location.search);
   const [game = "noGame"] = GameRecord.parseAll(text);
-  // Nothing that we wrote has to be guessed at.
-  return game instanceof GameRecord && game.warnings.length > 0 ? "cut" : game;
+  return game instanceof HexadError && game.rule === "cut-off" ? "cut" : game;
 }
 
 export async function read(file: File): Promise<Contents> {

@@ -17,13 +17,16 @@ export interface Saved {
 
 /** One game, and who plays it. */
 export class Table {
+  /** The record that the table began with, which keeps the notes of moves that may be redone. */
   readonly #record: GameRecord;
+  readonly game: Game;
   readonly levels: Levels;
   /** The plies of an even start, which were nobody's choice. */
   drawn: number;
 
   constructor(record: GameRecord, levels: Levels, drawn = 0) {
     this.#record = record;
+    this.game = record.game.copy();
     this.levels = levels;
     this.drawn = drawn;
   }
@@ -48,10 +51,6 @@ export class Table {
     };
   }
 
-  get game(): Game {
-    return this.#record.game;
-  }
-
   /** The game so far, without what was taken back. */
   get record(): GameRecord {
     return this.#with(this.game);
@@ -70,11 +69,8 @@ export class Table {
   }
 
   play(move: Move | string): void {
-    const { comments, marks } = this.record;
     this.game.play(move);
     this.drawn = Math.min(this.drawn, this.game.ply - 1);
-    // Notes on moves that were taken back would now be about others.
-    Object.assign(this.#record, { comments, marks });
   }
 
   /** The person at the screen gives up: the one to move, if there are two. */
@@ -115,10 +111,10 @@ export class Table {
   }
 
   #with(game: Game): GameRecord {
-    const { tags, comments, marks } = this.#record;
-    const upToNow = <T>(notes: Map<number, T>): Map<number, T> =>
-      new Map([...notes].filter(([ply]) => ply <= game.ply));
-    const notes = { comments: upToNow(comments), marks: upToNow(marks) };
-    return Object.assign(new GameRecord(game, tags), notes);
+    const record = new GameRecord(this.#record.game, this.#record.tags);
+    record.comments = new Map(this.#record.comments);
+    record.marks = new Map(this.#record.marks);
+    record.game = game;
+    return record;
   }
 }

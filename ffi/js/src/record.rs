@@ -15,6 +15,13 @@ pub struct Record(record::Record);
 #[derive(Debug)]
 pub struct Reader(std::vec::IntoIter<hexad::Result<record::Record>>);
 
+/// The plies of a frozen game whose notes do not hold for `game`.
+#[wasm_bindgen]
+pub fn stale_plies(frozen: &str, game: &Game) -> Result<Vec<usize>> {
+    let noted = hexad::AnyGame::thaw(frozen)?;
+    Ok((noted.shared_positions(&game.0)..=noted.ply()).collect())
+}
+
 #[wasm_bindgen]
 impl Reader {
     pub fn create(text: &str) -> Self {

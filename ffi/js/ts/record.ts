@@ -5,7 +5,7 @@ import * as raw from "./wasm/hexad.js";
 
 export type Mark = "!" | "?" | "!!" | "??" | "!?" | "?!";
 
-/** Something that was read on a guess. It is data: nothing prints or throws it. */
+/** A doubt about a tag or a comment. It is data: nothing prints or throws it. */
 export interface Warning {
   readonly line: number;
   readonly message: string;
@@ -18,17 +18,20 @@ interface Notes {
   warnings: Warning[];
 }
 
-/** A whole game, with what people wrote about it. Its parts are yours to change. */
+/**
+ * A whole game, with what people wrote about it. Its parts are yours to change. Notes belong to
+ * their moves: when a move is taken back in `game`, its mark and comments go too.
+ */
 export class GameRecord {
   game: Game;
   /** Other than Rules, Start and Result, which follow from the game. */
   tags: Map<string, string>;
-  /** By the number of moves before them. */
-  comments = new Map<number, string[]>();
-  /** By the move's number, from 1. */
-  marks = new Map<number, Mark>();
-  /** What the reader had to guess. */
+  /** The reader's doubts about tags and comments. */
   warnings: readonly Warning[] = [];
+  #comments = new Map<number, string[]>();
+  #marks = new Map<number, Mark>();
+  /** The game as it was when the notes were last looked at, in the form that needs no freeing. */
+  #notedGame: string | undefined;
 
   constructor(
     game: Game,
@@ -37,6 +40,39 @@ export class GameRecord {
     Game.rawOf(game);
     this.game = game;
     this.tags = new Map(entries(tags, "the tags"));
+  }
+
+  /** By the number of moves before them. */
+  get comments(): Map<number, string[]> {
+    this.#dropStaleNotes();
+    return this.#comments;
+  }
+
+  set comments(comments: Map<number, string[]>) {
+    this.#dropStaleNotes();
+    this.#comments = comments;
+  }
+
+  /** By the move's number, from 1. */
+  get marks(): Map<number, Mark> {
+    this.#dropStaleNotes();
+    return this.#marks;
+  }
+
+  set marks(marks: Map<number, Mark>) {
+    this.#dropStaleNotes();
+    this.#marks = marks;
+  }
+
+  #dropStaleNotes(): void {
+    const game = Game.rawOf(this.game);
+    const noted = this.#notedGame;
+    this.#notedGame = call(() => game.freeze());
+    if (noted === undefined || noted === this.#notedGame) return;
+    for (const ply of call(() => raw.stale_plies(noted, game))) {
+      this.#comments.delete(ply);
+      this.#marks.delete(ply);
+    }
   }
 
   /** Reads text or JSON that holds exactly one game. */
@@ -66,8 +102,11 @@ export class GameRecord {
 
   static #of(read: raw.Record): GameRecord {
     const { tags, comments, marks, warnings }: Notes = JSON.parse(read.notes());
-    const notes = { tags: new Map(tags), comments: new Map(comments), marks: new Map(marks) };
-    return Object.assign(new GameRecord(Game.adopt(read.into_game())), notes, { warnings });
+    const record = new GameRecord(Game.adopt(read.into_game()), new Map(tags));
+    if (comments.length > 0) record.comments = new Map(comments);
+    if (marks.length > 0) record.marks = new Map(marks);
+    record.warnings = warnings;
+    return record;
   }
 
   #format(isJson: boolean): string {

@@ -3,7 +3,6 @@
 import ctypes
 import os
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, Literal, NamedTuple
 
@@ -65,7 +64,7 @@ def _memory(data: str | bytes, encoding: str | None) -> tuple[bytes, int, bytes 
 
 
 class RecordWarning(NamedTuple):
-    """Something that was read on a guess. It is data: nothing prints or raises it."""
+    """A doubt about a tag or a comment. It is data: nothing prints or raises it."""
 
     line: int
     message: str
@@ -74,19 +73,55 @@ class RecordWarning(NamedTuple):
         return self.message
 
 
-@dataclass
 class Record:
-    """A whole game, with what people wrote about it."""
+    """A whole game, with what people wrote about it.
+
+    Notes belong to their moves. When a move is taken back in `game`, its mark and comments go too.
+    """
 
     game: Game
-    tags: dict[str, str] = field(default_factory=dict)
+    tags: dict[str, str]
     """Other than Rules, Start and Result, which follow from the game."""
-    comments: dict[int, list[str]] = field(default_factory=dict)
-    """By the number of moves before them."""
-    marks: dict[int, str] = field(default_factory=dict)
-    """Such as "!?", by the move's number from 1."""
-    warnings: tuple[RecordWarning, ...] = field(default=(), compare=False, repr=False)
-    """What the reader had to guess."""
+    warnings: tuple[RecordWarning, ...]
+    """The reader's doubts about tags and comments."""
+
+    def __init__(
+        self,
+        game: Game,
+        tags: dict[str, str] | None = None,
+        comments: dict[int, list[str]] | None = None,
+        marks: dict[int, str] | None = None,
+        warnings: tuple[RecordWarning, ...] = (),
+    ) -> None:
+        self.game = game
+        self.tags = {} if tags is None else tags
+        self.warnings = warnings
+        self._comments = {} if comments is None else comments
+        self._marks = {} if marks is None else marks
+        # The game as it was when the notes were last looked at.
+        self._noted_game = self._checked_game().copy()
+
+    @property
+    def comments(self) -> dict[int, list[str]]:
+        """By the number of moves before them."""
+        self._drop_stale_notes()
+        return self._comments
+
+    @comments.setter
+    def comments(self, comments: dict[int, list[str]]) -> None:
+        self._drop_stale_notes()
+        self._comments = comments
+
+    @property
+    def marks(self) -> dict[int, str]:
+        """Such as "!?", by the move's number from 1."""
+        self._drop_stale_notes()
+        return self._marks
+
+    @marks.setter
+    def marks(self, marks: dict[int, str]) -> None:
+        self._drop_stale_notes()
+        self._marks = marks
 
     @classmethod
     def parse(cls, data: str | bytes, *, encoding: str | None = None) -> "Record":
@@ -112,6 +147,42 @@ class Record:
     def __str__(self) -> str:
         return self.to_text()
 
+    def __repr__(self) -> str:
+        parts = ", ".join(f"{name}={value!r}" for name, value in self._parts().items())
+        return f"{type(self).__name__}({parts})"
+
+    def __eq__(self, other: object) -> bool:
+        """Warnings are about a file, and do not count."""
+        return self._parts() == other._parts() if isinstance(other, Record) else NotImplemented
+
+    def __getstate__(self) -> dict[str, Any]:
+        own = ("_comments", "_marks", "_noted_game")
+        return {name: it for name, it in vars(self).items() if name not in own} | self._parts()
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        Record.__init__(self, state["game"])
+        for name, value in state.items():
+            setattr(self, name, value)
+
+    def _parts(self) -> dict[str, Any]:
+        return {name: getattr(self, name) for name in ("game", "tags", "comments", "marks")}
+
+    def _checked_game(self) -> Game:
+        if not isinstance(self.game, Game):
+            raise TypeError(f"a record holds a Game, not {type(self.game).__name__}")
+        return self.game
+
+    def _drop_stale_notes(self) -> None:
+        game, noted = self._checked_game(), self._noted_game
+        if game == noted:
+            return
+        handles = noted._handle, game._handle
+        shared = _native.number(ctypes.c_size_t, lib.game_shared_positions, *handles)
+        for ply in range(shared, noted.ply + 1):
+            self._comments.pop(ply, None)
+            self._marks.pop(ply, None)
+        self._noted_game = game.copy()
+
     @classmethod
     def _of(cls, handle: _native.Handle) -> "Record":
         record = cls(Game._of(_native.create("game", lib.record_game, handle)))
@@ -122,11 +193,11 @@ class Record:
             for index in range(
                 _native.number(ctypes.c_size_t, lib.record_comment_count, handle, ply)
             ):
-                record.comments.setdefault(ply, []).append(
+                record._comments.setdefault(ply, []).append(
                     _native.text(lib.record_comment, handle, ply, index)
                 )
             if mark := _native.text(lib.record_mark, handle, ply):
-                record.marks[ply] = mark
+                record._marks[ply] = mark
         record.warnings = tuple(
             RecordWarning(
                 _native.number(ctypes.c_uint64, lib.record_warning_line, handle, index),
@@ -137,9 +208,7 @@ class Record:
         return record
 
     def _handle(self) -> _native.Handle:
-        if not isinstance(self.game, Game):
-            raise TypeError(f"a record holds a Game, not {type(self.game).__name__}")
-        handle = _native.create("record", lib.record_new, self.game._handle)
+        handle = _native.create("record", lib.record_new, self._checked_game()._handle)
         for name, value in self.tags.items():
             text = _native.utf8(value, "a tag's value")
             _native.check(
@@ -189,7 +258,7 @@ def read_records(
     """Streams the games of a file.
 
     Each bad game goes to `on_error`. Without one, the first is raised after the last good game.
-    `encoding` is a name such as "windows-1250"; without it, what is not UTF-8 is read on a guess.
+    `encoding` is a name such as "windows-1250". Without it, the file must be Unicode.
     """
     run = _runner(path)
     reader = run(partial(_native.create, "reader", lib.reader_open, *_file(path, encoding)))

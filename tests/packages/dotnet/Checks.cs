@@ -106,7 +106,22 @@ internal static class Checks
             That(read.ToString() == record.ToString() && read.Game.IsSameAs(record.Game) && read.Tags["Site"] == "Győr \"}");
         }
         using (var writer = new RecordWriter("unfinished.txt")) writer.Write(record);
-        That(Throws<HexadException>(() => GameRecord.Load("unfinished.txt")).Rule == "missing");
+        var replacing = new RecordWriter("unfinished.txt");
+        replacing.Write(new GameRecord(new Game("hatszog")));
+        That(Throws<HexadException>(replacing.Dispose).Message.Contains("not finished"));
+        Throws<TimeoutException>(() =>
+        {
+            using var failing = new RecordWriter("unfinished.txt");
+            failing.Write(new GameRecord(new Game("hatszog")));
+            throw new TimeoutException();
+        });
+        That(GameRecord.Load("unfinished.txt").ToString() == record.ToString());
+
+        var noted = GameRecord.Parse("[Rules \"sixmaking\"] 1. c3! c4 2. c3-c4?? {loses a rook} *");
+        noted.Game.Undo();
+        noted.Game.Play("a1");
+        That(noted.ToString().EndsWith("1. c3! c4 2. a1 *\n", StringComparison.Ordinal));
+        That(Throws<HexadException>(() => GameRecord.Parse(noted.ToString()[..^2])).Rule == "cut-off");
         using var reader = RecordReader.FromText($"[Rules \"sixmaking\"]\n\n1. c3 c3 *\n\n{record}");
         That(Throws<HexadException>(() => reader.Read()).Facts["line"].Number == 3);
         That(reader.Read()?.Marks[1] == "!?" && reader.Read() is null);

@@ -202,3 +202,14 @@ test("a record keeps its notes, and a bad game does not hide the next", () => {
   assert.ok(bad instanceof HexadError && good.game.equals(record.game));
   assert.deepEqual([bad.facts.line, bad.rule], [3, "occupied"]);
 });
+
+test("notes go with their move, and a game that was cut off is refused", () => {
+  const record = GameRecord.parse('[Rules "sixmaking"] 1. c3! c4 2. c3-c4?? {loses a rook} *');
+  record.game.undo();
+  record.game.play("a1");
+  assert.match(String(record), /1\. c3! c4 2\. a1 \*\n$/);
+  record.marks.set(3, "!");
+  record.game.play("a2");
+  assert.match(String(record), /2\. a1! a2 \*\n$/);
+  assert.throws(() => GameRecord.parse(String(record).slice(0, -2)), { rule: "cut-off" });
+});

@@ -25,11 +25,11 @@ function cause(problem: HexadError | Flaw, words: Words): unknown {
 }
 
 function sitAt(session: Session, record: GameRecord, hasLostLetters = false): void {
-  const guesses = record.warnings.slice(0, 3).map(({ message }) => inEnglish(message));
+  const warnings = record.warnings.slice(0, 3).map(({ message }) => inEnglish(message));
   session.sitAt(new Table(record, FRIENDS));
-  if (guesses.length === 0 && !hasLostLetters) return;
+  if (warnings.length === 0 && !hasLostLetters) return;
   session.tell({
-    text: (words) => [hasLostLetters ? words.lostLetters : words.guessed, " ", guesses],
+    text: (words) => [hasLostLetters ? words.lostLetters : words.doubtfulNotes, " ", warnings],
   });
 }
 

@@ -184,7 +184,7 @@ export const EN = {
     noGame: "It holds no game.",
   } satisfies Record<Flaw, string>,
   lostLetters: "It is not Unicode text, so some letters are lost. Save it as UTF-8 to keep them.",
-  guessed: "Part of this game had to be guessed.",
+  doubtfulNotes: "A tag or a comment of this game is unclear.",
   notKept: "This browser does not let the page keep your game. Save it before you leave.",
   engineFailed: "The engine could not be started.",
   retry: "Try again",

@@ -230,7 +230,7 @@ export const PT: Words = {
   },
   lostLetters:
     "O texto não é Unicode, e algumas letras se perderam. Salve-o em UTF-8 para mantê-las.",
-  guessed: "Parte desta partida teve de ser adivinhada.",
+  doubtfulNotes: "Uma etiqueta ou um comentário desta partida não é claro.",
   notKept: "Este navegador não deixa a página guardar a sua partida. Salve-a antes de sair.",
   engineFailed: "Não foi possível iniciar o motor de jogo.",
   retry: "Tentar de novo",
