@@ -1,9 +1,9 @@
 //! Generating and playing moves allocates nothing. It has a program of its own for its allocator.
 
 use allocation_counter::measure;
-use boardcore::{Game, Position, Rng, perft, playout};
+use boardcore::{Game, Notation, Rng, perft, playout};
 
-fn allocates_nothing<P: Position>(rules: &str) {
+fn allocates_nothing<P: Notation>(rules: &str) {
     let mut game = Game::<P>::from_seed(rules.parse().unwrap(), 3);
     let mut moves = Vec::with_capacity(hatszog::MAX_MOVES);
     let mut play_and_take_back = |game: &mut Game<P>| {

@@ -4,7 +4,7 @@ use std::error::Error;
 use std::path::Path;
 use std::process::{Command, Stdio};
 
-use boardcore::{Game, Position, Rules};
+use boardcore::{Game, NamedRules, Notation};
 
 use crate::table::{ROUNDS, print_rounds, rate};
 
@@ -20,7 +20,7 @@ fn output_of(command: &mut Command) -> Result<String, Box<dyn Error>> {
 }
 
 /// The loop of `list_and_play.c`, on the game's own crate.
-fn list_and_play<P: Position>() -> u64 {
+fn list_and_play<P: Notation>() -> u64 {
     let (mut moves, mut plies, mut chance) = (Vec::new(), 0, 1_u64);
     for seed in 0..GAMES {
         let mut game = Game::<P>::from_seed(Default::default(), seed);
@@ -39,7 +39,7 @@ fn list_and_play<P: Position>() -> u64 {
 }
 
 pub fn through_c() -> Result<(), Box<dyn Error>> {
-    fn beside_rust<P: Position>(name: &str, program: &str) -> Result<(), Box<dyn Error>> {
+    fn beside_rust<P: Notation>(name: &str, program: &str) -> Result<(), Box<dyn Error>> {
         let mut rounds = Vec::new();
         for _ in 0..ROUNDS {
             let printed =

@@ -2,7 +2,7 @@
 
 use std::hint::black_box;
 
-use boardcore::{Game, Position, Rng, perft, playout};
+use boardcore::{Game, Notation, Rng, perft, playout};
 use hexad::AnyGame;
 use hexad::batch::{Arrays, Batch};
 use hexad::count::{self, Starts};
@@ -12,27 +12,27 @@ use crate::chess;
 use crate::table::{ROUNDS, compare, print_row, rate, spread};
 
 /// The game that `seed` deals, after so many random plies or at its end.
-pub fn after_random_plies<P: Position>(seed: u64, plies: usize) -> Game<P> {
+pub fn after_random_plies<P: Notation>(seed: u64, plies: usize) -> Game<P> {
     let (mut game, mut rng) = (Game::<P>::from_seed(Default::default(), seed), Rng::new(!seed));
     while game.ply() < plies && game.random_move(&mut rng).is_some_and(|mv| game.play(mv).is_ok()) {
     }
     game
 }
 
-fn perfts<P: Position>(positions: u64, plies: usize, depth: u32) -> u64 {
+fn perfts<P: Notation>(positions: u64, plies: usize, depth: u32) -> u64 {
     (1..=positions)
         .map(|seed| perft(black_box(after_random_plies::<P>(seed, plies).position()), depth))
         .sum()
 }
 
-fn random_games<P: Position>(games: u64) -> u64 {
+fn random_games<P: Notation>(games: u64) -> u64 {
     let mut rng = Rng::new(1);
     (0..games)
         .map(|seed| playout(&Game::<P>::from_seed(Default::default(), seed), &mut rng).plies as u64)
         .sum()
 }
 
-fn list_and_play<P: Position>(games: u64) -> u64 {
+fn list_and_play<P: Notation>(games: u64) -> u64 {
     let (mut rng, mut moves, mut plies) = (Rng::new(1), Vec::new(), 0);
     for seed in 0..games {
         let mut position = P::start(Default::default(), seed);

@@ -4,10 +4,10 @@ use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::fmt::{self, Write};
 
-use crate::{CellOf, Game, Outcome, Player, Position};
+use crate::{CellOf, Game, OnBoard, Outcome, Player};
 
 /// A game that can draw itself. Callers go through [`Diagram`].
-pub trait Draw: Position {
+pub trait Draw: OnBoard + fmt::Display {
     /// Writes the board and whatever lies beside it as lines of text, with ANSI colours or not.
     fn draw_text(diagram: &Diagram<Self>, colour: bool, out: &mut String) -> fmt::Result;
 
@@ -18,7 +18,7 @@ pub trait Draw: Position {
 /// A position, and what to point out in it.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
-pub struct Diagram<P: Position> {
+pub struct Diagram<P: OnBoard> {
     /// What is drawn.
     pub position: P,
     /// A move to highlight.

@@ -2,7 +2,7 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use crate::geometry::Board;
-use crate::{Game, Position, Symmetric, SymmetryOf};
+use crate::{Game, Notation, Symmetric, SymmetryOf};
 
 /// The dimensions of an observation, which is stored row by row with its channels last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,7 +33,7 @@ impl Shape {
 /// action, and a position lists its moves in ascending order of action.
 ///
 /// In the methods' examples, `Position` and `Rules` are the `sixmaking` crate's.
-pub trait Encode: Symmetric {
+pub trait Encode: Symmetric + Notation {
     /// Each run of channels that is about the mover, and where the same about the opponent begins.
     const SIDED_CHANNELS: &[(Range<usize>, usize)] = &[];
 
@@ -157,8 +157,12 @@ pub trait Encode: Symmetric {
     /// assert_eq!(Position::shape(Rules::STANDARD), Shape { rows: 5, columns: 5, channels: 32 });
     /// ```
     fn shape(rules: Self::Rules) -> Shape {
-        let span = usize::from(Self::start(rules, 0).board().span());
-        Shape { rows: span, columns: span, channels: Self::channels(rules) }
+        let board = Self::start(rules, 0).board();
+        Shape {
+            rows: board.ranks().into(),
+            columns: board.files().into(),
+            channels: Self::channels(rules),
+        }
     }
 
     /// For each `row * columns + column` of an observation, where `symmetry` takes its channels.
@@ -170,8 +174,9 @@ pub trait Encode: Symmetric {
     /// assert_eq!(map[..5], [4, 3, 2, 1, 0]); // Rank 1, mirrored.
     /// ```
     fn observation_map(rules: Self::Rules, symmetry: SymmetryOf<Self>) -> Vec<usize> {
-        let board = <Self as Position>::start(rules, 0).board();
-        let mut map: Vec<usize> = (0..usize::from(board.span()).pow(2)).collect();
+        let board = Self::start(rules, 0).board();
+        let mut map: Vec<usize> =
+            (0..usize::from(board.files()) * usize::from(board.ranks())).collect();
         for cell in board.cells() {
             let image = board.transform(cell, symmetry).unwrap_or(cell);
             map[board.grid_index(cell)] = board.grid_index(image);

@@ -4,7 +4,7 @@ use core::fmt;
 use thiserror::Error;
 
 use crate::notation::quote;
-use crate::{MAX_PLIES, Outcome, Refusal, Scalar};
+use crate::{MAX_PLIES, NamedRules, Outcome, Refusal, Scalar};
 
 /// Text that does not follow the notation.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
@@ -114,6 +114,23 @@ pub enum Closed {
     TooLong,
 }
 
+/// Why a move is refused, for a game that does not say which of its rules is broken.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+pub enum IllegalMove {
+    /// The game takes no move at all.
+    #[error(transparent)]
+    Closed(#[from] Closed),
+    /// It is not among the legal moves.
+    #[error("the move is not legal here")]
+    NotLegal,
+}
+
+impl From<NotAMove> for IllegalMove {
+    fn from(_: NotAMove) -> Self {
+        Self::NotLegal
+    }
+}
+
 /// A 32-bit value that stands for no move of the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 #[error("{0:#010x} is not a move of this game")]
@@ -123,6 +140,20 @@ pub struct NotAMove(pub u32);
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 #[error("a position of {position} cannot start a game of {game}")]
 pub struct RulesMismatch {
-    pub(crate) position: String,
-    pub(crate) game: String,
+    position: String,
+    game: String,
+}
+
+impl RulesMismatch {
+    /// Compares the rules of a position with those of a game.
+    ///
+    /// # Errors
+    ///
+    /// They differ in an option that [shapes a position](NamedRules::of_position).
+    pub fn check<R: NamedRules>(position: R, game: R) -> Result<(), Self> {
+        if position == game.of_position() {
+            return Ok(());
+        }
+        Err(Self { position: position.to_string(), game: game.to_string() })
+    }
 }

@@ -1,4 +1,3 @@
-use alloc::string::ToString;
 use alloc::vec::Vec;
 use core::mem::MaybeUninit;
 
@@ -6,8 +5,8 @@ use crate::cpu::with_fast_bits;
 use crate::history::History;
 use crate::repetition::Repetitions;
 use crate::{
-    Closed, Declaration, MAX_PLIES, MoveError, Outcome, Player, Position, PositionError, Reason,
-    Rng, Rules, RulesMismatch,
+    Closed, Declaration, MAX_PLIES, MoveError, Notation, Outcome, Player, Position, PositionError,
+    Reason, Rng, Rules, RulesMismatch,
 };
 
 /// Rules, a start and the moves since: what undo, house rules and declared results need.
@@ -60,11 +59,9 @@ impl<P: Position> Game<P> {
     /// let game = Game::new(Rules::STANDARD);
     /// assert_eq!(game.position().to_string(), "5/5/5/5/5 w 0-0 -");
     /// ```
-    pub fn new(rules: P::Rules) -> Self
-    where
-        P: From<P::Rules>,
-    {
-        Self::starting(rules, P::from(rules))
+    pub fn new(rules: P::Rules) -> Self {
+        const { assert!(!P::IS_DEALT, "this game is dealt, so start it with Game::from_seed") };
+        Self::from_seed(rules, 0)
     }
 
     /// A game from its usual start, with any dice dealt from `seed`.
@@ -89,24 +86,8 @@ impl<P: Position> Game<P> {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn from_position(rules: P::Rules, position: P) -> Result<Self, RulesMismatch> {
-        if position.rules() != rules.of_position() {
-            let position = position.rules().to_string();
-            return Err(RulesMismatch { position, game: rules.to_string() });
-        }
+        position.check_rules(rules)?;
         Ok(Self::starting(rules, position))
-    }
-
-    /// A game that starts in the position written `text`.
-    ///
-    /// ```
-    /// # use boardcore::Player;
-    /// # use sixmaking::{Game, Rules};
-    /// let game = Game::parse(Rules::STANDARD, "5/5/2,w,2/5/5 b")?;
-    /// assert_eq!((game.turn(), game.ply()), (Player::Black, 0));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    pub fn parse(rules: P::Rules, text: &str) -> Result<Self, PositionError<P::InvalidPosition>> {
-        Ok(Self::starting(rules, P::parse(rules, text)?))
     }
 
     fn starting(rules: P::Rules, position: P) -> Self {
@@ -280,12 +261,12 @@ impl<P: Position> Game<P> {
     /// How the game ended, or `None` while it runs.
     ///
     /// ```
-    /// # use boardcore::{Outcome, Player, Reason};
+    /// # use boardcore::{Outcome, Player};
     /// # use sixmaking::{Game, Rules};
     /// let mut game = Game::parse(Rules::STANDARD, "5/5/wwbbw,b,3/5/5 w")?;
     /// assert_eq!(game.outcome(), None);
     /// game.play_text("a3-b3:5")?;
-    /// assert_eq!(game.outcome(), Some(Outcome::win(Player::White, Reason::King)));
+    /// assert_eq!(game.outcome(), Some(Outcome::win(Player::White, sixmaking::KING)));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     #[inline]
@@ -640,6 +621,21 @@ impl<P: Position> Game<P> {
     /// ```
     pub fn can_redo(&self) -> bool {
         !self.undone.is_empty() || self.undeclared.is_some()
+    }
+}
+
+impl<P: Notation> Game<P> {
+    /// A game that starts in the position written `text`.
+    ///
+    /// ```
+    /// # use boardcore::Player;
+    /// # use sixmaking::{Game, Rules};
+    /// let game = Game::parse(Rules::STANDARD, "5/5/2,w,2/5/5 b")?;
+    /// assert_eq!((game.turn(), game.ply()), (Player::Black, 0));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn parse(rules: P::Rules, text: &str) -> Result<Self, PositionError<P::InvalidPosition>> {
+        Ok(Self::starting(rules, P::parse(rules, text)?))
     }
 }
 

@@ -22,11 +22,9 @@ impl HouseRules {
     /// No house rules.
     pub const NONE: Self = Self { repetitions: None, max_plies: None };
     /// The option `repetitions` of a rules string.
-    #[doc(hidden)]
     pub const REPETITIONS: RuleOption =
         RuleOption::new("repetitions", "off or 2 to 99").one_of(&["off"]).within(2, 99);
     /// The option `max_plies` of a rules string.
-    #[doc(hidden)]
     pub const MAX_PLIES: RuleOption = RuleOption::new("max_plies", "off or 1 to 1000000")
         .one_of(&["off"])
         .within(1, MAX_PLIES as i64);

@@ -1,7 +1,7 @@
 //! What two-player board games share.
 //!
-//! - [`geometry`]: square and hexagonal boards, their cells, cell sets and symmetries.
-//! - [`Position`] and [`Rules`]: what a game implements.
+//! - [`geometry`]: boards of squares and of hexes, their cells, cell sets and symmetries.
+//! - [`Position`]: what a game implements. [`Notation`], [`OnBoard`] and [`Symmetric`] are optional.
 //! - [`Game`]: a position with its history, undo, house rules and declared results.
 //! - [`perft`] and [`playout`]: counting move sequences and playing at random.
 //!
@@ -18,7 +18,8 @@
 //! ```
 //!
 //! Without its default `std` feature the crate needs only `alloc`. The features `serde`,
-//! `diagram` and `encoding` add serialisation, drawing and the interface for learners.
+//! `diagram` and `encoding` add serialisation, drawing and the interface for learners. The feature
+//! `conformance` adds checks that a new game's tests can call.
 
 #![no_std]
 
@@ -27,6 +28,8 @@ extern crate alloc;
 extern crate std;
 
 mod bits;
+#[cfg(feature = "conformance")]
+pub mod conformance;
 mod cpu;
 #[cfg(feature = "diagram")]
 pub mod diagram;
@@ -36,19 +39,22 @@ mod error;
 mod explain;
 mod game;
 pub mod geometry;
+mod hasher;
 mod history;
 mod house_rules;
-#[doc(hidden)]
 pub mod notation;
 mod numbered;
+mod on_board;
 mod option;
 mod outcome;
 mod perft;
 mod player;
 mod playout;
 mod position;
+mod reason;
 mod repetition;
 mod rng;
+mod rules;
 mod runs;
 #[cfg(feature = "serde")]
 mod serialise;
@@ -56,18 +62,22 @@ mod serialise;
 #[cfg(feature = "encoding")]
 pub use encoding::{Encode, Shape};
 pub use error::{
-    Closed, MoveError, NotAMove, PositionError, RulesError, RulesMismatch, SyntaxError,
+    Closed, IllegalMove, MoveError, NotAMove, PositionError, RulesError, RulesMismatch, SyntaxError,
 };
 pub use explain::{Refusal, Scalar};
 pub use game::{Game, Undone};
 pub use house_rules::{HouseRules, MAX_PLIES};
+pub use notation::position::Notation;
+pub use on_board::{CellOf, OnBoard, Symmetric, SymmetryOf};
 pub use option::OptionInfo;
-pub use outcome::{Declaration, Outcome, Reason};
+pub use outcome::{Declaration, Outcome};
 pub use perft::perft;
 pub use player::Player;
 pub use playout::{Playout, playout};
-pub use position::{CellOf, Position, Rules, Symmetric, SymmetryOf};
+pub use position::Position;
+pub use reason::{Reason, RuleName};
 pub use rng::{Rng, hash_words};
+pub use rules::{NamedRules, Rules};
 
 /// Shared with this workspace's other crates. Not part of the public interface.
 #[doc(hidden)]
@@ -77,6 +87,8 @@ pub mod internal {
     #[cfg(feature = "encoding")]
     pub use crate::encoding::clear;
     pub use crate::game::{play_checked, write_move_values};
+    pub use crate::geometry::cell::coordinates;
+    pub use crate::hasher::KeyHasher;
     pub use crate::runs::Runs;
     #[cfg(feature = "serde")]
     pub use crate::serialise::{deserialize_position, deserialize_text, serialize_position};

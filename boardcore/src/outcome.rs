@@ -1,13 +1,14 @@
 use core::fmt;
 
-use crate::Player;
+use crate::{Player, Reason};
 
 /// How a game ended.
 ///
 /// ```
 /// use boardcore::{Outcome, Player, Reason};
 ///
-/// assert_eq!(Outcome::win(Player::Black, Reason::King).to_string(), "Black wins (king)");
+/// let outcome = Outcome::win(Player::Black, Reason::rule("connection"));
+/// assert_eq!(outcome.to_string(), "Black wins (connection)");
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
@@ -41,32 +42,6 @@ impl fmt::Display for Outcome {
             Some(winner) => write!(f, "{winner} wins ({})", self.reason),
             None => write!(f, "Draw ({})", self.reason),
         }
-    }
-}
-
-crate::numbered_enum! {
-    /// Why a game ended. The numbers are those of the C interface.
-    #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-    #[cfg_attr(feature = "serde", serde(rename_all = "kebab-case"))]
-    pub enum Reason {
-        /// A king scored the last point needed.
-        King = 1 "king",
-        /// The loser had no legal move.
-        NoMove = 2 "no-move",
-        /// The winner's remaining dice have the lower sum.
-        Sum = 3 "sum",
-        /// At equal sums, the winner has fewer dice.
-        Dice = 4 "dice",
-        /// The winner holds the lowest number that only one player holds.
-        Unique = 5 "unique",
-        /// No tie-break separates the hands.
-        Equal = 6 "equal",
-        /// House rule: one position arose too often.
-        Repetition = 7 "repetition",
-        /// House rule: the plies ran out.
-        MoveLimit = 8 "move-limit",
-        /// A resignation, a loss on time or an agreed draw.
-        Declared = 9 "declared",
     }
 }
 

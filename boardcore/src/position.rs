@@ -1,109 +1,77 @@
+use alloc::string::ToString;
 use alloc::vec::Vec;
 use core::error::Error;
 use core::fmt::{Debug, Display};
-use core::hash::Hash;
-use core::str::FromStr;
+use core::hash::{Hash, Hasher};
 
-use crate::geometry::Board;
-use crate::{
-    Closed, HouseRules, MoveError, NotAMove, OptionInfo, Outcome, Player, PositionError, Rng,
-    RulesError,
-};
+use crate::hasher::KeyHasher;
+use crate::notation::tidy;
+use crate::{Closed, MoveError, NotAMove, Outcome, Player, Rng, Rules, RulesMismatch, SyntaxError};
 
-/// A game's options. They read from a rules string and display as its canonical form.
+/// A state of a game, without history. This is all that a new game must implement.
+///
+/// Five methods state the rules: [`start`](Self::start), [`turn`](Self::turn),
+/// [`for_each_move`](Self::for_each_move), [`play_unchecked`](Self::play_unchecked) and
+/// [`outcome`](Self::outcome). The others have defaults, which a game may override for speed.
+///
+/// A position has no legal move exactly when it has an outcome. Equal positions list their moves in
+/// the same order. The `conformance` feature checks all of this.
+///
+/// In this game, the players take one or two of seven sticks in turn, and the last stick wins:
 ///
 /// ```
-/// # use sixmaking::prelude::*;
-/// # use sixmaking::Rules;
-/// let rules: Rules = "Six MaKING: points=1, size=4".parse()?;
-/// assert_eq!(rules.to_string(), "sixmaking:size=4");
-/// assert_eq!(Rules::NAME, "sixmaking");
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-pub trait Rules:
-    Copy + Eq + Hash + Default + Debug + Display + FromStr<Err = RulesError> + Send + Sync
-{
-    /// The game's name in a rules string.
-    const NAME: &'static str;
-
-    /// The draws that depend on history.
-    ///
-    /// ```
-    /// # use sixmaking::prelude::*;
-    /// # use sixmaking::Rules;
-    /// let rules: Rules = "sixmaking:max_plies=200".parse()?;
-    /// assert_eq!(rules.house_rules().max_plies(), Some(200));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    fn house_rules(&self) -> HouseRules {
-        HouseRules::NONE
-    }
-
-    /// Every option with its value here, in the order of a rules string.
-    ///
-    /// ```
-    /// # use boardcore::Scalar;
-    /// # use sixmaking::prelude::*;
-    /// # use sixmaking::Rules;
-    /// let options = Rules::SIXTH_MAKING.options();
-    /// let points = options.iter().find(|option| option.key == "points").unwrap();
-    /// assert_eq!((&points.value, &points.default), (&Scalar::Number(6), &Scalar::Number(1)));
-    /// assert_eq!(points.range, Some(1..=99));
-    /// ```
-    fn options(&self) -> Vec<OptionInfo> {
-        Vec::new()
-    }
-
-    /// These rules without what only a game needs: who starts, and the house rules.
-    ///
-    /// ```
-    /// # use sixmaking::prelude::*;
-    /// # use sixmaking::Rules;
-    /// let rules: Rules = "sixmaking:size=4,first=black,repetitions=3".parse()?;
-    /// assert_eq!(rules.of_position().to_string(), "sixmaking:size=4");
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    fn of_position(&self) -> Self;
-}
-
-/// The cell type of a game's board.
-pub type CellOf<P> = <<P as Position>::Board as Board>::Cell;
-/// The symmetry type of a game's board.
-pub type SymmetryOf<P> = <<P as Position>::Board as Board>::Symmetry;
-
-/// A valid state of a game, without history. It displays as its canonical notation.
+/// use boardcore::{Game, IllegalMove, Outcome, Player, Position, Reason};
 ///
-/// It has no legal move exactly when it has an outcome. Equal positions list their moves in the
-/// same order. Generating, counting, checking and playing moves allocate nothing.
-///
-/// In the methods' examples, `Position` and `Rules` are the `sixmaking` crate's.
-///
-/// ```
-/// fn has_choice(position: &impl boardcore::Position) -> bool {
-///     position.count_moves() > 1
+/// #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// struct Sticks {
+///     left: u8,
+///     turn: Player,
 /// }
 ///
-/// assert!(has_choice(&sixmaking::Position::new(sixmaking::Rules::STANDARD)));
+/// impl Position for Sticks {
+///     type Rules = ();
+///     type Move = u8;
+///     type IllegalMove = IllegalMove;
+///
+///     fn start(_rules: (), _seed: u64) -> Self {
+///         Self { left: 7, turn: Player::White }
+///     }
+///
+///     fn turn(&self) -> Player {
+///         self.turn
+///     }
+///
+///     fn for_each_move(&self, visit: impl FnMut(u8)) {
+///         (1..=self.left.min(2)).for_each(visit);
+///     }
+///
+///     fn play_unchecked(&mut self, taken: u8) {
+///         self.left -= taken;
+///         self.turn = !self.turn;
+///     }
+///
+///     fn outcome(&self) -> Option<Outcome> {
+///         (self.left == 0).then(|| Outcome::win(!self.turn, Reason::rule("last-stick")))
+///     }
+/// }
+///
+/// let mut game = Game::<Sticks>::new(());
+/// game.play_text("2")?;
+/// assert_eq!(game.play(3), Err(IllegalMove::NotLegal));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-pub trait Position: Copy + Eq + Hash + Debug + Display + Send + Sync + 'static {
-    /// The game's options.
+///
+/// In the methods' examples, `Position` and `Rules` are the `sixmaking` crate's.
+pub trait Position: Copy + Eq + Hash + Debug + Send + Sync + 'static {
+    /// The game's options, or `()`.
     type Rules: Rules;
-    /// The game's board.
-    type Board: Board;
-    /// A move. It displays as its notation and converts to a value that is fixed for good.
-    type Move: Copy
-        + Eq
-        + Hash
-        + Debug
-        + Display
-        + Into<u32>
-        + TryFrom<u32, Error = NotAMove>
-        + Send
-        + Sync;
-    /// The rule that a move breaks.
-    type IllegalMove: Error + From<Closed> + Send + Sync + 'static;
-    /// What is wrong with a well-written position.
-    type InvalidPosition: Error + Send + Sync + 'static;
+    /// A move. It displays as its notation, and converts to a number that no other move has.
+    type Move: Copy + Eq + Hash + Debug + Display + Into<u32> + Send + Sync;
+    /// Why a move is refused. [`IllegalMove`](crate::IllegalMove) serves a game that gives no details.
+    type IllegalMove: Error + From<Closed> + From<NotAMove> + Send + Sync + 'static;
+
+    /// Whether the start depends on its seed.
+    const IS_DEALT: bool = false;
 
     /// The position in which a game starts. A game without chance ignores `seed`.
     ///
@@ -114,50 +82,8 @@ pub trait Position: Copy + Eq + Hash + Debug + Display + Send + Sync + 'static {
     /// ```
     fn start(rules: Self::Rules, seed: u64) -> Self;
 
-    /// Reads a position, as people type it.
-    ///
-    /// ```
-    /// # use sixmaking::prelude::*;
-    /// # use sixmaking::{Position, Rules};
-    /// let position = Position::parse(Rules::STANDARD, "5/5/1,1,WB,2/5/5 b")?;
-    /// assert_eq!(position.to_string(), "5/5/2,wb,2/5/5 b 0-0 -");
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    fn parse(rules: Self::Rules, text: &str) -> Result<Self, PositionError<Self::InvalidPosition>>;
-
-    /// Reads a legal move, as people type it.
-    ///
-    /// ```
-    /// # use sixmaking::prelude::*;
-    /// # use sixmaking::{Position, Rules};
-    /// let position = Position::parse(Rules::STANDARD, "5/5/ww,2,b,1/5/5 w")?;
-    /// assert_eq!(position.parse_move("A3-D3")?.to_string(), "a3-d3:2");
-    /// assert!(position.parse_move("a3-b3").is_err());
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    fn parse_move(&self, text: &str) -> Result<Self::Move, MoveError<Self::IllegalMove>>;
-
-    /// The options that shape this position; see [`Rules::of_position`].
-    ///
-    /// ```
-    /// # use sixmaking::prelude::*;
-    /// # use sixmaking::Position;
-    /// let position = Position::new("sixmaking:size=4,repetitions=3".parse()?);
-    /// assert_eq!(position.rules().to_string(), "sixmaking:size=4");
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    fn rules(&self) -> Self::Rules;
-
-    /// The board.
-    ///
-    /// ```
-    /// # use sixmaking::prelude::*;
-    /// # use sixmaking::{Position, Rules};
-    /// assert_eq!(Position::new(Rules::STANDARD).board().cell_count(), 25);
-    /// ```
-    fn board(&self) -> Self::Board;
-
-    /// Whose turn it is. The turn passes on the last move of a game too.
+    /// Whose turn it is. It passes with every move, even the last. A game in which a player moves
+    /// twice gives the other a pass in between.
     ///
     /// ```
     /// # use boardcore::Player;
@@ -173,16 +99,16 @@ pub trait Position: Copy + Eq + Hash + Debug + Display + Send + Sync + 'static {
     /// How the game ended, house rules aside.
     ///
     /// ```
-    /// # use boardcore::{Outcome, Player, Reason};
+    /// # use boardcore::{Outcome, Player};
     /// # use sixmaking::prelude::*;
     /// # use sixmaking::{Position, Rules};
     /// let position = Position::parse(Rules::STANDARD, "5/5/2,bbbbbw,2/5/5 b 1-0")?;
-    /// assert_eq!(position.outcome(), Some(Outcome::win(Player::White, Reason::King)));
+    /// assert_eq!(position.outcome(), Some(Outcome::win(Player::White, sixmaking::KING)));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     fn outcome(&self) -> Option<Outcome>;
 
-    /// Calls `visit` with each legal move.
+    /// Calls `visit` with each legal move. A finished game has none.
     ///
     /// ```
     /// # use sixmaking::prelude::*;
@@ -194,40 +120,6 @@ pub trait Position: Copy + Eq + Hash + Debug + Display + Send + Sync + 'static {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     fn for_each_move(&self, visit: impl FnMut(Self::Move));
-
-    /// The number of legal moves, without listing them.
-    ///
-    /// ```
-    /// # use sixmaking::prelude::*;
-    /// # use sixmaking::{Position, Rules};
-    /// let position = Position::parse(Rules::STANDARD, "5/5/ww,2,b,1/5/5 w")?;
-    /// assert_eq!(position.count_moves(), 23 + 2); // Placements and lifts.
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    fn count_moves(&self) -> usize;
-
-    /// The legal move at `index` in the list, without listing them.
-    ///
-    /// ```
-    /// # use sixmaking::prelude::*;
-    /// # use sixmaking::{Move, Position, Rules, Square};
-    /// let position = Position::new(Rules::STANDARD);
-    /// assert_eq!(position.nth_move(12), Some(Move::Place(Square::C3)));
-    /// assert_eq!(position.nth_move(25), None);
-    /// ```
-    fn nth_move(&self, index: usize) -> Option<Self::Move>;
-
-    /// Says which rule `mv` breaks, if any.
-    ///
-    /// ```
-    /// # use sixmaking::prelude::*;
-    /// # use sixmaking::{IllegalMove, Move, Position, Rules, Square};
-    /// let position = Position::parse(Rules::STANDARD, "5/5/ww,2,b,1/5/5 w")?;
-    /// assert_eq!(position.check(Move::Place(Square::C3)), Ok(()));
-    /// assert_eq!(position.check(Move::Place(Square::A3)), Err(IllegalMove::Occupied(Square::A3)));
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    fn check(&self, mv: Self::Move) -> Result<(), Self::IllegalMove>;
 
     /// Plays a move known to be legal. Any other may panic or leave a senseless position.
     ///
@@ -243,7 +135,78 @@ pub trait Position: Copy + Eq + Hash + Debug + Display + Send + Sync + 'static {
     /// ```
     fn play_unchecked(&mut self, mv: Self::Move);
 
-    /// A hash that is the same on every platform and in every release.
+    /// The number of legal moves.
+    ///
+    /// ```
+    /// # use sixmaking::prelude::*;
+    /// # use sixmaking::{Position, Rules};
+    /// let position = Position::parse(Rules::STANDARD, "5/5/ww,2,b,1/5/5 w")?;
+    /// assert_eq!(position.count_moves(), 23 + 2); // Placements and lifts.
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    fn count_moves(&self) -> usize {
+        let mut count = 0;
+        self.for_each_move(|_| count += 1);
+        count
+    }
+
+    /// The legal move at `index` in the list.
+    ///
+    /// ```
+    /// # use sixmaking::prelude::*;
+    /// # use sixmaking::{Move, Position, Rules, Square};
+    /// let position = Position::new(Rules::STANDARD);
+    /// assert_eq!(position.nth_move(12), Some(Move::Place(Square::C3)));
+    /// assert_eq!(position.nth_move(25), None);
+    /// ```
+    fn nth_move(&self, index: usize) -> Option<Self::Move> {
+        let mut found = None;
+        let mut seen = 0;
+        self.for_each_move(|mv| {
+            if seen == index {
+                found = Some(mv);
+            }
+            seen += 1;
+        });
+        found
+    }
+
+    /// Says which rule `mv` breaks, if any. By default it only looks for `mv` in the list.
+    ///
+    /// ```
+    /// # use sixmaking::prelude::*;
+    /// # use sixmaking::{IllegalMove, Move, Position, Rules, Square};
+    /// let position = Position::parse(Rules::STANDARD, "5/5/ww,2,b,1/5/5 w")?;
+    /// assert_eq!(position.check(Move::Place(Square::C3)), Ok(()));
+    /// assert_eq!(position.check(Move::Place(Square::A3)), Err(IllegalMove::Occupied(Square::A3)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    fn check(&self, mv: Self::Move) -> Result<(), Self::IllegalMove> {
+        let mut is_listed = false;
+        self.for_each_move(|listed| is_listed |= listed == mv);
+        if is_listed { Ok(()) } else { Err(NotAMove(mv.into()).into()) }
+    }
+
+    /// Reads a legal move, as people type it. By default it is the one that displays so, in any
+    /// letter case.
+    ///
+    /// ```
+    /// # use sixmaking::prelude::*;
+    /// # use sixmaking::{Position, Rules};
+    /// let position = Position::parse(Rules::STANDARD, "5/5/ww,2,b,1/5/5 w")?;
+    /// assert_eq!(position.parse_move("A3-D3")?.to_string(), "a3-d3:2");
+    /// assert!(position.parse_move("a3-b3").is_err());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    fn parse_move(&self, text: &str) -> Result<Self::Move, MoveError<Self::IllegalMove>> {
+        let typed = tidy("move", text, &[])?;
+        let is_typed = |mv: &Self::Move| mv.to_string().eq_ignore_ascii_case(&typed);
+        let unknown = || SyntaxError::new("move", text, "it is not among the legal moves").into();
+        self.legal_moves().into_iter().find(is_typed).ok_or_else(unknown)
+    }
+
+    /// A hash that is the same in every run. By default it comes from [`Hash`]. The games of this
+    /// workspace have one that is also the same on every platform and in every release.
     ///
     /// ```
     /// # use sixmaking::prelude::*;
@@ -252,7 +215,20 @@ pub trait Position: Copy + Eq + Hash + Debug + Display + Send + Sync + 'static {
     /// // The bytes 1, size, points, turn and both scores, and then no ko.
     /// assert_eq!(position.stable_hash(), boardcore::hash_words([0x01_05_01, 0]));
     /// ```
-    fn stable_hash(&self) -> u64;
+    fn stable_hash(&self) -> u64 {
+        let mut hasher = KeyHasher::default();
+        self.hash(&mut hasher);
+        hasher.finish()
+    }
+
+    /// Says whether a game under `rules` can start in this position. By default any can.
+    ///
+    /// # Errors
+    ///
+    /// The position was made under other rules.
+    fn check_rules(&self, _rules: Self::Rules) -> Result<(), RulesMismatch> {
+        Ok(())
+    }
 
     /// Plays `mv`, or says which rule it breaks and changes nothing.
     ///
@@ -334,34 +310,4 @@ pub trait Position: Copy + Eq + Hash + Debug + Display + Send + Sync + 'static {
     fn random_move(&self, rng: &mut Rng) -> Option<Self::Move> {
         self.nth_move(rng.below(self.count_moves()))
     }
-}
-
-/// A game whose rules do not care how the board is turned or mirrored.
-pub trait Symmetric: Position {
-    /// This position, turned or mirrored.
-    ///
-    /// ```
-    /// # use sixmaking::prelude::*;
-    /// # use sixmaking::{Position, Rules, SquareSymmetry};
-    /// let position = Position::parse(Rules::STANDARD, "5/5/ww,2,b,1/5/5 w")?;
-    /// let mirrored = position.transformed(SquareSymmetry::new(0, true));
-    /// assert_eq!(mirrored.to_string(), "5/5/1,b,2,ww/5/5 w 0-0 -");
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
-    #[must_use]
-    fn transformed(&self, symmetry: SymmetryOf<Self>) -> Self;
-
-    /// The move that does in the transformed position what `mv` does in this one.
-    ///
-    /// `None` if `mv` is off this board.
-    ///
-    /// ```
-    /// # use sixmaking::prelude::*;
-    /// # use sixmaking::{Move, Position, Rules, Square, SquareSymmetry};
-    /// let position = Position::new(Rules::STANDARD);
-    /// let quarter_turn = SquareSymmetry::new(1, false);
-    /// let image = position.transform_move(Move::Place(Square::A1), quarter_turn);
-    /// assert_eq!(image, Some(Move::Place(Square::E1)));
-    /// ```
-    fn transform_move(&self, mv: Self::Move, symmetry: SymmetryOf<Self>) -> Option<Self::Move>;
 }

@@ -8,7 +8,7 @@ use core::{fmt::Display, str::FromStr};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::{Declaration, Game, Player, Position, Reason};
+use crate::{Declaration, Game, Notation, Player, Reason};
 
 /// Implements serde for types that display and parse as text. Not part of the public interface.
 #[doc(hidden)]
@@ -67,12 +67,12 @@ struct StoredPosition {
 }
 
 /// Writes a position with the rules that reading it needs.
-pub fn serialize_position<S: Serializer>(from: &impl Position, to: S) -> Result<S::Ok, S::Error> {
+pub fn serialize_position<S: Serializer>(from: &impl Notation, to: S) -> Result<S::Ok, S::Error> {
     StoredPosition { rules: from.rules().to_string(), position: from.to_string() }.serialize(to)
 }
 
 /// Reads and validates a position.
-pub fn deserialize_position<'de, P: Position, D: Deserializer<'de>>(
+pub fn deserialize_position<'de, P: Notation, D: Deserializer<'de>>(
     input: D,
 ) -> Result<P, D::Error> {
     let stored = StoredPosition::deserialize(input)?;
@@ -96,7 +96,7 @@ struct Declared {
     winner: Option<Player>,
 }
 
-impl<P: Position> Serialize for Game<P> {
+impl<P: Notation> Serialize for Game<P> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let declared = self.outcome().filter(|outcome| outcome.reason == Reason::Declared);
         let moves = self.moves().iter().map(ToString::to_string);
@@ -110,7 +110,7 @@ impl<P: Position> Serialize for Game<P> {
     }
 }
 
-impl<'de, P: Position> Deserialize<'de> for Game<P> {
+impl<'de, P: Notation> Deserialize<'de> for Game<P> {
     fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
         let mut stored = StoredGame::deserialize(input)?;
         let by =

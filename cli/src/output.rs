@@ -82,7 +82,7 @@ pub fn standing(game: &AnyGame) -> Value {
         "turn": game.turn().name(),
         "plies": game.ply(),
         "result": game.outcome().map(Outcome::result_name),
-        "reason": game.outcome().map(|outcome| outcome.reason.name()),
+        "reason": game.outcome().map(|outcome| outcome.reason.to_string()),
     })
 }
 

@@ -3,7 +3,7 @@ use boardcore::hash_words;
 use crate::budget::Budget;
 use crate::limits::Choice;
 use crate::search::{MAX_ESTIMATE, Question};
-use crate::strategy::Strategy;
+use crate::searchable::Searchable;
 use crate::table::Table;
 use crate::{EngineError, Report, Score, Value};
 
@@ -84,7 +84,7 @@ impl TryFrom<i64> for Level {
 }
 
 /// Chooses a move with the level's flaws, and then scores the position and the lines without them.
-pub(crate) fn play<P: Strategy>(
+pub(crate) fn play<P: Searchable>(
     level: Level,
     seed: u64,
     question: Question<'_, P>,

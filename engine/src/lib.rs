@@ -1,4 +1,4 @@
-//! An opponent, hints and proofs for Six MaKING and Hatszög.
+//! An opponent, hints and proofs for Six MaKING, Hatszög and any game that is [`Searchable`].
 //!
 //! ```
 //! use hexad_engine::{Engine, Limits, Score, Value};
@@ -22,7 +22,6 @@ mod error;
 mod even;
 mod hatszog;
 mod history;
-mod key;
 mod level;
 mod limits;
 mod network;
@@ -31,9 +30,10 @@ mod proof;
 mod report;
 mod score;
 mod search;
+mod searchable;
 mod sixmaking;
+mod solver;
 mod stop;
-mod strategy;
 mod table;
 mod threads;
 
@@ -44,12 +44,11 @@ pub use level::Level;
 pub use limits::{Limit, Limits};
 pub use report::{Line, Report, Solution};
 pub use score::{Score, Value};
+pub use searchable::{Searchable, Survey};
 pub use stop::Stop;
-pub use strategy::Searchable;
 
 /// Shared with this workspace's tuning tool. Not part of the public interface.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::network::{ACTIVATION, HIDDEN, OUTPUT_SCALE, SCORE_PER_LOGIT};
-    pub use crate::strategy::{Strategy, Survey};
+    pub use crate::network::{ACTIVATION, Features, HIDDEN, OUTPUT_SCALE, SCORE_PER_LOGIT};
 }

@@ -112,3 +112,12 @@ impl<const FEATURES: usize> Sum<'_, FEATURES> {
         total / i32::from(ACTIVATION) * SCORE_PER_LOGIT / OUTPUT_SCALE
     }
 }
+
+/// What a game's network sees.
+pub trait Features: crate::Searchable + boardcore::Notation {
+    /// How many features there are.
+    const FEATURES: usize;
+
+    /// Calls `visit` with each feature, as the mover sees it.
+    fn for_each_feature(&self, visit: impl FnMut(usize));
+}

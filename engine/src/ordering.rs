@@ -1,7 +1,7 @@
 //! Move ordering: the table's move, then the killer moves, then the history heuristic.
 
 use crate::search::MAX_PLY;
-use crate::strategy::Strategy;
+use crate::searchable::Searchable;
 
 /// A record of success stays within this, either way.
 const MAX_HISTORY: i32 = 1 << 13;
@@ -25,7 +25,7 @@ impl Ordering {
     }
 
     #[inline(always)]
-    pub(crate) fn rate<P: Strategy>(
+    pub(crate) fn rate<P: Searchable>(
         &self,
         position: &P,
         mv: P::Move,
@@ -43,7 +43,7 @@ impl Ordering {
 
     /// The `winner` caused a cut-off, and the `others` before it did not.
     #[inline]
-    pub(crate) fn reward<P: Strategy>(
+    pub(crate) fn reward<P: Searchable>(
         &mut self,
         position: &P,
         winner: P::Move,

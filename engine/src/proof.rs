@@ -5,12 +5,12 @@ use boardcore::Game;
 use crate::budget::Budget;
 use crate::limits::{Call, Choice};
 use crate::search::{MAX_ESTIMATE, MAX_PLY};
-use crate::strategy::Strategy;
+use crate::searchable::Searchable;
 use crate::table::Table;
 use crate::threads::race;
 use crate::{Limit, Limits, Line, Score, Solution, Value};
 
-pub(crate) struct Prover<'a, P: Strategy> {
+pub(crate) struct Prover<'a, P: Searchable> {
     /// Moves are played in it, and taken back.
     game: Game<P>,
     limits: &'a Limits,
@@ -19,7 +19,7 @@ pub(crate) struct Prover<'a, P: Strategy> {
     budget: Budget,
 }
 
-impl<'a, P: Strategy> Prover<'a, P> {
+impl<'a, P: Searchable> Prover<'a, P> {
     pub(crate) fn new(
         game: &Game<P>,
         limits: &'a Limits,
@@ -92,7 +92,7 @@ impl<'a, P: Strategy> Prover<'a, P> {
     fn at_a_glance(&self) -> Line<P::Move> {
         let position = self.game.position();
         let Some(outcome) = self.game.outcome() else {
-            let estimate = position.evaluate(&position.survey()).clamp(-MAX_ESTIMATE, MAX_ESTIMATE);
+            let estimate = position.evaluate().clamp(-MAX_ESTIMATE, MAX_ESTIMATE);
             return Line::scored(Vec::new(), Score::Estimate(estimate));
         };
         let plies = P::CYCLES.then_some(0);

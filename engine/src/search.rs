@@ -13,7 +13,7 @@ use crate::budget::{Meter, Stopped};
 use crate::history::History;
 use crate::level::Flaws;
 use crate::ordering::{Candidate, Ordering, take_best};
-use crate::strategy::{Strategy, Survey};
+use crate::searchable::{Searchable, Survey, after};
 use crate::table::{Bound, Entry, Table};
 use crate::{Limit, Line, Report, Score};
 
@@ -26,7 +26,7 @@ pub(crate) const MAX_ESTIMATE: i32 = 9_999;
 /// For each ply of depth, how far the static evaluation is trusted not to move.
 const FUTILITY_MARGIN: i32 = 90;
 
-struct Search<'a, P: Strategy> {
+struct Search<'a, P: Searchable> {
     root: P,
     history: History<'a, P>,
     table: &'a Table,
@@ -47,13 +47,13 @@ struct Search<'a, P: Strategy> {
 }
 
 /// A position with what has been worked out about it.
-struct Node<P: Strategy> {
+struct Node<P: Searchable> {
     position: P,
     survey: P::Survey,
     ply: usize,
 }
 
-impl<'a, P: Strategy> Search<'a, P> {
+impl<'a, P: Searchable> Search<'a, P> {
     fn new(question: &Question<'a, P>, table: &'a Table, meter: Meter<'a>) -> Self {
         Self {
             root: *question.game.position(),
@@ -77,7 +77,7 @@ impl<'a, P: Strategy> Search<'a, P> {
         depths: RangeInclusive<u32>,
         on_depth: &mut dyn FnMut(&Report<P::Move>),
     ) -> Report<P::Move> {
-        let root = Node { position: self.root, survey: self.root.survey(), ply: 0 };
+        let root = Node { position: self.root, survey: P::Survey::of(&self.root), ply: 0 };
         let (mut completed, mut limit) = (0, Some(Limit::Depth));
         for depth in depths {
             self.last_ply = (2 * depth as usize + 4).min(MAX_PLY);
@@ -116,7 +116,9 @@ impl<'a, P: Strategy> Search<'a, P> {
             next.play_unchecked(mv);
             let loses = match next.outcome() {
                 Some(outcome) => outcome.winner == Some(next.turn()),
-                None => self.refuted.contains(&mv) || next.survey().mover_wins() == Some(true),
+                None => {
+                    self.refuted.contains(&mv) || P::Survey::of(&next).mover_wins() == Some(true)
+                }
             };
             (!loses, rating)
         };
@@ -165,7 +167,8 @@ impl<'a, P: Strategy> Search<'a, P> {
 
     #[inline]
     fn static_eval(&self, node: &Node<P>, key: u64) -> i32 {
-        let score = node.position.evaluate(&node.survey) + self.flaws.misjudgement(key);
+        let score =
+            node.position.evaluate_with(&node.survey).saturating_add(self.flaws.misjudgement(key));
         score.clamp(-MAX_ESTIMATE, MAX_ESTIMATE)
     }
 
@@ -294,9 +297,8 @@ impl<'a, P: Strategy> Search<'a, P> {
         for index in base..end {
             let mv = take_best(&mut self.candidates[index..end]);
             self.meter.tick()?;
-            let mut position = node.position;
-            position.play_unchecked(mv);
-            let child = Node { survey: position.survey(), position, ply: ply + 1 };
+            let position = after(&node.position, mv);
+            let child = Node { survey: P::Survey::of(&position), position, ply: ply + 1 };
 
             // Step 8. Futility pruning and late move pruning, of quiet moves.
             let is_quiet = !node.survey.is_forcing()
@@ -368,12 +370,12 @@ impl<'a, P: Strategy> Search<'a, P> {
 }
 
 /// Whether no deeper search would change a score.
-fn is_final<P: Strategy>(score: i32, depth: u32) -> bool {
+fn is_final<P: Searchable>(score: i32, depth: u32) -> bool {
     score.abs() > FORCED && (!P::CYCLES || WIN - score.abs() <= depth as i32)
 }
 
 /// The search sees an immediate win without playing it, so its lines stop one move short.
-fn winning_move_after<P: Strategy>(mut position: P, line: &[P::Move]) -> Option<P::Move> {
+fn winning_move_after<P: Searchable>(mut position: P, line: &[P::Move]) -> Option<P::Move> {
     line.iter().for_each(|&mv| position.play_unchecked(mv));
     position.legal_moves().into_iter().find(|&mv| {
         let mut next = position;

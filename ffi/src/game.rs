@@ -43,7 +43,7 @@ pub(crate) fn outcome_of(game: &AnyGame) -> Outcome {
         result: outcome
             .winner
             .map_or(HEXAD_RESULT_DRAW, |winner| [HEXAD_RESULT_WHITE, HEXAD_RESULT_BLACK][winner]),
-        reason: outcome.reason as i32,
+        reason: crate::library::reason_number(outcome.reason),
     })
 }
 

@@ -1,6 +1,6 @@
 //! Calls that need no handle.
 
-use hexad::Reason;
+use hexad::{REASONS, Reason};
 use libc::c_char;
 
 use crate::constants::{HEXAD_ABI_VERSION, HEXAD_REASON_NONE};
@@ -28,10 +28,15 @@ pub extern "C" fn hexad_fresh_seed() -> u64 {
 /// The text is never freed.
 #[unsafe(no_mangle)]
 pub extern "C" fn hexad_reason_name(reason: i32) -> *const c_char {
-    let name = match Reason::numbered(reason) {
-        Some(reason) => reason.c_name(),
-        None if reason == HEXAD_REASON_NONE => "none\0",
-        None => "unknown\0",
+    let name = match (1..).zip(REASONS).find(|&(number, _)| number == reason) {
+        Some((_, (_, name))) => name,
+        None if reason == HEXAD_REASON_NONE => c"none",
+        None => c"unknown",
     };
-    name.as_ptr().cast()
+    name.as_ptr()
+}
+
+pub(crate) fn reason_number(reason: Reason) -> i32 {
+    let listed = (1..).zip(REASONS).find(|&(_, (listed, _))| listed == reason);
+    listed.map_or(HEXAD_REASON_NONE, |(number, _)| number)
 }

@@ -20,7 +20,7 @@ impl Draw for Position {
     fn draw_text(diagram: &Diagram<Self>, colour: bool, out: &mut String) -> fmt::Result {
         let position = &diagram.position;
         let board = position.rules.board();
-        for rank in (0..board.span()).rev() {
+        for rank in (0..board.ranks()).rev() {
             write!(out, "{:1$}", "", 3 * usize::from(rank.abs_diff(board.side() - 1)))?;
             for cell in board.rank(rank) {
                 let sign = match () {

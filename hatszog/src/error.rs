@@ -1,4 +1,4 @@
-use boardcore::{Closed, Refusal, Scalar};
+use boardcore::{Closed, NotAMove, Refusal, Scalar};
 use thiserror::Error;
 
 use crate::{Dice, Face, Hex, Line, Outcome, Player};
@@ -12,6 +12,8 @@ pub enum IllegalMove {
     GameOver(Outcome),
     #[error("{}", Closed::TooLong)]
     TooLong,
+    #[error(transparent)]
+    NotAMove(#[from] NotAMove),
     #[error("{from} and {to} are not on one straight line")]
     NotStraight { from: Hex, to: Hex },
     #[error("the line's length is {cells}, but the group's is {dice}")]
@@ -65,6 +67,7 @@ impl IllegalMove {
         match self {
             Self::GameOver(outcome) => Closed::Over(outcome).refusal(),
             Self::TooLong => Closed::TooLong.refusal(),
+            Self::NotAMove(_) => Refusal::new("not-a-move", []),
             Self::NotStraight { from, to } => Refusal::new("not-straight", [from, to]),
             Self::WrongLength { from, to, cells, dice } => {
                 let ends = core::iter::once(from).chain((to != from).then_some(to));

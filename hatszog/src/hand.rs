@@ -1,7 +1,7 @@
 use core::cmp::{Ordering, Reverse};
 use core::fmt;
 
-use crate::{Dice, Face, Order, Outcome, Player, Reason};
+use crate::{Dice, Face, Order, Outcome, Player};
 
 const GROUP_BITS: u32 = 12;
 const GROUP_MASK: u128 = (1 << GROUP_BITS) - 1;
@@ -185,11 +185,11 @@ pub(crate) fn judge([white, black]: [Hand; 2], komi: i8) -> Outcome {
         Ordering::Greater => Some(Outcome::win(Player::Black, reason)),
         Ordering::Equal => None,
     };
-    let holder_wins = |face| lower_wins(black.holds(face).cmp(&white.holds(face)), Reason::Unique);
-    lower_wins((white.sum() as i32 + i32::from(komi)).cmp(&(black.sum() as i32)), Reason::Sum)
-        .or_else(|| lower_wins(white.dice_count().cmp(&black.dice_count()), Reason::Dice))
+    let holder_wins = |face| lower_wins(black.holds(face).cmp(&white.holds(face)), crate::UNIQUE);
+    lower_wins((white.sum() as i32 + i32::from(komi)).cmp(&(black.sum() as i32)), crate::SUM)
+        .or_else(|| lower_wins(white.dice_count().cmp(&black.dice_count()), crate::DICE))
         .or_else(|| Face::ALL.into_iter().find_map(holder_wins))
-        .unwrap_or(Outcome::draw(Reason::Equal))
+        .unwrap_or(Outcome::draw(crate::EQUAL))
 }
 
 impl fmt::Display for Hand {

@@ -74,7 +74,9 @@ pub mod prelude {
     #[cfg(feature = "encoding")]
     pub use boardcore::Encode as _;
     pub use boardcore::geometry::Board as _;
-    pub use boardcore::{Position as _, Rules as _, Symmetric as _};
+    pub use boardcore::{
+        NamedRules as _, Notation as _, OnBoard as _, Position as _, Rules as _, Symmetric as _,
+    };
 }
 
 /// The most legal moves in any position.
@@ -82,6 +84,18 @@ pub mod prelude {
 /// The first move of advanced mode on side 6 reaches it with a hand in which nothing repeats:
 /// each arrangement of each group, on each line of its length that misses the marker.
 pub const MAX_MOVES: usize = 24 * 162 + 2 * 6 * 198 + 3 * 2 * 234 + 4 * 90;
+
+/// Why a game ends when the winner's remaining dice have the lower sum.
+pub const SUM: Reason = Reason::rule("sum");
+/// Why a game ends when the sums are equal, and the winner has fewer dice.
+pub const DICE: Reason = Reason::rule("dice");
+/// Why a game ends when the winner holds the lowest number that only one player holds.
+pub const UNIQUE: Reason = Reason::rule("unique");
+/// Why a game is drawn when no tie-break separates the hands.
+pub const EQUAL: Reason = Reason::rule("equal");
+
+/// The cells that any move can name.
+const LARGEST_BOARD: HexSet = HexBoard::new(6).unwrap().hexes();
 
 #[cfg(feature = "serde")]
 boardcore::serde_as_text!(Rules, Move, Dice, Die);

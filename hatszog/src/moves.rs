@@ -1,7 +1,7 @@
 use boardcore::NotAMove;
 use boardcore::geometry::Board;
 
-use crate::{Axis, Dice, Face, Hex, HexBoard, HexSymmetry, IllegalMove};
+use crate::{Axis, Dice, Face, Hex, HexBoard, HexSymmetry, IllegalMove, LARGEST_BOARD};
 
 const PASS: u32 = 0x2000_0000;
 
@@ -56,6 +56,9 @@ impl Line {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn new(from: Hex, to: Hex, dice: Dice) -> Result<Self, IllegalMove> {
+        if let Some(end) = [from, to].into_iter().find(|&end| !LARGEST_BOARD.contains(end)) {
+            return Err(IllegalMove::OffBoard(end));
+        }
         let axis = from.axis_to(to).or((from == to).then_some(Axis::Rank));
         let axis = axis.ok_or(IllegalMove::NotStraight { from, to })?;
         let cells = usize::from(from.distance(to)) + 1;
@@ -162,8 +165,9 @@ impl TryFrom<u32> for Move {
             let dice = Dice::from_digits(((value ^ PASS) >> 16) as u16)?;
             let axis = *Axis::ALL.get(usize::from((value >> 8) as u8))?;
             let first = Hex::from_index(value as u8)?;
-            first.along(axis, dice.count() as i8 - 1)?;
-            (dice.count() > 1 || axis == Axis::Rank).then_some(Self::Lay(Line {
+            let last = first.along(axis, dice.count() as i8 - 1)?;
+            let fits = LARGEST_BOARD.contains(first) && LARGEST_BOARD.contains(last);
+            (fits && (dice.count() > 1 || axis == Axis::Rank)).then_some(Self::Lay(Line {
                 first,
                 axis,
                 dice,

@@ -3,7 +3,7 @@ use core::{fmt, str::FromStr};
 use boardcore::notation::{Fields, number, read_board, tidy, write_board};
 use boardcore::{MoveError, SyntaxError};
 
-use crate::{Dice, Hex, IllegalMove, Line, Move, Player, Position, Rules, Setup};
+use crate::{Dice, Hex, IllegalMove, LARGEST_BOARD, Line, Move, Player, Position, Rules, Setup};
 
 /// Ends that are well written, but make no line of that length, are an illegal move.
 impl FromStr for Move {
@@ -29,7 +29,11 @@ impl Move {
         }
         let (ends, dice) =
             text.split_once(':').filter(|_| !text.contains(' ')).ok_or_else(misshapen)?;
-        let cell = |name: &str| name.parse::<Hex>().map_err(|error| refuse(&error));
+        let cell = |name: &str| {
+            let cell = name.parse().ok().filter(|&cell| LARGEST_BOARD.contains(cell));
+            let expected = "expected a file and a rank that meet on the board, such as e5";
+            cell.ok_or_else(|| refuse(&SyntaxError::new("cell", name, expected)))
+        };
         let (from, to) = match ends.split_once('-') {
             Some((from, to)) if from == to => return Err(misshapen()),
             Some((from, to)) => (cell(from)?, cell(to)?),

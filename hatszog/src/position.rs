@@ -1,7 +1,10 @@
 use core::fmt;
 
 use boardcore::geometry::Board;
-use boardcore::{MoveError, PositionError, Rng, Rules as _, Symmetric, hash_words};
+use boardcore::{
+    MoveError, NamedRules as _, Notation, OnBoard, PositionError, Rng, RulesMismatch, Symmetric,
+    hash_words,
+};
 
 use crate::layout::{Layout, Place, WORDS};
 use crate::room::Room;
@@ -155,32 +158,22 @@ impl fmt::Debug for Position {
 
 impl boardcore::Position for Position {
     type Rules = Rules;
-    type Board = HexBoard;
     type Move = Move;
     type IllegalMove = IllegalMove;
-    type InvalidPosition = InvalidPosition;
+
+    const IS_DEALT: bool = true;
 
     fn start(rules: Rules, seed: u64) -> Self {
         Deal::new(rules, seed).position()
     }
 
-    fn parse(rules: Rules, text: &str) -> Result<Self, PositionError<InvalidPosition>> {
-        Self::try_from(&Setup::parse(rules, text)?).map_err(PositionError::Invalid)
+    fn check_rules(&self, rules: Rules) -> Result<(), RulesMismatch> {
+        RulesMismatch::check(self.rules(), rules)
     }
 
     fn parse_move(&self, text: &str) -> Result<Move, MoveError<IllegalMove>> {
         let mv = text.parse()?;
         self.check(mv).map(|()| mv).map_err(|why| MoveError::illegal(mv, why))
-    }
-
-    #[inline]
-    fn rules(&self) -> Rules {
-        self.rules
-    }
-
-    #[inline]
-    fn board(&self) -> HexBoard {
-        self.rules.board()
     }
 
     #[inline]
@@ -247,6 +240,28 @@ impl boardcore::Position for Position {
         let cells = self.cells.as_chunks().0.iter().map(|&bytes| u64::from_le_bytes(bytes));
         let hands = self.hands.into_iter().flat_map(|hand| [hand.0 as u64, (hand.0 >> 64) as u64]);
         hash_words([u64::from_le_bytes(head)].into_iter().chain(cells).chain(hands))
+    }
+}
+
+impl Notation for Position {
+    type InvalidPosition = InvalidPosition;
+
+    fn parse(rules: Rules, text: &str) -> Result<Self, PositionError<InvalidPosition>> {
+        Self::try_from(&Setup::parse(rules, text)?).map_err(PositionError::Invalid)
+    }
+
+    #[inline]
+    fn rules(&self) -> Rules {
+        self.rules
+    }
+}
+
+impl OnBoard for Position {
+    type Board = HexBoard;
+
+    #[inline]
+    fn board(&self) -> HexBoard {
+        self.rules.board()
     }
 }
 

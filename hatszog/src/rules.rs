@@ -2,7 +2,7 @@ use alloc::{vec, vec::Vec};
 use core::{fmt, str::FromStr};
 
 use boardcore::notation::{RuleOption, RulesText, write_rules};
-use boardcore::{OptionInfo, Rules as _, RulesError, Scalar};
+use boardcore::{NamedRules, OptionInfo, RulesError, Scalar};
 
 use crate::{Hex, HexBoard, HexSet, Player};
 
@@ -248,7 +248,9 @@ impl Default for Rules {
     }
 }
 
-impl boardcore::Rules for Rules {
+impl boardcore::Rules for Rules {}
+
+impl NamedRules for Rules {
     const NAME: &'static str = "hatszog";
 
     fn options(&self) -> Vec<OptionInfo> {

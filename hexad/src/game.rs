@@ -226,7 +226,7 @@ impl AnyGame {
     /// let mut game = AnyGame::from_position("sixmaking".parse()?, "5/5/wwbbw,b,3/5/5 w")?;
     /// assert_eq!(game.outcome(), None);
     /// game.play_text("a3-b3:5")?;
-    /// assert_eq!(game.outcome(), Some(Outcome::win(Player::White, Reason::King)));
+    /// assert_eq!(game.outcome(), Some(Outcome::win(Player::White, sixmaking::KING)));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     #[inline]

@@ -1,5 +1,6 @@
 //! Either game as learners see it. [`Encode`] has the guarantees.
 
+use boardcore::OnBoard as _;
 use boardcore::geometry::Board;
 use boardcore::{Encode, Game, Position, Shape, Symmetric, SymmetryOf};
 
@@ -7,7 +8,7 @@ use crate::game::{check, own_move, play};
 use crate::games::each_game;
 use crate::{AnyGame, AnyMove, AnyRules, Error, ErrorKind, Player, Result};
 
-fn symmetry<P: Position>(rules: P::Rules, index: usize) -> Result<SymmetryOf<P>> {
+fn symmetry<P: Encode>(rules: P::Rules, index: usize) -> Result<SymmetryOf<P>> {
     let mut symmetries = P::start(rules, 0).board().symmetries();
     let count = symmetries.len();
     symmetries.nth(index).ok_or_else(|| Error::no_such("symmetry", index, count))

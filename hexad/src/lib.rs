@@ -34,6 +34,7 @@ mod game;
 mod games;
 mod learning;
 mod moves;
+mod reasons;
 pub mod record;
 mod rules;
 #[cfg(any(unix, windows))]
@@ -54,6 +55,8 @@ pub use ending::Ending;
 pub use error::{Cause, CellAtFault, Error, ErrorKind, Location, Result, Warning};
 pub use game::AnyGame;
 pub use moves::{AnyMove, MoveFields, MoveKind};
+#[doc(hidden)]
+pub use reasons::REASONS;
 pub use rules::AnyRules;
 #[cfg(any(unix, windows))]
 pub use seed::fresh_seed;

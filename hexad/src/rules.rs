@@ -1,7 +1,7 @@
 use std::{fmt, str::FromStr};
 
 use boardcore::notation::RulesText;
-use boardcore::{Rules, RulesError};
+use boardcore::{NamedRules, Position as _, RulesError};
 
 use crate::games::{Hosted, each_game};
 use crate::{Error, OptionInfo};

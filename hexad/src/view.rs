@@ -5,7 +5,7 @@
 use boardcore::diagram::Diagram;
 use boardcore::geometry::{Board, Cell};
 use boardcore::notation::quote;
-use boardcore::{CellOf, Position};
+use boardcore::{CellOf, OnBoard};
 
 use crate::game::{check, own_move};
 use crate::games::{Hosted, cell_numbered, each_game, numbers_of};

@@ -1,4 +1,4 @@
-use boardcore::{Closed, Refusal, Scalar};
+use boardcore::{Closed, NotAMove, Refusal, Scalar};
 use thiserror::Error;
 
 use crate::{Move, Outcome, Piece, Player, Position, Square};
@@ -12,6 +12,8 @@ pub enum IllegalMove {
     GameOver(Outcome),
     #[error("{}", Closed::TooLong)]
     TooLong,
+    #[error(transparent)]
+    NotAMove(#[from] NotAMove),
     #[error("{0} is off this board")]
     OffBoard(Square),
     #[error("{0} is taken: a disc is placed on an empty square")]
@@ -72,6 +74,7 @@ impl IllegalMove {
         match self {
             Self::GameOver(outcome) => Closed::Over(outcome).refusal(),
             Self::TooLong => Closed::TooLong.refusal(),
+            Self::NotAMove(_) => Refusal::new("not-a-move", []),
             Self::OffBoard(square) => Refusal::new("off-board", [square]),
             Self::Occupied(square) => Refusal::new("occupied", [square]),
             Self::EmptyReserve(player) => Refusal::new("empty-reserve", []).with("player", player),

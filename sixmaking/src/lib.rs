@@ -28,6 +28,7 @@
 
 extern crate alloc;
 
+mod board;
 #[cfg(feature = "diagram")]
 mod diagram;
 #[cfg(feature = "encoding")]
@@ -43,10 +44,12 @@ mod position;
 mod random;
 mod rules;
 mod setup;
+mod square;
 mod tower;
 
+pub use board::SquareBoard;
 pub use boardcore;
-pub use boardcore::geometry::{Square, SquareBoard, SquareSet, SquareSymmetry};
+pub use boardcore::geometry::SquareSymmetry;
 pub use boardcore::{Declaration, HouseRules, Outcome, Player, Reason};
 pub use error::{IllegalMove, InvalidPosition};
 pub use moves::Move;
@@ -54,6 +57,7 @@ pub use piece::Piece;
 pub use position::Position;
 pub use rules::Rules;
 pub use setup::Setup;
+pub use square::{Square, SquareSet, SquareSetIter};
 pub use tower::Tower;
 
 /// A game of Six MaKING, with its history.
@@ -64,7 +68,9 @@ pub mod prelude {
     #[cfg(feature = "encoding")]
     pub use boardcore::Encode as _;
     pub use boardcore::geometry::Board as _;
-    pub use boardcore::{Position as _, Rules as _, Symmetric as _};
+    pub use boardcore::{
+        NamedRules as _, Notation as _, OnBoard as _, Position as _, Rules as _, Symmetric as _,
+    };
 }
 
 /// The most legal moves in any position.
@@ -73,7 +79,10 @@ pub mod prelude {
 /// 25 squares can take a new disc.
 pub const MAX_MOVES: usize = 32 * 8 + 25;
 
+/// Why a game ends when a king scores the last point needed.
+pub const KING: Reason = Reason::rule("king");
+
 #[cfg(feature = "serde")]
-boardcore::serde_as_text!(Rules, Move, Tower);
+boardcore::serde_as_text!(Rules, Move, Square, Tower);
 #[cfg(feature = "serde")]
 boardcore::serde_as_position!(Position);

@@ -2,7 +2,9 @@ use core::fmt;
 use core::hash::Hasher;
 
 use boardcore::geometry::Board;
-use boardcore::{MoveError, PositionError, Rng, Symmetric, hash_words};
+use boardcore::{
+    MoveError, Notation, OnBoard, PositionError, Rng, RulesMismatch, Symmetric, hash_words,
+};
 
 use crate::piece::KING;
 use crate::{
@@ -244,45 +246,27 @@ impl Position {
     }
 }
 
-impl From<Rules> for Position {
-    fn from(rules: Rules) -> Self {
-        Self::new(rules)
-    }
-}
-
 impl fmt::Debug for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Position({}, {self})", boardcore::Position::rules(self))
+        write!(f, "Position({}, {self})", self.rules())
     }
 }
 
 impl boardcore::Position for Position {
     type Rules = Rules;
-    type Board = SquareBoard;
     type Move = Move;
     type IllegalMove = IllegalMove;
-    type InvalidPosition = InvalidPosition;
 
     fn start(rules: Rules, _seed: u64) -> Self {
         Self::new(rules)
     }
 
-    fn parse(rules: Rules, text: &str) -> Result<Self, PositionError<InvalidPosition>> {
-        Self::try_from(&Setup::parse(rules, text)?).map_err(PositionError::Invalid)
+    fn check_rules(&self, rules: Rules) -> Result<(), RulesMismatch> {
+        RulesMismatch::check(self.rules(), rules)
     }
 
     fn parse_move(&self, text: &str) -> Result<Move, MoveError<IllegalMove>> {
         self.read_move(text)
-    }
-
-    #[inline]
-    fn rules(&self) -> Rules {
-        Rules::plain(self.board, self.points)
-    }
-
-    #[inline]
-    fn board(&self) -> SquareBoard {
-        self.board
     }
 
     #[inline]
@@ -293,7 +277,7 @@ impl boardcore::Position for Position {
     #[inline]
     fn outcome(&self) -> Option<Outcome> {
         match self.winner {
-            Some(winner) => Some(Outcome::win(winner, Reason::King)),
+            Some(winner) => Some(Outcome::win(winner, crate::KING)),
             None if self.can_move() => None,
             None => Some(Outcome::win(!self.turn, Reason::NoMove)),
         }
@@ -343,6 +327,28 @@ impl boardcore::Position for Position {
             square.index() as u64 | u64::from(tower.height) << 8 | u64::from(tower.colours) << 16
         });
         hash_words([u64::from_le_bytes(head), self.ko.into()].into_iter().chain(towers))
+    }
+}
+
+impl Notation for Position {
+    type InvalidPosition = InvalidPosition;
+
+    fn parse(rules: Rules, text: &str) -> Result<Self, PositionError<InvalidPosition>> {
+        Self::try_from(&Setup::parse(rules, text)?).map_err(PositionError::Invalid)
+    }
+
+    #[inline]
+    fn rules(&self) -> Rules {
+        Rules::plain(self.board, self.points)
+    }
+}
+
+impl OnBoard for Position {
+    type Board = SquareBoard;
+
+    #[inline]
+    fn board(&self) -> SquareBoard {
+        self.board
     }
 }
 

@@ -2,7 +2,7 @@ use alloc::{vec, vec::Vec};
 use core::{fmt, str::FromStr};
 
 use boardcore::notation::{RuleOption, RulesText, write_rules};
-use boardcore::{OptionInfo, Rules as _, RulesError, Scalar};
+use boardcore::{NamedRules, OptionInfo, RulesError, Scalar};
 
 use crate::{HouseRules, Player, SquareBoard};
 
@@ -141,12 +141,14 @@ impl Default for Rules {
 }
 
 impl boardcore::Rules for Rules {
-    const NAME: &'static str = "sixmaking";
-
     #[inline]
     fn house_rules(&self) -> HouseRules {
         self.house
     }
+}
+
+impl NamedRules for Rules {
+    const NAME: &'static str = "sixmaking";
 
     fn options(&self) -> Vec<OptionInfo> {
         let or_off =

@@ -1,7 +1,7 @@
 use alloc::collections::BTreeMap;
 
-use boardcore::Position as _;
 use boardcore::geometry::Board;
+use boardcore::{Notation as _, Position as _};
 
 use crate::piece::KING;
 use crate::{InvalidPosition, Move, Player, Position, Rules, Square, Tower};

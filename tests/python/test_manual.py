@@ -98,3 +98,9 @@ def test_every_link_leads_to_a_file_and_a_heading():
             target = page.parent / path if path else page
             assert target.exists(), f"{page.name}: {path}"
             assert not anchor or anchor in anchors(target), f"{page.name}: {path}#{anchor}"
+
+
+def test_the_walk_through_hex_quotes_the_example():
+    example = (ROOT / "engine/examples/hex.rs").read_text()
+    quoted = re.findall(r"```rust\n(.*?)```", (ROOT / "docs/own-game.md").read_text(), re.S)
+    assert quoted and all(code in example for code in quoted)

@@ -3,8 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::hash::{BuildHasher, RandomState};
 
-use boardcore::geometry::Board;
-use boardcore::{Encode, Game, Player, Position, Rng, Undone};
+use boardcore::{Encode, Game, Notation, Player, Position, Rng, Undone, conformance};
 use proptest::prelude::*;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -85,18 +84,21 @@ impl Tested for hatszog::Position {
 
     /// Any order of the mover's groups, and the opponent's, anywhere on the largest board.
     fn candidates(&self) -> Vec<Self::Move> {
-        use hatszog::{Axis, HexSet, Line, Order};
+        use hatszog::{Axis, HexBoard, Line, Order};
         let own = self
             .hand(self.turn())
             .groups()
             .flat_map(|group| Order::Free.arrangements(group).iter().copied());
         let mut moves = vec![Self::Move::Pass];
         for dice in own.chain(self.hand(!self.turn()).groups()) {
-            for (from, axis) in
-                HexSet::ALL.iter().flat_map(|cell| Axis::ALL.map(|axis| (cell, axis)))
+            for (from, axis) in HexBoard::new(6)
+                .unwrap()
+                .hexes()
+                .iter()
+                .flat_map(|cell| Axis::ALL.map(|axis| (cell, axis)))
             {
                 let to = from.along(axis, dice.count() as i8 - 1);
-                moves.extend(to.map(|to| Self::Move::Lay(Line::new(from, to, dice).unwrap())));
+                moves.extend(to.and_then(|to| Line::new(from, to, dice).ok()).map(Self::Move::Lay));
             }
         }
         moves
@@ -105,6 +107,13 @@ impl Tested for hatszog::Position {
     fn through_setup(&self) -> Self {
         Self::try_from(&through_json(&hatszog::Setup::from(self))).unwrap()
     }
+}
+
+fn it_passes_the_public_checks<P: Tested>(rules: P::Rules, _seed: u64) {
+    conformance::check::<P>(rules).unwrap();
+    conformance::check_notation::<P>(rules).unwrap();
+    conformance::check_symmetries::<P>(rules).unwrap();
+    conformance::check_encoding::<P>(rules).unwrap();
 }
 
 fn listed_moves_are_distinct_and_exactly_those_accepted<P: Tested>(rules: P::Rules, seed: u64) {
@@ -116,22 +125,6 @@ fn listed_moves_are_distinct_and_exactly_those_accepted<P: Tested>(rules: P::Rul
         assert!(listed.iter().all(|mv| accepted.contains(mv)), "{game:?}");
         assert_eq!(listed.iter().collect::<HashSet<_>>().len(), listed.len());
         assert_eq!(listed.is_empty(), game.outcome().is_some());
-    });
-}
-
-fn counting_and_picking_agree_with_the_list<P: Tested>(rules: P::Rules, seed: u64) {
-    walk::<P>(rules, seed, |game| {
-        let (position, listed) = (game.position(), game.position().legal_moves());
-        let (mut visited, mut reused) = (Vec::new(), listed.clone());
-        position.for_each_move(|mv| visited.push(mv));
-        assert_eq!(visited, listed);
-        game.legal_moves_into(&mut reused);
-        assert_eq!(reused, game.legal_moves());
-        assert_eq!(position.count_moves(), listed.len());
-        assert_eq!(listed.is_empty(), position.outcome().is_some());
-        for index in (0..listed.len() + 2).chain([usize::MAX]) {
-            assert_eq!(position.nth_move(index), listed.get(index).copied());
-        }
     });
 }
 
@@ -207,50 +200,6 @@ fn text_and_serde_round_trip_and_equal_positions_hash_alike<P: Tested>(rules: P:
     assert_eq!(through_json(&game), game);
 }
 
-fn moves_and_actions_commute_with_symmetries<P: Tested>(rules: P::Rules, seed: u64) {
-    let symmetries = P::start(rules, 0).board().symmetries();
-    let maps: Vec<_> =
-        symmetries.map(|symmetry| (symmetry, P::action_map(rules, symmetry))).collect();
-    walk::<P>(rules, seed, |game| {
-        let position = game.position();
-        for (symmetry, map) in &maps {
-            let image = position.transformed(*symmetry);
-            assert_eq!(
-                (image.count_moves(), image.outcome()),
-                (position.count_moves(), position.outcome())
-            );
-            for mv in position.legal_moves() {
-                let moved = position.transform_move(mv, *symmetry).unwrap();
-                assert_eq!(image.action_of(moved), Some(map[position.action_of(mv).unwrap()]));
-            }
-            if let Some(mv) = position.nth_move(seed as usize % position.count_moves().max(1)) {
-                let (mut after, mut image_after) = (*position, image);
-                after.play(mv).unwrap();
-                image_after.play(position.transform_move(mv, *symmetry).unwrap()).unwrap();
-                assert_eq!(after.transformed(*symmetry), image_after);
-            }
-        }
-    });
-}
-
-fn every_legal_move_is_exactly_one_action<P: Tested>(rules: P::Rules, seed: u64) {
-    walk::<P>(rules, seed, |game| {
-        let (position, mut listed) = (game.position(), Vec::new());
-        position.for_each_action(|action| listed.push((action, position.move_of(action).unwrap())));
-        let named = (0..P::action_count(rules) + 2)
-            .filter_map(|action| Some((action, position.move_of(action)?)));
-        assert_eq!(listed, named.filter(|&(_, mv)| position.check(mv).is_ok()).collect::<Vec<_>>());
-        assert_eq!(listed.iter().map(|&(_, mv)| mv).collect::<Vec<_>>(), position.legal_moves());
-        assert!(listed.iter().all(|&(action, mv)| position.action_of(mv) == Some(action)));
-        assert_eq!(position.move_of(P::action_count(rules)), None);
-
-        let mut mask = vec![7; P::action_count(rules)];
-        position.write_mask(&mut mask);
-        listed.iter().for_each(|&(action, _)| mask[action] -= 1);
-        assert!(mask.iter().all(|&byte| byte == 0));
-    });
-}
-
 fn pieces_are_conserved<P: Tested>(rules: P::Rules, seed: u64) {
     walk::<P>(rules, seed, |game| {
         for player in Player::BOTH {
@@ -283,12 +232,10 @@ macro_rules! for_every_game {
 }
 
 for_every_game! {
+    it_passes_the_public_checks: 1,
     listed_moves_are_distinct_and_exactly_those_accepted: 3,
-    counting_and_picking_agree_with_the_list: 8,
     random_moves_are_uniform: 2,
     undo_restores_everything: 16,
     text_and_serde_round_trip_and_equal_positions_hash_alike: 6,
-    moves_and_actions_commute_with_symmetries: 2,
-    every_legal_move_is_exactly_one_action: 3,
     pieces_are_conserved: 32,
 }

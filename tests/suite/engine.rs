@@ -145,10 +145,10 @@ fn a_player_who_is_behind_takes_the_repetition() {
 
 #[test]
 fn keys_tell_apart_positions_that_differ_only_in_ko() {
-    use hexad_engine::internal::Strategy;
+    use hexad_engine::Searchable;
     let key = |ko| {
         let text = format!("5/5/w,2,bw,1/5/5 b 0-0 {ko}");
-        <sixmaking::Position as boardcore::Position>::parse(Default::default(), &text)
+        <sixmaking::Position as boardcore::Notation>::parse(Default::default(), &text)
             .unwrap()
             .key()
     };

@@ -22,9 +22,13 @@ fn behaves_as_a_board<B: Board>(
         assert_eq!(neighbours(cell), board.cells().filter(one_away).collect::<Vec<_>>());
     }
 
+    let xs = || board.cells().map(|cell| board.centre_of(cell).x);
+    assert_eq!(xs().fold(f64::MAX, f64::min), 0.5);
+    assert_eq!(xs().fold(0.0, f64::max), board.extent().x - 0.5);
+
     let mut rng = Rng::new(1);
     for _ in 0..2000 {
-        let [x, y] = [0; 2].map(|_| rng.below(13_001) as f64 / 999.0 - 1.0001);
+        let [x, y] = [0; 2].map(|_| rng.below(18_001) as f64 / 999.0 - 1.0001);
         let point = Point { x, y };
         let nearest = board
             .cells()
@@ -43,9 +47,16 @@ fn behaves_as_a_board<B: Board>(
 }
 
 /// A symmetry mirrors left and right, then turns anticlockwise, as the board is drawn.
-fn symmetries_move_the_drawing<B: Board<Symmetry = Symmetry<TURNS>>, const TURNS: u8>(board: B) {
-    let middle = Point { x: board.extent().x / 2.0, y: board.extent().y / 2.0 };
-    assert_eq!(board.symmetries().collect::<HashSet<_>>().len(), 2 * usize::from(TURNS));
+fn symmetries_move_the_drawing<B: Board<Symmetry = Symmetry<TURNS>>, const TURNS: u8>(
+    board: B,
+    count: usize,
+) {
+    let mean = |part: fn(Point) -> f64| {
+        board.cells().map(|cell| part(board.centre_of(cell))).sum::<f64>()
+            / board.cell_count() as f64
+    };
+    let middle = Point { x: mean(|point| point.x), y: mean(|point| point.y) };
+    assert_eq!(board.symmetries().collect::<HashSet<_>>().len(), count);
     for (symmetry, cell) in
         board.symmetries().flat_map(|symmetry| board.cells().map(move |cell| (symmetry, cell)))
     {
@@ -65,29 +76,51 @@ fn symmetries_move_the_drawing<B: Board<Symmetry = Symmetry<TURNS>>, const TURNS
 }
 
 #[test]
-fn square_boards() {
-    for size in 1..=5 {
-        let board = SquareBoard::new(size).unwrap();
-        behaves_as_a_board(board, usize::from(size * size), |cell| {
+fn rectangles() {
+    for (files, ranks) in (1..=8).flat_map(|files| (1..=8).map(move |ranks| (files, ranks))) {
+        let board = SquareBoard::rectangle(files, ranks).unwrap();
+        behaves_as_a_board(board, usize::from(files * ranks), |cell| {
             board.neighbours(cell).iter().collect()
         });
-        symmetries_move_the_drawing(board);
+        symmetries_move_the_drawing(board, if files == ranks { 8 } else { 4 });
     }
-    assert_eq!([0, 6].map(SquareBoard::new), [None; 2]);
+    assert_eq!([0, 9].map(SquareBoard::new), [None; 2]);
+    let quarter_turn = SquareSymmetry::new(1, false);
+    assert_eq!(SquareBoard::rectangle(2, 3).unwrap().transform(Square::A1, quarter_turn), None);
 }
 
 #[test]
-fn hex_boards() {
+fn six_makings_boards() {
+    for size in 1..=5 {
+        let board = sixmaking::SquareBoard::new(size).unwrap();
+        behaves_as_a_board(board, usize::from(size * size), |cell| {
+            board.neighbours(cell).iter().collect()
+        });
+        symmetries_move_the_drawing(board, 8);
+    }
+}
+
+#[test]
+fn boards_of_hexes() {
+    fn check<S: HexShape>(board: Option<HexBoard<S>>, cells: u8, symmetries: usize) {
+        let board = board.unwrap();
+        behaves_as_a_board(board, cells.into(), |cell| board.neighbours(cell).iter().collect());
+        symmetries_move_the_drawing(board, symmetries);
+    }
     for (side, cells) in (1..).zip([1, 7, 19, 37, 61, 91]) {
-        let board = HexBoard::new(side).unwrap();
-        behaves_as_a_board(board, cells, |cell| board.neighbours(cell).iter().collect());
-        symmetries_move_the_drawing(board);
+        check(HexBoard::new(side), cells, 12);
+    }
+    for side in 1..=11 {
+        check(HexBoard::rhombus(side), side * side, 4);
+        check(HexBoard::triangle(side), side * (side + 1) / 2, 6);
     }
     assert_eq!([0, 7].map(HexBoard::new), [None; 2]);
+    assert_eq!((HexBoard::rhombus(12), HexBoard::triangle(12)), (None, None));
 }
 
 #[test]
 fn a_square_sees_the_first_occupied_square_of_each_ray() {
+    use sixmaking::SquareSet;
     let mut rng = Rng::new(2);
     for square in SquareSet::ALL.iter().flat_map(|square| [square; 300]) {
         let occupied = SquareSet::from_bits((rng.next_u64() & rng.next_u64()) as u32);
@@ -115,11 +148,21 @@ fn lines_and_distances_on_squares() {
 }
 
 #[test]
-fn shifted_hex_sets_do_not_wrap() {
+fn shifted_sets_do_not_wrap() {
+    for (square, way) in SquareSet::ALL.iter().flat_map(|it| Direction::ALL.map(|way| (it, way))) {
+        assert_eq!(SquareSet::of(square).shifted(way), square.step(way).into_iter().collect());
+    }
+    for cell in HexSet::ALL {
+        for way in HexDirection::ALL {
+            assert_eq!(HexSet::of(cell).shifted(way), cell.step(way).into_iter().collect());
+        }
+        assert_eq!(HexSet::of(cell).with_neighbours(), cell.neighbours().with(cell));
+    }
+}
+
+#[test]
+fn lines_and_distances_on_hexes() {
     for (cell, axis) in HexSet::ALL.iter().flat_map(|cell| Axis::ALL.map(|axis| (cell, axis))) {
-        assert_eq!(HexSet::of(cell).forwards(axis).first(), cell.step(axis.forwards()));
-        assert_eq!(HexSet::of(cell).backwards(axis).first(), cell.step(axis.forwards().opposite()));
-        assert_eq!(HexSet::ALL.line_starts(axis, 4).contains(cell), cell.along(axis, 3).is_some());
         for (steps, other) in (1..).zip(cell.ray(axis.forwards())) {
             assert_eq!((cell.distance(other), other.axis_to(cell)), (steps, Some(axis)));
         }

@@ -2,6 +2,7 @@
 
 mod analysis;
 mod batch;
+mod breakthrough;
 mod client;
 mod conformance;
 mod deals;
@@ -14,6 +15,7 @@ mod learning;
 mod limits;
 mod messages;
 mod naive;
+mod planted_faults;
 mod record_damage;
 mod record_files;
 mod record_input;

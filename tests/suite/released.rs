@@ -17,8 +17,12 @@ fn records_of_version_1_open_whole() {
     assert_eq!(records, load("records-1.jsonl"));
     assert!(records.iter().chain(&load("records-1.jsonl")).all(|it| it.warnings().is_empty()));
     let endings: Vec<_> =
-        records.iter().map(|it| it.game().outcome().map(|outcome| outcome.reason.name())).collect();
-    assert_eq!(endings, [None, Some("declared"), Some("repetition"), Some("sum")]);
+        records.iter().map(|it| it.game().outcome().map(|outcome| outcome.reason)).collect();
+    assert_eq!(
+        endings,
+        [None, Some("declared"), Some("repetition"), Some("sum")]
+            .map(|name| name.and_then(hexad::Reason::named))
+    );
     assert_eq!(records[1].tag("black"), Some("Kovács \"Hat\" Ödön\n六"));
     assert_eq!(
         (records[1].comments_at(2), records[1].mark(1)),

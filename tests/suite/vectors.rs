@@ -21,7 +21,8 @@ fn start(case: &Value, key: &str) -> AnyGame {
 
 fn assert_outcome(game: &AnyGame, case: &Value) {
     let outcome = game.outcome();
-    let found = json!([outcome.map(|it| it.result_name()), outcome.map(|it| it.reason.name())]);
+    let found =
+        json!([outcome.map(|it| it.result_name()), outcome.map(|it| it.reason.to_string())]);
     assert_eq!(found, json!([case["result"], case["reason"]]), "{case}");
 }
 

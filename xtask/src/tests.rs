@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::fs;
 
 use hexad::engine::{Engine, Limit, Value};
-use hexad::{ChangeKind, Declaration, MoveKind, Reason};
+use hexad::{ChangeKind, Declaration, MoveKind, REASONS};
 
 use crate::header::Header;
 use crate::{c_header, ffi, generated};
@@ -22,7 +22,9 @@ fn c_numbers_and_names_all_that_rust_does() {
         all.iter().map(|&it| (it.to_string(), number(it))).collect()
     }
     let header = Header::read(&c_header().unwrap());
-    assert_eq!(header.family("REASON"), listed(Reason::ALL, |it| it as i64));
+    let reasons: Vec<_> = REASONS.iter().map(|(reason, _)| reason.to_string()).zip(1..).collect();
+    assert_eq!(header.family("REASON"), reasons);
+    assert!(REASONS.iter().all(|(reason, in_c)| in_c.to_str() == Ok(reason.name())));
     assert_eq!(header.family("DECLARED"), listed(Declaration::ALL, |it| it as i64));
     assert_eq!(header.family("MOVE"), listed(MoveKind::ALL, |it| it as i64));
     assert_eq!(header.family("CHANGE"), listed(ChangeKind::ALL, |it| it as i64));

@@ -19,8 +19,11 @@ pub trait Board: Copy + Eq + Debug + Send + Sync {
     /// A way to turn or mirror it.
     type Symmetry: Copy + Eq + Debug + Send + Sync;
 
-    /// The number of files, which is also the number of ranks.
-    fn span(self) -> u8;
+    /// The number of files.
+    fn files(self) -> u8;
+
+    /// The number of ranks.
+    fn ranks(self) -> u8;
 
     /// The cells, rank 1 first, and within a rank file `a` first.
     fn cells(self) -> impl ExactSizeIterator<Item = Self::Cell> + Clone;
@@ -31,7 +34,7 @@ pub trait Board: Copy + Eq + Debug + Send + Sync {
     /// The symmetries, the identity first.
     fn symmetries(self) -> impl ExactSizeIterator<Item = Self::Symmetry>;
 
-    /// Where `symmetry` takes `cell`, or `None` if it is off this board.
+    /// Where `symmetry` takes `cell`, or `None` if this board lacks either.
     fn transform(self, cell: Self::Cell, symmetry: Self::Symmetry) -> Option<Self::Cell>;
 
     /// The bottom right corner of the bounding box.
@@ -65,9 +68,14 @@ pub trait Board: Copy + Eq + Debug + Send + Sync {
         self.cells().filter(move |cell| cell.rank() == rank)
     }
 
-    /// `rank * span + file`: the cell's place in a square array that holds the board.
+    /// The cells of one file, from 0, bottom to top.
+    fn file(self, file: u8) -> impl Iterator<Item = Self::Cell> + Clone {
+        self.cells().filter(move |cell| cell.file() == file)
+    }
+
+    /// `rank * files + file`: the cell's place in an array that holds the board.
     #[inline]
     fn grid_index(self, cell: Self::Cell) -> usize {
-        usize::from(cell.rank()) * usize::from(self.span()) + usize::from(cell.file())
+        usize::from(cell.rank()) * usize::from(self.files()) + usize::from(cell.file())
     }
 }

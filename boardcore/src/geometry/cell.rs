@@ -15,20 +15,30 @@ pub trait Cell:
     fn rank(self) -> u8;
 }
 
-/// What squares and hexes share: an index of `rank * SPAN + file`, and a name.
+/// Gives a cell of a grid its index of `rank * SPAN + file`, and its name. Not part of the public
+/// interface.
+#[doc(hidden)]
+#[macro_export]
 macro_rules! cell_basics {
-    ($cell:ident, $field:literal, $expected:literal) => {
+    ($cell:ident, $span:literal, $field:literal, $expected:literal) => {
         impl $cell {
+            /// The files, and the ranks, of the largest board.
+            pub const SPAN: u8 = $span;
+
             /// The cell at a file and a rank, both from 0, if the largest board has it.
             #[inline]
             pub const fn new(file: u8, rank: u8) -> Option<Self> {
-                if Self::exists(file, rank) { Some(Self(rank * Self::SPAN + file)) } else { None }
+                if file < Self::SPAN && rank < Self::SPAN {
+                    Some(Self(rank * Self::SPAN + file))
+                } else {
+                    None
+                }
             }
 
             /// The cell with this [`index`](Self::index).
             #[inline]
             pub const fn from_index(index: u8) -> Option<Self> {
-                if Self::is_index(index) { Some(Self(index)) } else { None }
+                if index < Self::SPAN * Self::SPAN { Some(Self(index)) } else { None }
             }
 
             /// `rank * SPAN + file`, which is also the cell's bit in a set.
@@ -78,11 +88,19 @@ macro_rules! cell_basics {
             }
         }
 
+        /// The index, so that a cell can serve as a move.
+        impl From<$cell> for u32 {
+            #[inline]
+            fn from(cell: $cell) -> Self {
+                cell.0.into()
+            }
+        }
+
         impl core::str::FromStr for $cell {
             type Err = $crate::SyntaxError;
 
             fn from_str(text: &str) -> Result<Self, Self::Err> {
-                $crate::geometry::cell::coordinates(text.trim())
+                $crate::internal::coordinates(text.trim())
                     .and_then(|(file, rank)| Self::new(file, rank))
                     .ok_or_else(|| $crate::SyntaxError::new($field, text, $expected))
             }
@@ -102,9 +120,8 @@ macro_rules! cell_basics {
     };
 }
 
-pub(super) use cell_basics;
-
-pub(super) fn coordinates(name: &str) -> Option<(u8, u8)> {
+/// The file and the rank of a name such as `c3`.
+pub fn coordinates(name: &str) -> Option<(u8, u8)> {
     let letter = name.bytes().next().filter(u8::is_ascii_alphabetic)?;
     let rank: u8 = crate::notation::number(&name[1..])?;
     Some((letter.to_ascii_lowercase() - b'a', rank.checked_sub(1)?))

@@ -1,7 +1,4 @@
-use super::HexSet;
-use super::cell::cell_basics;
-
-/// A cell of a hexagonal board up to side 6. On side 3:
+/// A cell of a board of hexes, from `a1` to `k11`. On a hexagon of side 3:
 ///
 /// ```text
 ///     c5  d5  e5
@@ -22,7 +19,12 @@ use super::cell::cell_basics;
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Hex(pub(super) u8);
 
-cell_basics!(Hex, "cell", "expected a file and a rank that meet on the board, such as e5");
+crate::cell_basics!(Hex, 11, "cell", "expected a file a to k and a rank 1 to 11, such as e5");
+
+crate::cell_set! {
+    /// A set of hexes in 128 bits. `&`, `|`, `^` and `-` combine sets.
+    HexSet, HexSetIter, Hex, u128
+}
 
 /// One of the three kinds of line on a hexagonal board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -87,17 +89,6 @@ impl HexDirection {
 }
 
 impl Hex {
-    /// The files, and the ranks, of the largest board.
-    pub const SPAN: u8 = 11;
-
-    const fn exists(file: u8, rank: u8) -> bool {
-        file < Self::SPAN && rank < Self::SPAN && file.abs_diff(rank) <= Self::SPAN / 2
-    }
-
-    const fn is_index(index: u8) -> bool {
-        Self::exists(index % Self::SPAN, index / Self::SPAN)
-    }
-
     /// The next cell in `direction`.
     pub const fn step(self, direction: HexDirection) -> Option<Self> {
         let (files, ranks) = direction.offset();
@@ -153,30 +144,38 @@ impl Hex {
 }
 
 impl HexSet {
-    /// Each cell moved one step forwards along `axis`. Cells that leave the largest board go.
+    /// Each cell moved one step in `direction`. Cells that leave the largest board go.
     #[inline(always)]
     #[must_use]
-    pub const fn forwards(self, axis: Axis) -> Self {
-        // A step that wraps round a row lands in a corner that the hexagon leaves out.
-        Self::from_bits(self.0 << axis.stride())
+    pub const fn shifted(self, direction: HexDirection) -> Self {
+        self.nudged(direction.offset())
     }
 
-    /// Each cell moved one step backwards along `axis`. Cells that leave the largest board go.
-    #[inline(always)]
+    /// This set with every cell that touches it, on the largest board.
+    #[inline]
     #[must_use]
-    pub const fn backwards(self, axis: Axis) -> Self {
-        Self::from_bits(self.0 >> axis.stride())
+    pub fn with_neighbours(self) -> Self {
+        HexDirection::ALL.into_iter().fold(self, |all, direction| all | self.shifted(direction))
     }
 
-    /// The cells from which a line of `length` runs forwards along `axis` within this set.
-    #[inline(always)]
+    /// The cells of this set that a chain of its cells joins to one of its cells in `seeds`.
+    ///
+    /// ```
+    /// use boardcore::geometry::{Hex, HexSet};
+    ///
+    /// let stones: HexSet = ["a1", "b2", "d2"].iter().flat_map(|name| name.parse::<Hex>()).collect();
+    /// assert_eq!(format!("{:?}", stones.joined_to(HexSet::of("a1".parse()?))), "{a1, b2}");
+    /// # Ok::<(), boardcore::SyntaxError>(())
+    /// ```
     #[must_use]
-    pub const fn line_starts(self, axis: Axis, length: usize) -> Self {
-        let (mut starts, mut cells) = (self.0, 1);
-        while cells < length && starts != 0 {
-            starts &= starts >> axis.stride();
-            cells += 1;
+    pub fn joined_to(self, seeds: Self) -> Self {
+        let mut joined = self & seeds;
+        loop {
+            let grown = self & joined.with_neighbours();
+            if grown == joined {
+                return joined;
+            }
+            joined = grown;
         }
-        Self(starts)
     }
 }

@@ -1,3 +1,8 @@
+use alloc::vec::Vec;
+use core::fmt::Debug;
+use core::hash::Hash;
+use core::marker::PhantomData;
+
 use super::{Board, Hex, HexSet, HexSymmetry, Point};
 
 /// The height between two ranks: √3 / 2.
@@ -5,16 +10,111 @@ const RANK_HEIGHT: f64 = 0.866_025_403_784_438_6;
 /// From a cell's centre to its corners: 1 / √3.
 const RADIUS: f64 = 0.5 / RANK_HEIGHT;
 
-/// A hexagon of hexes with a corner upwards, from side 1 to 6, with `a1` at its bottom left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct HexBoard {
-    side: u8,
+/// The outline of a [`HexBoard`]: [`Hexagon`], [`Rhombus`] or [`Triangle`].
+pub trait HexShape: Copy + Eq + Hash + Debug + Send + Sync {
+    #[doc(hidden)]
+    const OUTLINE: Outline;
 }
 
-impl HexBoard {
-    /// The board with `side` cells along an edge, from 1 to 6.
+#[derive(Clone, Copy, Debug)]
+pub enum Outline {
+    Hexagon,
+    Rhombus,
+    Triangle,
+}
+
+macro_rules! shapes {
+    ($($(#[$doc:meta])* $shape:ident)*) => {$(
+        $(#[$doc])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        pub struct $shape;
+
+        impl HexShape for $shape {
+            const OUTLINE: Outline = Outline::$shape;
+        }
+    )*};
+}
+
+shapes! {
+    /// Six equal edges, and 12 symmetries.
+    Hexagon
+    /// Four equal edges, and 4 symmetries. It leans to the left, and `a1 b2 c3` is its short
+    /// diagonal.
+    Rhombus
+    /// Three equal edges, and 6 symmetries. Its base is rank 1.
+    Triangle
+}
+
+/// A board of hexes that have a corner upwards, with `a1` at its bottom left.
+///
+/// ```
+/// use boardcore::geometry::{Board, HexBoard};
+///
+/// assert_eq!(HexBoard::new(5).unwrap().cell_count(), 61);
+/// assert_eq!(HexBoard::rhombus(11).unwrap().cell_count(), 121);
+/// assert_eq!(HexBoard::triangle(4).unwrap().cell_count(), 10);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct HexBoard<S: HexShape = Hexagon> {
+    side: u8,
+    shape: PhantomData<S>,
+}
+
+impl HexBoard<Hexagon> {
+    /// The hexagon with `side` cells along an edge, from 1 to 6.
     pub const fn new(side: u8) -> Option<Self> {
-        if side >= 1 && side <= Hex::SPAN.div_ceil(2) { Some(Self { side }) } else { None }
+        Self::with_side(side, Hex::SPAN.div_ceil(2))
+    }
+
+    /// The cell in the centre.
+    #[inline]
+    pub const fn middle(self) -> Hex {
+        Hex((self.side - 1) * (Hex::SPAN + 1))
+    }
+}
+
+impl HexBoard<Rhombus> {
+    /// The rhombus with `side` cells along an edge, from 1 to 11.
+    pub const fn rhombus(side: u8) -> Option<Self> {
+        Self::with_side(side, Hex::SPAN)
+    }
+}
+
+impl HexBoard<Triangle> {
+    /// The triangle with `side` cells along an edge, from 1 to 11.
+    pub const fn triangle(side: u8) -> Option<Self> {
+        Self::with_side(side, Hex::SPAN)
+    }
+}
+
+impl<S: HexShape> HexBoard<S> {
+    const HEXES_BY_SIDE: &[HexSet] = &{
+        let mut boards = [HexSet::EMPTY; Hex::SPAN as usize + 1];
+        let mut entry = 0;
+        while entry < boards.len() * 128 {
+            let side = entry / 128;
+            if let Some(cell) = Hex::from_index((entry % 128) as u8)
+                && Self::holds(side as u8, cell.file(), cell.rank())
+            {
+                boards[side] = boards[side].with(cell);
+            }
+            entry += 1;
+        }
+        boards
+    };
+
+    const fn with_side(side: u8, longest: u8) -> Option<Self> {
+        if side >= 1 && side <= longest { Some(Self { side, shape: PhantomData }) } else { None }
+    }
+
+    const fn holds(side: u8, file: u8, rank: u8) -> bool {
+        match S::OUTLINE {
+            Outline::Hexagon => {
+                file + 1 < 2 * side && rank + 1 < 2 * side && file.abs_diff(rank) < side
+            }
+            Outline::Rhombus => file < side && rank < side,
+            Outline::Triangle => file < side && rank <= file,
+        }
     }
 
     /// The cells along an edge.
@@ -23,32 +123,10 @@ impl HexBoard {
         self.side
     }
 
-    /// The cell in the centre.
-    #[inline]
-    pub const fn middle(self) -> Hex {
-        Hex((self.side - 1) * (Hex::SPAN + 1))
-    }
-
     /// All its cells.
     #[inline(always)]
     pub const fn hexes(self) -> HexSet {
-        const BY_SIDE: [HexSet; 7] = {
-            let mut boards = [HexSet::EMPTY; 7];
-            let mut entry = 0;
-            while entry < 7 * 128 {
-                let side = (entry / 128) as u8;
-                if let Some(cell) = Hex::from_index((entry % 128) as u8)
-                    && cell.file() + 1 < 2 * side
-                    && cell.rank() + 1 < 2 * side
-                    && cell.file().abs_diff(cell.rank()) < side
-                {
-                    boards[side as usize] = boards[side as usize].with(cell);
-                }
-                entry += 1;
-            }
-            boards
-        };
-        BY_SIDE[self.side as usize]
+        Self::HEXES_BY_SIDE[self.side as usize]
     }
 
     /// The cells that touch `cell`.
@@ -62,15 +140,49 @@ impl HexBoard {
         [(0.0, -1.0), (0.5, -0.5), (0.5, 0.5), (0.0, 1.0), (-0.5, 0.5), (-0.5, -0.5)]
             .map(|(right, down)| Point { x: x + right, y: y + down * RADIUS })
     }
+
+    fn has(symmetry: HexSymmetry) -> bool {
+        match S::OUTLINE {
+            Outline::Hexagon => true,
+            Outline::Rhombus => symmetry.turns() % 3 == if symmetry.mirrors() { 2 } else { 0 },
+            Outline::Triangle => symmetry.turns().is_multiple_of(2),
+        }
+    }
+
+    /// The file and the rank of the point about which the board turns, in sixths of a cell.
+    fn pivot(self) -> (i16, i16) {
+        let last = i16::from(self.side) - 1;
+        match S::OUTLINE {
+            Outline::Hexagon => (6 * last, 6 * last),
+            Outline::Rhombus => (3 * last, 3 * last),
+            Outline::Triangle => (4 * last, 2 * last),
+        }
+    }
+
+    /// How far the board reaches to the left of `a1`.
+    fn overhang(self) -> f64 {
+        match S::OUTLINE {
+            Outline::Hexagon | Outline::Rhombus => f64::from(self.side - 1) / 2.0,
+            Outline::Triangle => 0.0,
+        }
+    }
 }
 
-impl Board for HexBoard {
+impl<S: HexShape> Board for HexBoard<S> {
     type Cell = Hex;
     type Symmetry = HexSymmetry;
 
     #[inline]
-    fn span(self) -> u8 {
-        2 * self.side - 1
+    fn files(self) -> u8 {
+        match S::OUTLINE {
+            Outline::Hexagon => 2 * self.side - 1,
+            Outline::Rhombus | Outline::Triangle => self.side,
+        }
+    }
+
+    #[inline]
+    fn ranks(self) -> u8 {
+        self.files()
     }
 
     #[inline]
@@ -84,27 +196,40 @@ impl Board for HexBoard {
     }
 
     fn symmetries(self) -> impl ExactSizeIterator<Item = HexSymmetry> {
-        HexSymmetry::all()
+        HexSymmetry::all().filter(|&symmetry| Self::has(symmetry)).collect::<Vec<_>>().into_iter()
     }
 
     fn transform(self, cell: Hex, symmetry: HexSymmetry) -> Option<Hex> {
-        self.number_of(cell)?;
-        let (files, ranks) = self.middle().offset_to(cell);
-        let files = if symmetry.mirrors() { ranks - files } else { files };
-        let (files, ranks) =
-            (0..symmetry.turns()).fold((files, ranks), |(files, ranks), _| (files - ranks, files));
-        self.middle().offset(files, ranks)
+        if !self.contains(cell) || !Self::has(symmetry) {
+            return None;
+        }
+        let (pivot_file, pivot_rank) = self.pivot();
+        let mut files = 6 * i16::from(cell.file()) - pivot_file;
+        let mut ranks = 6 * i16::from(cell.rank()) - pivot_rank;
+        if symmetry.mirrors() {
+            files = ranks - files;
+        }
+        for _ in 0..symmetry.turns() {
+            (files, ranks) = (files - ranks, files);
+        }
+        Hex::new(((pivot_file + files) / 6) as u8, ((pivot_rank + ranks) / 6) as u8)
     }
 
     fn extent(self) -> Point {
-        let span = f64::from(self.span());
-        Point { x: span, y: (span - 1.0) * RANK_HEIGHT + 2.0 * RADIUS }
+        let width = match S::OUTLINE {
+            Outline::Hexagon | Outline::Triangle => f64::from(self.files()),
+            Outline::Rhombus => f64::from(self.side) + self.overhang(),
+        };
+        Point { x: width, y: f64::from(self.ranks() - 1) * RANK_HEIGHT + 2.0 * RADIUS }
     }
 
     fn centre_of(self, cell: Hex) -> Point {
-        let (files, ranks) = self.middle().offset_to(cell);
-        let (files, ranks, extent) = (f64::from(files), f64::from(ranks), self.extent());
-        Point { x: extent.x / 2.0 + files - ranks / 2.0, y: extent.y / 2.0 - ranks * RANK_HEIGHT }
+        let rank = f64::from(cell.rank());
+        let above_middle = rank - f64::from(self.ranks() - 1) / 2.0;
+        Point {
+            x: self.overhang() + 0.5 + f64::from(cell.file()) - rank / 2.0,
+            y: self.extent().y / 2.0 - above_middle * RANK_HEIGHT,
+        }
     }
 
     fn cell_at(self, point: Point) -> Option<Hex> {
@@ -112,7 +237,8 @@ impl Board for HexBoard {
         const REACH: f64 = 0.5 + 1e-9;
         self.cells().find(|&cell| {
             let centre = self.centre_of(cell);
-            let (across, up) = ((point.x - centre.x).abs(), (point.y - centre.y).abs());
+            let across = (point.x - centre.x).abs();
+            let up = (point.y - centre.y).abs();
             across <= REACH && across / 2.0 + up * RANK_HEIGHT <= REACH
         })
     }

@@ -1,10 +1,10 @@
-//! Square boards up to 5×5 and hexagonal boards up to side 6.
+//! Rectangles of squares up to 8×8, and hexagons, rhombuses and triangles of hexes up to 11×11.
 //!
 //! A cell is a file (`a`, `b`, …) and a rank (`1`, `2`, …), whatever the board's size. A set of
-//! cells is one integer, and [`Board`] holds whatever depends on the size.
+//! cells is one integer, and [`Board`] holds whatever depends on the size and the shape.
 
 mod board;
-mod cell;
+pub(crate) mod cell;
 mod hex;
 mod hex_board;
 mod set;
@@ -14,9 +14,8 @@ mod symmetry;
 
 pub use board::{Board, Point};
 pub use cell::Cell;
-pub use hex::{Axis, Hex, HexDirection};
-pub use hex_board::HexBoard;
-pub use set::{HexSet, HexSetIter, SquareSet, SquareSetIter};
-pub use square::{Direction, Square};
+pub use hex::{Axis, Hex, HexDirection, HexSet, HexSetIter};
+pub use hex_board::{HexBoard, HexShape, Hexagon, Rhombus, Triangle};
+pub use square::{Direction, Square, SquareSet, SquareSetIter};
 pub use square_board::SquareBoard;
 pub use symmetry::{HexSymmetry, SquareSymmetry, Symmetry};

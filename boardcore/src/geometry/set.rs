@@ -1,26 +1,18 @@
-use core::{fmt, ops};
-
-use super::{Hex, Square};
-
+/// Defines a set of cells in one integer. Not part of the public interface.
+#[doc(hidden)]
+#[macro_export]
 macro_rules! cell_set {
     ($(#[$doc:meta])* $set:ident, $iter:ident, $cell:ident, $bits:ty) => {
         $(#[$doc])*
         #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-        pub struct $set(pub(super) $bits);
+        pub struct $set(pub(crate) $bits);
 
         impl $set {
             /// No cell.
             pub const EMPTY: Self = Self(0);
 
             /// Every cell of the largest board.
-            pub const ALL: Self = {
-                let (mut bits, mut index) = (0, 0);
-                while index < <$bits>::BITS {
-                    bits |= ($cell::from_index(index as u8).is_some() as $bits) << index;
-                    index += 1;
-                }
-                Self(bits)
-            };
+            pub const ALL: Self = Self(<$bits>::MAX >> (<$bits>::BITS - ($cell::SPAN * $cell::SPAN) as u32));
 
             /// Just `cell`.
             #[inline(always)]
@@ -45,6 +37,23 @@ macro_rules! cell_set {
             #[must_use]
             pub const fn with(self, cell: $cell) -> Self {
                 Self(self.0 | Self::of(cell).0)
+            }
+
+            /// Each cell moved so many files and ranks, by at most one each way. Cells that leave
+            /// the largest board go.
+            #[inline(always)]
+            const fn nudged(self, (files, ranks): (i8, i8)) -> Self {
+                const FILE_A: $bits = $set::ALL.0 / ((1 << $cell::SPAN) - 1);
+                let bits = match files {
+                    1 => self.0 << 1 & !FILE_A,
+                    -1 => (self.0 & !FILE_A) >> 1,
+                    _ => self.0,
+                };
+                Self::from_bits(match ranks {
+                    1 => bits << $cell::SPAN,
+                    -1 => bits >> $cell::SPAN,
+                    _ => bits,
+                })
             }
 
             /// Whether `cell` is in the set.
@@ -122,20 +131,20 @@ macro_rules! cell_set {
             }
         }
 
-        impl fmt::Debug for $set {
-            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        impl core::fmt::Debug for $set {
+            fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
                 f.debug_set().entries(*self).finish()
             }
         }
 
-        cell_set!(@operator $set, BitAnd bitand, BitAndAssign bitand_assign, |a, b| a & b);
-        cell_set!(@operator $set, BitOr bitor, BitOrAssign bitor_assign, |a, b| a | b);
-        cell_set!(@operator $set, BitXor bitxor, BitXorAssign bitxor_assign, |a, b| a ^ b);
-        cell_set!(@operator $set, Sub sub, SubAssign sub_assign, |a, b| a & !b);
+        $crate::cell_set!(@operator $set, BitAnd bitand, BitAndAssign bitand_assign, |a, b| a & b);
+        $crate::cell_set!(@operator $set, BitOr bitor, BitOrAssign bitor_assign, |a, b| a | b);
+        $crate::cell_set!(@operator $set, BitXor bitxor, BitXorAssign bitxor_assign, |a, b| a ^ b);
+        $crate::cell_set!(@operator $set, Sub sub, SubAssign sub_assign, |a, b| a & !b);
     };
     (@operator $set:ident, $op:ident $method:ident, $assign:ident $assign_method:ident,
      |$a:ident, $b:ident| $bits:expr) => {
-        impl ops::$op for $set {
+        impl core::ops::$op for $set {
             type Output = Self;
 
             #[inline(always)]
@@ -145,36 +154,11 @@ macro_rules! cell_set {
             }
         }
 
-        impl ops::$assign for $set {
+        impl core::ops::$assign for $set {
             #[inline(always)]
             fn $assign_method(&mut self, other: Self) {
-                *self = ops::$op::$method(*self, other);
+                *self = core::ops::$op::$method(*self, other);
             }
         }
     };
-}
-
-cell_set! {
-    /// A set of squares in 32 bits. `&`, `|`, `^` and `-` combine sets.
-    ///
-    /// ```
-    /// use boardcore::geometry::{Square, SquareSet};
-    ///
-    /// let corners: SquareSet = [Square::A1, Square::E5].into_iter().collect();
-    /// assert_eq!((corners - SquareSet::of(Square::A1)).first(), Some(Square::E5));
-    /// ```
-    SquareSet, SquareSetIter, Square, u32
-}
-
-cell_set! {
-    /// A set of hexes in 128 bits. `&`, `|`, `^` and `-` combine sets.
-    HexSet, HexSetIter, Hex, u128
-}
-
-impl SquareSet {
-    /// The square that has `n` of the set's squares before it.
-    #[inline(always)]
-    pub fn nth(self, n: usize) -> Option<Square> {
-        (n < self.len()).then(|| Square(crate::bits::nth_bit(self.0.into(), n) as u8))
-    }
 }

@@ -1,7 +1,4 @@
-use super::SquareSet;
-use super::cell::cell_basics;
-
-/// A square of a board up to 5×5, from `a1` at the bottom left to `e5`.
+/// A square of a board up to 8×8, from `a1` at the bottom left to `h8`.
 ///
 /// ```
 /// use boardcore::geometry::{Direction, Square};
@@ -13,7 +10,19 @@ use super::cell::cell_basics;
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Square(pub(super) u8);
 
-cell_basics!(Square, "square", "expected a file a to e and a rank 1 to 5, such as c3");
+crate::cell_basics!(Square, 8, "square", "expected a file a to h and a rank 1 to 8, such as c3");
+
+crate::cell_set! {
+    /// A set of squares in 64 bits. `&`, `|`, `^` and `-` combine sets.
+    ///
+    /// ```
+    /// use boardcore::geometry::{Direction, Square, SquareSet};
+    ///
+    /// let corners: SquareSet = [Square::A1, Square::H8].into_iter().collect();
+    /// assert_eq!(corners.shifted(Direction::East), SquareSet::of(Square::B1));
+    /// ```
+    SquareSet, SquareSetIter, Square, u64
+}
 
 /// One of the eight ways out of a square. North is towards the higher ranks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -59,162 +68,112 @@ impl Direction {
     }
 }
 
-macro_rules! name_squares {
+/// Gives the types called `Square` and `SquareSet` their names and their lines. It lets a game on
+/// a small board have squares that fit a smaller integer. Not part of the public interface.
+#[doc(hidden)]
+#[macro_export]
+macro_rules! square_basics {
     ($($name:ident = $index:literal)*) => {
         #[allow(missing_docs)]
         impl Square {
             $(pub const $name: Self = Self($index);)*
         }
+
+        impl Square {
+            /// The next square in `direction`.
+            pub const fn step(self, direction: Direction) -> Option<Self> {
+                let (files, ranks) = direction.offset();
+                self.offset(files, ranks)
+            }
+
+            /// Every square in `direction`, up to the edge of the largest board.
+            pub const fn ray(self, direction: Direction) -> SquareSet {
+                let (mut ray, mut square) = (SquareSet::EMPTY, self);
+                while let Some(next) = square.step(direction) {
+                    (ray, square) = (ray.with(next), next);
+                }
+                ray
+            }
+
+            /// The squares a knight's jump away, on the largest board.
+            pub const fn knight_jumps(self) -> SquareSet {
+                let (mut jumps, mut index) = (SquareSet::EMPTY, 0);
+                while let Some(other) = Self::from_index(index) {
+                    let (files, ranks) = self.offset_to(other);
+                    if (files * ranks).abs() == 2 {
+                        jumps = jumps.with(other);
+                    }
+                    index += 1;
+                }
+                jumps
+            }
+
+            /// The direction in which `other` lies, if it shares a rank, file or diagonal.
+            #[inline]
+            pub fn direction_to(self, other: Self) -> Option<Direction> {
+                let (files, ranks) = self.offset_to(other);
+                let is_straight = files == 0 || ranks == 0 || files.abs() == ranks.abs();
+                let step = is_straight.then_some((files.signum(), ranks.signum()))?;
+                Direction::ALL.into_iter().find(|direction| direction.offset() == step)
+            }
+
+            /// The squares strictly between two on one line, and none for any other two.
+            #[inline]
+            pub fn between(self, other: Self) -> SquareSet {
+                const COUNT: usize = (Square::SPAN * Square::SPAN) as usize;
+                static BETWEEN: [[SquareSet; COUNT]; COUNT] = {
+                    let (mut table, mut entry) = ([[SquareSet::EMPTY; COUNT]; COUNT], 0);
+                    while entry < COUNT * 8 {
+                        let (from, direction) = (Square((entry / 8) as u8), Direction::ALL[entry % 8]);
+                        let (mut square, mut passed) = (from, SquareSet::EMPTY);
+                        while let Some(next) = square.step(direction) {
+                            table[from.index()][next.index()] = passed;
+                            (square, passed) = (next, passed.with(next));
+                        }
+                        entry += 1;
+                    }
+                    table
+                };
+                BETWEEN[self.index()][other.index()]
+            }
+
+            /// The steps to `other` when diagonal ones are allowed.
+            pub fn distance(self, other: Self) -> u8 {
+                let (files, ranks) = self.offset_to(other);
+                files.unsigned_abs().max(ranks.unsigned_abs())
+            }
+
+            /// The steps to `other` along ranks and files.
+            pub fn manhattan_distance(self, other: Self) -> u8 {
+                let (files, ranks) = self.offset_to(other);
+                files.unsigned_abs() + ranks.unsigned_abs()
+            }
+        }
+
+        impl SquareSet {
+            /// Each square moved one step in `direction`. Squares that leave the largest board go.
+            #[inline(always)]
+            #[must_use]
+            pub const fn shifted(self, direction: Direction) -> Self {
+                self.nudged(direction.offset())
+            }
+
+            /// The square that has `n` of the set's squares before it.
+            #[inline(always)]
+            pub fn nth(self, n: usize) -> Option<Square> {
+                (n < self.len()).then(|| Square($crate::internal::nth_bit(self.0.into(), n) as u8))
+            }
+        }
     };
 }
 
-name_squares! {
-    A5 = 20 B5 = 21 C5 = 22 D5 = 23 E5 = 24
-    A4 = 15 B4 = 16 C4 = 17 D4 = 18 E4 = 19
-    A3 = 10 B3 = 11 C3 = 12 D3 = 13 E3 = 14
-    A2 = 5  B2 = 6  C2 = 7  D2 = 8  E2 = 9
-    A1 = 0  B1 = 1  C1 = 2  D1 = 3  E1 = 4
+square_basics! {
+    A8 = 56 B8 = 57 C8 = 58 D8 = 59 E8 = 60 F8 = 61 G8 = 62 H8 = 63
+    A7 = 48 B7 = 49 C7 = 50 D7 = 51 E7 = 52 F7 = 53 G7 = 54 H7 = 55
+    A6 = 40 B6 = 41 C6 = 42 D6 = 43 E6 = 44 F6 = 45 G6 = 46 H6 = 47
+    A5 = 32 B5 = 33 C5 = 34 D5 = 35 E5 = 36 F5 = 37 G5 = 38 H5 = 39
+    A4 = 24 B4 = 25 C4 = 26 D4 = 27 E4 = 28 F4 = 29 G4 = 30 H4 = 31
+    A3 = 16 B3 = 17 C3 = 18 D3 = 19 E3 = 20 F3 = 21 G3 = 22 H3 = 23
+    A2 = 8 B2 = 9 C2 = 10 D2 = 11 E2 = 12 F2 = 13 G2 = 14 H2 = 15
+    A1 = 0 B1 = 1 C1 = 2 D1 = 3 E1 = 4 F1 = 5 G1 = 6 H1 = 7
 }
-
-impl Square {
-    /// The files, and the ranks, of the largest board.
-    pub const SPAN: u8 = 5;
-
-    const fn exists(file: u8, rank: u8) -> bool {
-        file < Self::SPAN && rank < Self::SPAN
-    }
-
-    const fn is_index(index: u8) -> bool {
-        index < Self::SPAN * Self::SPAN
-    }
-
-    /// The next square in `direction`.
-    pub const fn step(self, direction: Direction) -> Option<Self> {
-        let (files, ranks) = direction.offset();
-        self.offset(files, ranks)
-    }
-
-    /// Every square in `direction`, up to the edge of the largest board.
-    pub const fn ray(self, direction: Direction) -> SquareSet {
-        let (mut ray, mut square) = (SquareSet::EMPTY, self);
-        while let Some(next) = square.step(direction) {
-            (ray, square) = (ray.with(next), next);
-        }
-        ray
-    }
-
-    /// The squares a knight's jump away, on the largest board.
-    pub const fn knight_jumps(self) -> SquareSet {
-        let (mut jumps, mut index) = (SquareSet::EMPTY, 0);
-        while let Some(other) = Self::from_index(index) {
-            let (files, ranks) = self.offset_to(other);
-            if (files * ranks).abs() == 2 {
-                jumps = jumps.with(other);
-            }
-            index += 1;
-        }
-        jumps
-    }
-
-    /// The direction in which `other` lies, if it shares a rank, file or diagonal.
-    #[inline]
-    pub fn direction_to(self, other: Self) -> Option<Direction> {
-        let (files, ranks) = self.offset_to(other);
-        let is_straight = files == 0 || ranks == 0 || files.abs() == ranks.abs();
-        let step = is_straight.then_some((files.signum(), ranks.signum()))?;
-        Direction::ALL.into_iter().find(|direction| direction.offset() == step)
-    }
-
-    /// The squares strictly between two on one line, and none for any other two.
-    #[inline]
-    pub fn between(self, other: Self) -> SquareSet {
-        static BETWEEN: [[SquareSet; 25]; 25] = {
-            let (mut table, mut entry) = ([[SquareSet::EMPTY; 25]; 25], 0);
-            while entry < 25 * 8 {
-                let (from, direction) = (Square((entry / 8) as u8), Direction::ALL[entry % 8]);
-                let (mut square, mut passed) = (from, SquareSet::EMPTY);
-                while let Some(next) = square.step(direction) {
-                    table[from.index()][next.index()] = passed;
-                    (square, passed) = (next, passed.with(next));
-                }
-                entry += 1;
-            }
-            table
-        };
-        BETWEEN[self.index()][other.index()]
-    }
-
-    /// The steps to `other` when diagonal ones are allowed.
-    pub fn distance(self, other: Self) -> u8 {
-        let (files, ranks) = self.offset_to(other);
-        files.unsigned_abs().max(ranks.unsigned_abs())
-    }
-
-    /// The steps to `other` along ranks and files.
-    pub fn manhattan_distance(self, other: Self) -> u8 {
-        let (files, ranks) = self.offset_to(other);
-        files.unsigned_abs() + ranks.unsigned_abs()
-    }
-
-    /// The first of the `occupied` squares in each of the eight directions.
-    ///
-    /// ```
-    /// use boardcore::geometry::{Square, SquareSet};
-    ///
-    /// let occupied = SquareSet::of(Square::C1).with(Square::E1).with(Square::B3);
-    /// assert_eq!(Square::A1.first_in_sight(occupied), SquareSet::of(Square::C1));
-    /// ```
-    #[inline(always)]
-    pub fn first_in_sight(self, occupied: SquareSet) -> SquareSet {
-        let lines = &SIGHT[self.index()];
-        let mut seen = 0;
-        for line in lines {
-            seen |= line.seen[line.key(occupied.0)];
-        }
-        SquareSet(seen)
-    }
-}
-
-/// One of the four lines through a square, and what the square sees for each way to occupy it.
-#[derive(Clone, Copy)]
-struct SightLine {
-    squares: u32,
-    /// Multiplying by this gathers the line's squares, without carries, in the top five bits.
-    gather: u32,
-    seen: [u32; 32],
-}
-
-impl SightLine {
-    #[inline(always)]
-    const fn key(&self, occupied: u32) -> usize {
-        ((occupied & self.squares).wrapping_mul(self.gather) >> 27) as usize
-    }
-
-    const fn new(square: Square, up: Direction) -> Self {
-        let (above, below) = (square.ray(up).0, square.ray(up.opposite()).0);
-        let gather = match up {
-            Direction::North => 0x1_1111 << (11 - square.file()),
-            _ => 0x10_8421 << 7,
-        };
-        let mut line = Self { squares: above | below, gather, seen: [0; 32] };
-        let mut occupied = line.squares;
-        while occupied != 0 {
-            let (high, low) = (occupied & above, occupied & below);
-            let nearest_below = if low == 0 { 0 } else { 1 << low.ilog2() };
-            line.seen[line.key(occupied)] = (high & high.wrapping_neg()) | nearest_below;
-            occupied = (occupied - 1) & line.squares;
-        }
-        line
-    }
-}
-
-static SIGHT: [[SightLine; 4]; 25] = {
-    let mut table = [[SightLine { squares: 0, gather: 0, seen: [0; 32] }; 4]; 25];
-    let mut entry = 0;
-    while entry < 25 * 4 {
-        let (square, line) = (entry / 4, entry % 4);
-        table[square][line] = SightLine::new(Square(square as u8), Direction::ALL[line]);
-        entry += 1;
-    }
-    table
-};

@@ -1,43 +1,51 @@
+use alloc::vec::Vec;
+
 use super::{Board, Direction, Point, Square, SquareSet, SquareSymmetry};
 
-/// A square board, from 1×1 to 5×5, with `a1` at its bottom left.
+/// A rectangle of squares, from 1×1 to 8×8, with `a1` at its bottom left.
 ///
 /// ```
 /// use boardcore::geometry::{Board, Point, Square, SquareBoard};
 ///
-/// let board = SquareBoard::new(4).unwrap();
-/// assert!(!board.contains(Square::E1));
-/// assert_eq!(board.cell_at(Point { x: 0.2, y: 0.9 }), Some(Square::A4));
+/// let board = SquareBoard::rectangle(7, 6).unwrap();
+/// assert!(board.contains(Square::G6) && !board.contains(Square::A7));
+/// assert_eq!(board.cell_at(Point { x: 0.2, y: 0.9 }), Some(Square::A6));
+/// assert_eq!(board.symmetries().len(), 4);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct SquareBoard {
-    size: u8,
+    files: u8,
+    ranks: u8,
 }
 
 impl SquareBoard {
-    /// The board with `size` squares along an edge, from 1 to 5.
+    /// The board with `size` squares along each edge, from 1 to 8.
     pub const fn new(size: u8) -> Option<Self> {
-        if size >= 1 && size <= Square::SPAN { Some(Self { size }) } else { None }
+        Self::rectangle(size, size)
     }
 
-    /// The squares along an edge.
-    #[inline]
-    pub const fn size(self) -> u8 {
-        self.size
+    /// The board that is `files` wide and `ranks` high, each from 1 to 8.
+    pub const fn rectangle(files: u8, ranks: u8) -> Option<Self> {
+        let fits = matches!(files, 1..=Square::SPAN) && matches!(ranks, 1..=Square::SPAN);
+        if fits { Some(Self { files, ranks }) } else { None }
     }
 
     /// All its squares.
-    #[inline(always)]
+    #[inline]
     pub const fn squares(self) -> SquareSet {
-        const FILE_A: u32 = 0x10_8421;
-        let ranks = FILE_A & ((1 << (Square::SPAN * self.size)) - 1);
-        SquareSet((ranks << self.size) - ranks)
+        let file_a = (u64::MAX / 0xff) >> (8 * (Square::SPAN - self.ranks));
+        SquareSet(file_a * ((1 << self.files) - 1))
     }
 
     /// The squares that share an edge with `square`.
     pub fn neighbours(self, square: Square) -> SquareSet {
         let orthogonal = Direction::ALL.into_iter().filter(|way| !way.is_diagonal());
         self.squares() & orthogonal.filter_map(|way| square.step(way)).collect()
+    }
+
+    /// Only a square board looks the same after a quarter turn.
+    fn has(self, symmetry: SquareSymmetry) -> bool {
+        self.files == self.ranks || symmetry.turns().is_multiple_of(2)
     }
 }
 
@@ -46,8 +54,13 @@ impl Board for SquareBoard {
     type Symmetry = SquareSymmetry;
 
     #[inline]
-    fn span(self) -> u8 {
-        self.size
+    fn files(self) -> u8 {
+        self.files
+    }
+
+    #[inline]
+    fn ranks(self) -> u8 {
+        self.ranks
     }
 
     #[inline]
@@ -61,32 +74,39 @@ impl Board for SquareBoard {
     }
 
     fn symmetries(self) -> impl ExactSizeIterator<Item = SquareSymmetry> {
-        SquareSymmetry::all()
+        SquareSymmetry::all().filter(|&symmetry| self.has(symmetry)).collect::<Vec<_>>().into_iter()
     }
 
     fn transform(self, square: Square, symmetry: SquareSymmetry) -> Option<Square> {
-        self.number_of(square)?;
-        let last = self.size - 1;
-        let file = if symmetry.mirrors() { last - square.file() } else { square.file() };
-        let (file, rank) = (0..symmetry.turns())
-            .fold((file, square.rank()), |(file, rank), _| (last - rank, file));
+        if !self.contains(square) || !self.has(symmetry) {
+            return None;
+        }
+        let mut file = square.file();
+        let mut rank = square.rank();
+        if symmetry.mirrors() {
+            file = self.files - 1 - file;
+        }
+        let heights = [self.ranks, self.files].into_iter().cycle();
+        for height in heights.take(symmetry.turns().into()) {
+            (file, rank) = (height - 1 - rank, file);
+        }
         Square::new(file, rank)
     }
 
     fn extent(self) -> Point {
-        Point { x: self.size.into(), y: self.size.into() }
+        Point { x: self.files.into(), y: self.ranks.into() }
     }
 
     fn centre_of(self, square: Square) -> Point {
-        let from_top = f64::from(self.size) - f64::from(square.rank());
+        let from_top = f64::from(self.ranks) - f64::from(square.rank());
         Point { x: f64::from(square.file()) + 0.5, y: from_top - 0.5 }
     }
 
     fn cell_at(self, point: Point) -> Option<Square> {
-        let inside = 0.0..f64::from(self.size);
-        if !(inside.contains(&point.x) && inside.contains(&point.y)) {
+        let extent = self.extent();
+        if !((0.0..extent.x).contains(&point.x) && (0.0..extent.y).contains(&point.y)) {
             return None;
         }
-        Square::new(point.x as u8, self.size - 1 - point.y as u8)
+        Square::new(point.x as u8, self.ranks - 1 - point.y as u8)
     }
 }

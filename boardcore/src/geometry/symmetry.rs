@@ -17,9 +17,9 @@ pub struct Symmetry<const TURNS: u8> {
     mirrors: bool,
 }
 
-/// One of a square board's 8 symmetries.
+/// One of the 8 ways to turn or mirror squares.
 pub type SquareSymmetry = Symmetry<4>;
-/// One of a hexagonal board's 12 symmetries.
+/// One of the 12 ways to turn or mirror hexes.
 pub type HexSymmetry = Symmetry<6>;
 
 impl<const TURNS: u8> Symmetry<TURNS> {

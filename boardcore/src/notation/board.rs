@@ -12,7 +12,7 @@ pub fn read_board<B: Board>(
     text: &str,
     mut put: impl FnMut(B::Cell, &str) -> Result<(), SyntaxError>,
 ) -> Result<(), SyntaxError> {
-    let (found, expected) = (text.split('/').count(), board.span());
+    let (found, expected) = (text.split('/').count(), board.ranks());
     if found != usize::from(expected) {
         let cause = alloc::format!("expected {expected} ranks, found {found}");
         return Err(SyntaxError::new("board", text, cause));
@@ -52,7 +52,7 @@ pub fn write_board<B: Board, T: Display>(
     board: B,
     item: impl Fn(B::Cell) -> Option<T>,
 ) -> fmt::Result {
-    for rank in (0..board.span()).rev() {
+    for rank in (0..board.ranks()).rev() {
         let mut items = board.rank(rank).map(&item).peekable();
         while let Some(next) = items.next() {
             match next {

@@ -1,8 +1,8 @@
 //! The pieces from which a game builds its notation: tidying typed text, boards, rules strings.
-//! Not part of the public interface.
 
 mod board;
 mod options;
+pub(crate) mod position;
 mod text;
 
 pub use board::{read_board, write_board};

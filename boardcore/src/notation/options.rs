@@ -4,7 +4,7 @@ use core::fmt::{self, Display};
 use core::str::FromStr;
 
 use super::{number, tidy};
-use crate::{OptionInfo, Rules, RulesError, Scalar};
+use crate::{NamedRules, OptionInfo, RulesError, Scalar};
 
 /// One option of a rules string: its key, and its values in words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,7 +39,7 @@ impl RuleOption {
     }
 
     /// The option as data. `value` reads it from any rules.
-    pub fn info<R: Rules>(self, rules: &R, value: impl Fn(&R) -> Scalar) -> OptionInfo {
+    pub fn info<R: NamedRules>(self, rules: &R, value: impl Fn(&R) -> Scalar) -> OptionInfo {
         let choice = |&text: &&str| number(text).map_or_else(|| Scalar::text(text), Scalar::Number);
         OptionInfo {
             key: self.key,
@@ -156,7 +156,7 @@ fn fold(name: &str) -> String {
 }
 
 /// Writes a canonical rules string: the name, then the options that differ from their default.
-pub fn write_rules<R: Rules>(f: &mut fmt::Formatter<'_>, rules: &R) -> fmt::Result {
+pub fn write_rules<R: NamedRules>(f: &mut fmt::Formatter<'_>, rules: &R) -> fmt::Result {
     f.write_str(R::NAME)?;
     let mut separator = ':';
     // The usual rules are written far more often than any others.

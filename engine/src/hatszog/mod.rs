@@ -13,21 +13,19 @@ use hatszog::{Game, Move, Position};
 use self::survey::HandSurvey;
 use crate::Score;
 use crate::budget::Meter;
-use crate::key::KeyHasher;
-use crate::network::Network;
-use crate::strategy::{Margins, Proving, Strategy};
+use crate::network::{Features, Network};
+use crate::searchable::{Margins, Proving, Searchable, Survey};
 use crate::table::Table;
+use boardcore::internal::KeyHasher;
 
 static NETWORK: Network<{ survey::FEATURES }> =
     Network::new(include_bytes!("../../networks/hatszog.bin"));
 
-impl Strategy for Position {
+impl Searchable for Position {
     type Survey = HandSurvey;
 
-    const FEATURES: usize = survey::FEATURES;
     const CYCLES: bool = false;
     const PLIES_BY_LOT: usize = 1;
-    const HISTORY_SLOTS: usize = 1 << 14;
 
     #[inline]
     fn key(&self) -> u64 {
@@ -36,17 +34,12 @@ impl Strategy for Position {
         hasher.finish()
     }
 
-    #[inline]
-    fn survey(&self) -> HandSurvey {
-        HandSurvey::of(self)
-    }
-
-    fn for_each_feature(&self, survey: &HandSurvey, visit: impl FnMut(usize)) {
-        survey.for_each_feature(visit);
+    fn evaluate(&self) -> i32 {
+        self.evaluate_with(&HandSurvey::of(self))
     }
 
     #[inline]
-    fn evaluate(&self, survey: &HandSurvey) -> i32 {
+    fn evaluate_with(&self, survey: &HandSurvey) -> i32 {
         with_fast_bits(
             #[inline(always)]
             || {
@@ -69,11 +62,6 @@ impl Strategy for Position {
         }
     }
 
-    #[inline(always)]
-    fn history_slot(&self, mv: Move) -> usize {
-        (u32::from(mv).wrapping_mul(0x9e37_79b1) >> 18) as usize
-    }
-
     fn solve(
         game: &Game,
         table: &Table,
@@ -86,7 +74,15 @@ impl Strategy for Position {
 
     const MARGINS: Option<Margins<Self>> = Some(Margins {
         exact: questions::margin,
-        at_the_end: |position| position.survey().margin(),
+        at_the_end: |position| HandSurvey::of(position).margin(),
         is_close: questions::is_close,
     });
+}
+
+impl Features for Position {
+    const FEATURES: usize = survey::FEATURES;
+
+    fn for_each_feature(&self, visit: impl FnMut(usize)) {
+        HandSurvey::of(self).for_each_feature(visit);
+    }
 }

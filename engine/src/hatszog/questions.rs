@@ -4,9 +4,10 @@ use hatszog::{Hand, Move, Position};
 
 use super::look::{LOSS, Stake, WIN};
 use super::solver::Solver;
+use super::survey::HandSurvey;
 use crate::Score;
 use crate::budget::{Meter, Stopped};
-use crate::strategy::{Proving, Strategy};
+use crate::searchable::{Proving, Survey};
 use crate::table::Table;
 
 /// Every group after a pass, and two passes to end.
@@ -58,7 +59,7 @@ pub(super) fn margin(
     helper: usize,
 ) -> Proving<i32, Move> {
     let mut solver = Solver::new(root, table, meter, helper, Stake::Margin);
-    let (least, mut most) = root.survey().margin_bounds();
+    let (least, mut most) = HandSurvey::of(root).margin_bounds();
     // One less than is certain, so that some search succeeds and shows its move.
     let (mut least, mut best) = (least - 1, None);
     while least < most {

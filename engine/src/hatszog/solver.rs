@@ -5,14 +5,14 @@
 //! answer cuts only by certain bounds, by symmetry, and by what was proven without a guess.
 
 use boardcore::geometry::Board;
-use boardcore::{Position as _, Symmetric, hash_words};
+use boardcore::{OnBoard as _, Position as _, Symmetric, hash_words};
 use hatszog::{Move, Position};
 
 use super::look::{Look, Stake};
 use super::survey::HandSurvey;
 use crate::budget::{Meter, Stopped};
 use crate::ordering::{Candidate, Ordering, take_best};
-use crate::strategy::Strategy;
+use crate::searchable::Searchable;
 use crate::table::{Bound, Entry, Table};
 
 /// For each pass, the score from which a position counts as decided.
@@ -252,7 +252,7 @@ impl<'a, 'b> Solver<'a, 'b> {
             (least, most) if least == most || -least <= alpha => i32::MIN,
             _ => {
                 let goal = if self.stake == Stake::Margin { beta } else { 0 };
-                let score = -next.evaluate(&self.survey.ahead_by(goal));
+                let score = -next.evaluate_with(&self.survey.ahead_by(goal));
                 if score.abs() >= SURE[usize::from(self.pass)] {
                     look = look.guessing(if score > 0 { -beta } else { -alpha });
                 }

@@ -1,9 +1,9 @@
 //! What the groups in both hands can still do: bounds on the result, and what the network sees.
 
-use boardcore::Position as _;
-use hatszog::{GroupSurvey, Hand, Move, Player, Position};
+use hatszog::prelude::*;
+use hatszog::{GroupSurvey, Hand, Player, Position};
 
-use crate::strategy::Survey;
+use crate::searchable::Survey;
 
 /// Counts are told apart on a roughly doubling scale.
 const GRADES: usize = 8;
@@ -60,17 +60,6 @@ fn grade(count: usize) -> u8 {
 }
 
 impl HandSurvey {
-    /// Inlined, its tables would swell every frame of a search's recursion.
-    #[inline(never)]
-    pub(super) fn of(position: &Position) -> Self {
-        let mut survey = Self::empty(position);
-        position.survey_groups(
-            #[inline(always)]
-            |group| survey.add(position, group),
-        );
-        survey
-    }
-
     #[inline(always)]
     pub(super) fn empty(position: &Position) -> Self {
         let komi = i32::from(position.rules().komi());
@@ -146,7 +135,18 @@ impl HandSurvey {
     }
 }
 
-impl Survey<Move> for HandSurvey {
+impl Survey<Position> for HandSurvey {
+    /// Inlined, its tables would swell every frame of a search's recursion.
+    #[inline(never)]
+    fn of(position: &Position) -> Self {
+        let mut survey = Self::empty(position);
+        position.survey_groups(
+            #[inline(always)]
+            |group| survey.add(position, group),
+        );
+        survey
+    }
+
     #[inline]
     fn mover_wins(&self) -> Option<bool> {
         let (least, most) = self.margin_bounds();
@@ -156,10 +156,5 @@ impl Survey<Move> for HandSurvey {
     #[inline]
     fn is_forcing(&self) -> bool {
         self.sides[0].best == 0
-    }
-
-    #[inline]
-    fn may_hold(&self, _: Move) -> bool {
-        true
     }
 }

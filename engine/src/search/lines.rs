@@ -5,13 +5,13 @@ use std::ops::RangeInclusive;
 use super::{MAX_PLY, Node, Search, WIN, is_final};
 use crate::budget::Stopped;
 use crate::limits::Choice;
-use crate::strategy::Strategy;
+use crate::searchable::{Searchable, Survey, after};
 use crate::{Limit, Report};
 
 /// Each move's score and line, best first. Past the wanted ones, a score is only a bound.
 type Ranking<M> = Vec<(i32, Vec<M>)>;
 
-impl<P: Strategy> Search<'_, P> {
+impl<P: Searchable> Search<'_, P> {
     /// An unfinished depth is dropped, so that all the scores can be compared.
     pub(super) fn deepen_lines(
         mut self,
@@ -45,9 +45,8 @@ impl<P: Strategy> Search<'_, P> {
     }
 
     fn child(&self, mv: P::Move) -> Node<P> {
-        let mut position = self.root;
-        position.play_unchecked(mv);
-        Node { survey: position.survey(), position, ply: 1 }
+        let position = after(&self.root, mv);
+        Node { survey: P::Survey::of(&position), position, ply: 1 }
     }
 
     fn rank(

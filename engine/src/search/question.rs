@@ -7,13 +7,13 @@ use crate::Report;
 use crate::budget::Budget;
 use crate::level::Flaws;
 use crate::limits::Choice;
-use crate::strategy::Strategy;
+use crate::searchable::Searchable;
 use crate::table::Table;
 use crate::threads::with_helpers;
 
 /// What a search is asked about a running game.
 #[derive(Clone, Copy)]
-pub(crate) struct Question<'a, P: Strategy> {
+pub(crate) struct Question<'a, P: Searchable> {
     pub(crate) game: &'a Game<P>,
     pub(crate) choice: Option<&'a Choice<P::Move>>,
     pub(crate) depth: u32,
@@ -21,7 +21,7 @@ pub(crate) struct Question<'a, P: Strategy> {
     pub(crate) flaws: Flaws,
 }
 
-impl<P: Strategy> Question<'_, P> {
+impl<P: Searchable> Question<'_, P> {
     pub(crate) fn search(
         self,
         table: &mut Table,

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use boardcore::Position as _;
+use boardcore::{OnBoard as _, Position as _};
 use sixmaking::{Piece, Position, Square, SquareSet};
 
 /// A tower's discs as bits, set for the mover's, under one more bit that marks its height.

@@ -1,22 +1,18 @@
 //! What the engine knows of Six MaKING.
 
 mod features;
-mod solver;
 mod survey;
 
 use std::hash::Hasher;
 
-use boardcore::Position as _;
 use boardcore::internal::with_fast_bits;
-use sixmaking::{Game, Move, Piece, Position};
+use boardcore::{Notation as _, Position as _};
+use sixmaking::{Move, Piece, Position};
 
 use self::survey::KingSurvey;
-use crate::Score;
-use crate::budget::Meter;
-use crate::key::KeyHasher;
-use crate::network::Network;
-use crate::strategy::{Proving, Strategy};
-use crate::table::Table;
+use crate::network::{Features, Network};
+use crate::searchable::{Searchable, Survey};
+use boardcore::internal::KeyHasher;
 
 static NETWORK: Network<{ features::COUNT }> =
     Network::new(include_bytes!("../../networks/sixmaking.bin"));
@@ -24,11 +20,9 @@ static NETWORK: Network<{ features::COUNT }> =
 /// The worth of a king that does not end the game. The network learns from games of one king.
 const POINT: i32 = 1000;
 
-impl Strategy for Position {
+impl Searchable for Position {
     type Survey = KingSurvey;
 
-    const FEATURES: usize = features::COUNT;
-    const CYCLES: bool = true;
     const PLIES_BY_LOT: usize = 4;
     const HISTORY_SLOTS: usize = 32 * 32 * 8;
 
@@ -39,21 +33,12 @@ impl Strategy for Position {
         hasher.finish()
     }
 
-    #[inline]
-    fn survey(&self) -> KingSurvey {
-        with_fast_bits(
-            #[inline(always)]
-            || KingSurvey::of(self),
-        )
-    }
-
-    #[inline(always)]
-    fn for_each_feature(&self, _: &KingSurvey, visit: impl FnMut(usize)) {
-        features::for_each(self, visit);
+    fn evaluate(&self) -> i32 {
+        self.evaluate_with(&KingSurvey::of(self))
     }
 
     #[inline]
-    fn evaluate(&self, survey: &KingSurvey) -> i32 {
+    fn evaluate_with(&self, survey: &KingSurvey) -> i32 {
         let lead = i32::from(self.score(self.turn())) - i32::from(self.score(!self.turn()));
         let standing = match survey.can_score {
             true => POINT * 9 / 10,
@@ -94,14 +79,12 @@ impl Strategy for Position {
         };
         (usize::from(discs) * 32 + from.index()) * 32 + mv.target().index()
     }
+}
 
-    fn solve(
-        game: &Game,
-        table: &Table,
-        meter: &mut Meter<'_>,
-        most_plies: u32,
-        helper: usize,
-    ) -> Proving<Score, Move> {
-        solver::solve(game, table, meter, most_plies, helper)
+impl Features for Position {
+    const FEATURES: usize = features::COUNT;
+
+    fn for_each_feature(&self, visit: impl FnMut(usize)) {
+        features::for_each(self, visit);
     }
 }

@@ -1,7 +1,8 @@
-use boardcore::Position as _;
+use boardcore::internal::with_fast_bits;
+use sixmaking::prelude::*;
 use sixmaking::{Move, Piece, Player, Position, Square, SquareSet};
 
-use crate::strategy::Survey;
+use crate::searchable::Survey;
 
 /// The kings that each player could build now. A king is its lifted tower's top colour's.
 #[derive(Clone, Copy, Debug)]
@@ -15,7 +16,7 @@ pub struct KingSurvey {
 
 impl KingSurvey {
     #[inline(always)]
-    pub(super) fn of(position: &Position) -> Self {
+    fn look_at(position: &Position) -> Self {
         let mover = position.turn();
         let is_last_point = |player| position.score(player) + 1 == position.rules().points();
         let at_least: [SquareSet; 6] =
@@ -44,7 +45,23 @@ impl KingSurvey {
     }
 }
 
-impl Survey<Move> for KingSurvey {
+impl Survey<Position> for KingSurvey {
+    #[inline]
+    fn of(position: &Position) -> Self {
+        with_fast_bits(
+            #[inline(always)]
+            || Self::look_at(position),
+        )
+    }
+
+    /// A defender who can place a disc neither runs out of moves nor must build a king.
+    #[inline]
+    fn rules_out_win(&self, position: &Position, attacker: Player, plies: u32) -> bool {
+        let empty_squares = position.board().squares() - position.occupied();
+        let can_wait = position.reserve(!attacker) > 0 && empty_squares.len() > 1;
+        can_wait && plies <= 1 + u32::from(position.turn() == attacker)
+    }
+
     #[inline]
     fn mover_wins(&self) -> Option<bool> {
         self.can_win.then_some(true)

@@ -45,7 +45,7 @@ impl Position {
     #[inline(always)]
     pub(super) fn write_observation(&self, observation: &mut [u8]) {
         let board = self.rules.board();
-        let span = usize::from(board.span());
+        let span = usize::from(board.files());
         assert_eq!(observation.len(), span * span * CHANNELS, "wrong size of observation");
         let (grid, _) = observation.as_chunks_mut::<CHANNELS>();
 

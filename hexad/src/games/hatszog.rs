@@ -201,7 +201,6 @@ impl AnyGame {
 }
 
 impl Hosted for Position {
-    const IS_DEALT: bool = true;
     const PASS: Option<Move> = Some(Move::Pass);
 
     /// No game is longer: every group after a pass, and two passes to end.

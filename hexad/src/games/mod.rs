@@ -33,9 +33,6 @@ pub(crate) use each_game;
 pub(crate) trait Hosted:
     Position<Rules: Into<AnyRules>, Move: Into<AnyMove>> + Draw + Encode
 {
-    /// The start depends on a seed, so a record must spell it out.
-    const IS_DEALT: bool;
-
     /// The move of a player who has no other, in a game that has such a move.
     const PASS: Option<Self::Move> = None;
 
@@ -112,7 +109,7 @@ pub(crate) fn cell_numbered<B: Board>(board: B, number: usize) -> Result<B::Cell
     board.cell(number).ok_or_else(|| Error::no_such("cell", number, board.cell_count()))
 }
 
-fn wrong_game<P: Position>(found: AnyRules) -> Error {
-    let wanted = <P::Rules as boardcore::Rules>::NAME;
+fn wrong_game<P: Hosted>(found: AnyRules) -> Error {
+    let wanted = <P::Rules as boardcore::NamedRules>::NAME;
     Error::of(ErrorKind::WrongGame, Cause::WrongGame { wanted, found: found.name() })
 }

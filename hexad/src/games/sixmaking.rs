@@ -107,8 +107,6 @@ impl AnyGame {
 }
 
 impl Hosted for Position {
-    const IS_DEALT: bool = false;
-
     fn usual_max_plies(rules: Rules) -> usize {
         rules
             .house_rules()

@@ -5,7 +5,7 @@ use std::error::Error;
 use std::path::PathBuf;
 
 use boardcore::Rng;
-use hexad_engine::Searchable;
+use hexad_engine::internal::Features;
 use hexad_engine::internal::{ACTIVATION, HIDDEN, OUTPUT_SCALE};
 
 type Row = [f32; HIDDEN];
@@ -32,7 +32,7 @@ pub fn sigmoid(logit: f32) -> f32 {
 }
 
 /// Returns the contents of a weights file.
-pub fn fit<P: Searchable>(files: &[PathBuf], epochs: u32) -> Result<Vec<u8>, Box<dyn Error>> {
+pub fn fit<P: Features>(files: &[PathBuf], epochs: u32) -> Result<Vec<u8>, Box<dyn Error>> {
     let mut samples = Vec::new();
     for file in files {
         for line in std::fs::read_to_string(file)?.lines() {
@@ -61,11 +61,11 @@ pub fn fit<P: Searchable>(files: &[PathBuf], epochs: u32) -> Result<Vec<u8>, Box
     Ok(network.to_bytes())
 }
 
-fn read_sample<P: Searchable>(line: &str) -> Result<Sample, Box<dyn Error>> {
+fn read_sample<P: Features>(line: &str) -> Result<Sample, Box<dyn Error>> {
     let (label, position) = line.split_once(' ').ok_or("expected a label and a position")?;
     let position = P::parse(Default::default(), position)?;
     let mut features = Vec::new();
-    position.for_each_feature(&position.survey(), |feature| features.push(feature as u16));
+    position.for_each_feature(|feature| features.push(feature as u16));
     Ok(Sample { features: features.into(), label: label.parse()? })
 }
 

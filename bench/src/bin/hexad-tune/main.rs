@@ -7,7 +7,7 @@ use std::error::Error;
 use std::path::PathBuf;
 
 use clap::{Parser, Subcommand, ValueEnum};
-use hexad_engine::Searchable;
+use hexad_engine::internal::Features;
 
 #[derive(Parser)]
 #[command(about)]
@@ -45,7 +45,7 @@ enum Step {
     },
 }
 
-fn run<P: Searchable>(step: Step) -> Result<(), Box<dyn Error>> {
+fn run<P: Features>(step: Step) -> Result<(), Box<dyn Error>> {
     match step {
         Step::Play { games, nodes, seed } => Ok(selfplay::print_samples::<P>(games, nodes, seed)?),
         Step::Fit { samples, out, epochs } => {

@@ -1,8 +1,8 @@
 use std::io::{self, Write};
 
 use boardcore::{Game, Player, Rng, hash_words};
-use hexad_engine::internal::{SCORE_PER_LOGIT, Survey};
-use hexad_engine::{Engine, Limits, Searchable};
+use hexad_engine::internal::SCORE_PER_LOGIT;
+use hexad_engine::{Engine, Limits, Survey, internal::Features};
 use rayon::prelude::*;
 
 use crate::fit::sigmoid;
@@ -11,7 +11,7 @@ const MOST_PLIES: usize = 120;
 /// The share of a label that comes from the game's result; the rest is the search's score.
 const RESULT_WEIGHT: f32 = 0.25;
 
-pub fn print_samples<P: Searchable>(games: u64, nodes: u64, seed: u64) -> io::Result<()> {
+pub fn print_samples<P: Features>(games: u64, nodes: u64, seed: u64) -> io::Result<()> {
     let new_engine = || Engine::with(1, 1).expect("a valid size");
     (0..games).into_par_iter().try_for_each_init(new_engine, |engine, number| {
         let lines = play::<P>(engine, nodes, &mut Rng::new(hash_words([seed, number])));
@@ -20,7 +20,7 @@ pub fn print_samples<P: Searchable>(games: u64, nodes: u64, seed: u64) -> io::Re
 }
 
 /// The network is asked about many positions that good play avoids, so some moves are random.
-fn play<P: Searchable>(engine: &Engine, nodes: u64, rng: &mut Rng) -> String {
+fn play<P: Features>(engine: &Engine, nodes: u64, rng: &mut Rng) -> String {
     let mut game = Game::<P>::from_seed(Default::default(), rng.next_u64());
     let random_plies = if P::CYCLES { 2 + rng.below(12) } else { rng.below(3) };
     let (mut judged, mut last_random) = (Vec::new(), 0);
@@ -29,7 +29,7 @@ fn play<P: Searchable>(engine: &Engine, nodes: u64, rng: &mut Rng) -> String {
     {
         if game.ply() >= random_plies {
             let report = engine.search(&game, &Limits::new().nodes(nodes)).expect("a running game");
-            let survey = game.position().survey();
+            let survey = P::Survey::of(game.position());
             let is_forced = survey.mover_wins().is_some() || P::CYCLES && survey.is_forcing();
             if !is_forced {
                 judged.push((*game.position(), game.ply(), report.score.number()));

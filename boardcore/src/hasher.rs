@@ -1,9 +1,8 @@
-use std::hash::Hasher;
+use core::hash::Hasher;
 
-/// Makes table keys. It is ours because a level must play alike on any machine, which the
-/// hashers in other crates do not promise.
-#[derive(Default)]
-pub(crate) struct KeyHasher(u64);
+/// Hashes alike on every machine, which the hashers in other crates do not promise.
+#[derive(Debug, Default)]
+pub struct KeyHasher(u64);
 
 impl Hasher for KeyHasher {
     #[inline]
@@ -23,6 +22,6 @@ impl Hasher for KeyHasher {
 
     #[inline]
     fn finish(&self) -> u64 {
-        boardcore::hash_words([self.0])
+        crate::hash_words([self.0])
     }
 }

@@ -1,16 +1,14 @@
 //! Proves the shortest forced result by asking, for each length in turn, whether one player can
 //! win within it. It tries every move that is not certain to fail.
 
-use boardcore::Position as _;
-use boardcore::hash_words;
-use sixmaking::{Game, Move, Player, Position};
+use boardcore::{Game, Player, hash_words};
 
 use crate::Score;
 use crate::budget::{Meter, Stopped};
 use crate::history::History;
 use crate::ordering::{Candidate, Ordering, take_best};
-use crate::search::MAX_PLY;
-use crate::strategy::{Proving, Strategy, Survey};
+use crate::search::{MAX_ESTIMATE, MAX_PLY};
+use crate::searchable::{Proving, Searchable, Survey, after};
 use crate::table::{Bound, Entry, Table};
 
 /// Whether the attacker wins within the plies given.
@@ -22,15 +20,15 @@ enum Answer {
     Wins,
 }
 
-pub(super) fn solve(
-    game: &Game,
+pub(crate) fn solve<P: Searchable>(
+    game: &Game<P>,
     table: &Table,
     meter: &mut Meter<'_>,
     most_plies: u32,
     helper: usize,
-) -> Proving<Score, Move> {
+) -> Proving<Score, P::Move> {
     let (root, mover, history) = (game.position(), game.turn(), History::new(game));
-    let ordering = Ordering::new(Position::HISTORY_SLOTS);
+    let ordering = Ordering::new(P::HISTORY_SLOTS);
     let mut solver =
         Solver { history, table, meter, ordering, candidates: Vec::new(), helper, attacker: mover };
     // The move that has held out longest.
@@ -43,7 +41,7 @@ pub(super) fn solve(
             return Ok(Some((Score::Win { plies: Some(plies) }, attack)));
         }
         solver.attacker = !mover;
-        let (theirs, holding) = solver.try_moves(root, plies, 0, defence.map_or(0, u32::from))?;
+        let (theirs, holding) = solver.try_moves(root, plies, 0, defence.map_or(0, Into::into))?;
         if theirs == Answer::Wins {
             return Ok(Some((Score::Loss { plies: Some(plies) }, defence)));
         }
@@ -55,20 +53,20 @@ pub(super) fn solve(
     Ok(None)
 }
 
-struct Solver<'a, 'b> {
-    history: History<'a, Position>,
+struct Solver<'a, 'b, P: Searchable> {
+    history: History<'a, P>,
     table: &'a Table,
     meter: &'a mut Meter<'b>,
     ordering: Ordering,
-    candidates: Vec<Candidate<Move>>,
+    candidates: Vec<Candidate<P::Move>>,
     helper: usize,
     attacker: Player,
 }
 
-impl Solver<'_, '_> {
+impl<P: Searchable> Solver<'_, '_, P> {
     /// A shortest win passes through no position twice, so only the repetitions that the game
     /// has already seen can spoil it. Those do not depend on the path, and the table stays true.
-    fn answer(&mut self, position: &Position, plies: u32, ply: usize) -> Result<Answer, Stopped> {
+    fn answer(&mut self, position: &P, plies: u32, ply: usize) -> Result<Answer, Stopped> {
         self.meter.tick()?;
         let won_by =
             |winner| if winner == Some(self.attacker) { Answer::Wins } else { Answer::Never };
@@ -81,13 +79,11 @@ impl Solver<'_, '_> {
         if plies == 0 {
             return Ok(Answer::NotYet);
         }
-        if position.survey().mover_wins() == Some(true) {
+        let survey = P::Survey::of(position);
+        if survey.mover_wins() == Some(true) {
             return Ok(won_by(Some(position.turn())));
         }
-        // A defender who can place a disc neither runs out of moves nor must build a king.
-        let empty_squares = position.board().squares() - position.occupied();
-        let can_wait = position.reserve(!self.attacker) > 0 && empty_squares.len() > 1;
-        if can_wait && plies <= 1 + u32::from(position.turn() == self.attacker) {
+        if survey.rules_out_win(position, self.attacker, plies) {
             return Ok(Answer::NotYet);
         }
 
@@ -104,7 +100,7 @@ impl Solver<'_, '_> {
         let bound = [Bound::Exact, Bound::AtMost, Bound::AtLeast][answer as usize];
         self.table.store(
             key,
-            Entry { best: best.map_or(0, u32::from), score: 0, bound, depth: plies as u8 },
+            Entry { best: best.map_or(0, Into::into), score: 0, bound, depth: plies as u8 },
         );
         Ok(answer)
     }
@@ -112,11 +108,11 @@ impl Solver<'_, '_> {
     /// The answer, and the move that decides it if one does.
     fn try_moves(
         &mut self,
-        position: &Position,
+        position: &P,
         plies: u32,
         ply: usize,
         first: u32,
-    ) -> Result<(Answer, Option<Move>), Stopped> {
+    ) -> Result<(Answer, Option<P::Move>), Stopped> {
         let attacks = position.turn() == self.attacker;
         let base = self.candidates.len();
         // A move that ignores a threat loses in two plies, unless a house rule steps in.
@@ -126,8 +122,7 @@ impl Solver<'_, '_> {
         let mut result = (if attacks { Answer::Never } else { Answer::Wins }, None);
         for index in base..self.candidates.len() {
             let mv = take_best(&mut self.candidates[index..]);
-            let mut next = *position;
-            next.play_unchecked(mv);
+            let next = after(position, mv);
             let answer = self.answer(&next, plies - 1, ply + 1)?;
             if (answer == Answer::Wins) == attacks {
                 let others = self.candidates[base..index].iter().map(|other| other.mv);
@@ -141,8 +136,8 @@ impl Solver<'_, '_> {
         Ok(result)
     }
 
-    fn list(&mut self, position: &Position, may_skip: bool, plies: u32, ply: usize, first: u32) {
-        let survey = position.survey();
+    fn list(&mut self, position: &P, may_skip: bool, plies: u32, ply: usize, first: u32) {
+        let survey = P::Survey::of(position);
         position.for_each_move(|mv| {
             if may_skip && !survey.may_hold(mv) {
                 return;
@@ -153,15 +148,19 @@ impl Solver<'_, '_> {
                 let mut next = *position;
                 next.play_unchecked(mv);
                 if next.outcome().is_none() {
-                    let reply = next.survey();
+                    let reply = P::Survey::of(&next);
                     let loses = reply.mover_wins() == Some(true);
-                    candidate.rating -= if loses { 1 << 20 } else { 32 * next.evaluate(&reply) };
+                    candidate.rating -= if loses {
+                        1 << 20
+                    } else {
+                        32 * next.evaluate_with(&reply).clamp(-MAX_ESTIMATE, MAX_ESTIMATE)
+                    };
                     candidate.rating += i32::from(reply.is_forcing()) << 13;
                 }
             }
             if self.helper > 0 && ply < 2 {
                 candidate.rating =
-                    hash_words([self.helper as u64, u32::from(mv).into()]) as i16 as i32;
+                    hash_words([self.helper as u64, u64::from(mv.into())]) as i16 as i32;
             }
             self.candidates.push(candidate);
         });
