@@ -46,6 +46,7 @@ mod moves;
 mod notation;
 mod play;
 mod position;
+mod prospects;
 mod room;
 mod rules;
 mod setup;
@@ -61,6 +62,7 @@ pub use error::{IllegalMove, InvalidPosition};
 pub use hand::Hand;
 pub use moves::{Line, Move};
 pub use position::Position;
+pub use prospects::GroupState;
 pub use rules::{Mode, Order, Rules};
 pub use setup::Setup;
 #[doc(hidden)]

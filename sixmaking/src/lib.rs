@@ -45,6 +45,7 @@ mod random;
 mod rules;
 mod setup;
 mod square;
+mod threats;
 mod tower;
 
 pub use board::SquareBoard;

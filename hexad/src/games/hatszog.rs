@@ -1,8 +1,8 @@
 use boardcore::{MoveError, PositionError, Refusal};
 use hatszog::prelude::*;
 use hatszog::{
-    Deal, Dice, Die, Face, Game, Hand, Hex, IllegalMove, InvalidPosition, Line, Move, Position,
-    Rules, Setup,
+    Deal, Dice, Die, Face, Game, GroupState, Hand, Hex, IllegalMove, InvalidPosition, Line, Move,
+    Position, Rules, Setup,
 };
 
 use super::{Hosted, cell_numbered, numbers_of, refuse_move, refuse_position, wrong_game};
@@ -180,6 +180,18 @@ impl AnyGame {
         let lays_it =
             |mv: &Move| matches!(mv, Move::Lay(line) if arrangements.contains(&line.dice()));
         Ok(self.as_hatszog()?.legal_moves().into_iter().filter(lays_it).map(Into::into).collect())
+    }
+
+    /// Whether each group in a player's hand is playable, waiting or dead, in the hand's order.
+    ///
+    /// ```
+    /// # use hexad::{AnyGame, Player};
+    /// let game = AnyGame::from_position("hatszog".parse()?, "5/6/7/8/4,w3,4/8/7/6/5 b 1 2,3")?;
+    /// assert_eq!(game.group_states(Player::White)?[0].name(), "waiting");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn group_states(&self, player: Player) -> Result<Vec<GroupState>> {
+        Ok(self.as_hatszog()?.position().group_states(player))
     }
 
     /// The group that a move takes from the mover's hand, and of equal groups the first. `None`

@@ -85,6 +85,36 @@ impl AnyGame {
         Ok(self.as_sixmaking()?.position().ko().map(Into::into))
     }
 
+    /// The moves with which `player` would build a king of their own colour, if it were their turn.
+    /// For the opponent, these are the threats. A finished game has none.
+    ///
+    /// ```
+    /// # use hexad::{AnyGame, Player};
+    /// let game = AnyGame::from_position("sixmaking".parse()?, "5/5/wwbbw,b,3/5/5 b")?;
+    /// assert_eq!(game.king_moves(Player::White)?[0].to_string(), "a3-b3:5");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn king_moves(&self, player: Player) -> Result<Vec<AnyMove>> {
+        let game = self.as_sixmaking()?;
+        let moves = game.position().king_moves(player).into_iter();
+        Ok(moves.filter(|_| game.outcome().is_none()).map(Into::into).collect())
+    }
+
+    /// The cells whose towers can land on the tower on a cell, whatever ko says.
+    ///
+    /// ```
+    /// # use hexad::AnyGame;
+    /// let game = AnyGame::from_position("sixmaking".parse()?, "5/5/ww,2,b,1/5/5 w")?;
+    /// assert_eq!(game.attackers(game.cell_named("d3")?)?, [game.cell_named("a3")?]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn attackers(&self, cell: usize) -> Result<Vec<usize>> {
+        let position = self.as_sixmaking()?.position();
+        let board = position.board();
+        let attackers = position.attackers(cell_numbered(board, cell)?);
+        Ok(attackers.iter().filter_map(|square| board.number_of(square)).collect())
+    }
+
     /// The legal moves of the tower on a cell, or the placement on an empty one.
     ///
     /// ```

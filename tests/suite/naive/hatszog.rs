@@ -1,10 +1,13 @@
 use std::collections::{BTreeMap, BTreeSet};
 
+use hexad::Player;
+
 use super::{Place, name, write_board};
 use crate::support::{random_game, sorted_text};
 
 const STEPS: [Place; 6] = [(1, 0), (0, 1), (1, 1), (-1, 0), (0, -1), (-1, -1)];
 
+#[derive(Clone)]
 struct Naive {
     side: i32,
     is_advanced: bool,
@@ -41,9 +44,10 @@ impl Naive {
         file.min(rank) >= 0 && file.max(rank) < 2 * self.side - 1 && (file - rank).abs() < self.side
     }
 
-    fn is_legal(&self, line: &[(Place, char)]) -> bool {
+    /// With `anywhere`, the line need not touch a die or cover the centre.
+    fn is_legal(&self, line: &[(Place, char)], anywhere: bool) -> bool {
         let centre = (self.side - 1, self.side - 1);
-        let mut touches = false;
+        let mut touches = anywhere;
         for &(cell, digit) in line {
             if !self.is_on_board(cell)
                 || self.board.contains_key(&cell)
@@ -65,7 +69,7 @@ impl Naive {
                 && (self.is_advanced || line.iter().any(|&(cell, _)| cell == centre))
     }
 
-    fn moves(&self) -> BTreeMap<String, Option<Laying>> {
+    fn moves(&self, anywhere: bool) -> BTreeMap<String, Option<Laying>> {
         let (mut moves, mut line) = (BTreeMap::new(), Vec::new());
         for (index, group) in self.hands[self.turn].iter().enumerate() {
             let orders = if self.is_rolled {
@@ -83,7 +87,7 @@ impl Naive {
                             .map(|n| (first.0 + n * step.0, first.1 + n * step.1))
                             .zip(dice.chars()),
                     );
-                    if self.is_legal(&line) {
+                    if self.is_legal(&line, anywhere) {
                         let last = if line.len() > 1 {
                             format!("-{}", name(line[line.len() - 1].0))
                         } else {
@@ -101,6 +105,21 @@ impl Naive {
             moves.insert("pass".into(), None);
         }
         moves
+    }
+
+    fn group_states(&self, player: usize) -> Vec<&'static str> {
+        let state = |group: &String| {
+            let alone = Self { hands: [vec![group.clone()], Vec::new()], turn: 0, ..self.clone() };
+            let fits = |anywhere| alone.moves(anywhere).values().any(Option::is_some);
+            if fits(false) {
+                "playable"
+            } else if fits(true) {
+                "waiting"
+            } else {
+                "dead"
+            }
+        };
+        self.hands[player].iter().map(state).collect()
     }
 
     fn play(&mut self, laying: Option<Laying>) {
@@ -169,14 +188,28 @@ fn agrees_with_the_library_over_random_games() {
         let mut naive =
             Naive { side, is_advanced, is_rolled, board: BTreeMap::new(), hands, turn, passes: 0 };
 
+        // A group that is dead must stay in its hand, and stay dead.
+        let mut dead = [Vec::new(), Vec::new()];
         for mv in random_game(&rules, seed, usize::MAX).history() {
-            let mut moves = naive.moves();
+            let mut moves = naive.moves(false);
             assert_eq!(sorted_text(game.legal_moves()), sorted_text(moves.keys()), "{game}");
             naive.play(moves.remove(&mv.to_string()).unwrap());
             game.play(mv).unwrap();
             assert_eq!(game.position(), naive.text());
+            for player in Player::BOTH {
+                let states = game.group_states(player).unwrap();
+                let groups = game.hand(player).unwrap().groups().zip(&states);
+                let now: Vec<_> =
+                    groups.filter(|it| it.1.name() == "dead").map(|it| it.0).collect();
+                assert!(dead[player].iter().all(|group| now.contains(group)), "{game}");
+                dead[player] = now;
+                if seed % 17 == 0 {
+                    let names: Vec<_> = states.iter().map(|state| state.name()).collect();
+                    assert_eq!(names, naive.group_states(player as usize), "{game}");
+                }
+            }
         }
-        assert!(naive.moves().is_empty());
+        assert!(naive.moves(false).is_empty());
         assert_eq!(game.outcome().unwrap().to_string(), naive.outcome(komi));
         endings.insert(game.outcome().unwrap().reason);
     }

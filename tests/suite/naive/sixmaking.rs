@@ -1,5 +1,7 @@
 use std::collections::BTreeMap;
 
+use hexad::{AnyGame, Player};
+
 use super::{Place, name, write_board};
 use crate::support::{random_game, sorted_text};
 
@@ -97,6 +99,32 @@ impl Naive {
     }
 }
 
+/// Either player may move any tower, so the opponent would have the mover's lifts, and those that
+/// ko forbids.
+fn assert_same_threats(
+    game: &AnyGame,
+    naive: &Naive,
+    legal: &[(String, Naive)],
+    forbidden: &[(String, Naive)],
+) {
+    for (index, player) in Player::BOTH.into_iter().enumerate() {
+        let moves = legal.iter().chain(forbidden.iter().filter(|_| index != naive.turn));
+        let kings =
+            moves.filter(|(_, next)| next.scores[index] > naive.scores[index] && !legal.is_empty());
+        assert_eq!(
+            sorted_text(game.king_moves(player).unwrap()),
+            sorted_text(kings.map(|(mv, _)| mv))
+        );
+    }
+    let cells = game.cells();
+    for (number, cell) in cells.iter().enumerate() {
+        let onto = format!("-{}:1", cell.name);
+        let sources = legal.iter().chain(forbidden).filter_map(|(mv, _)| mv.strip_suffix(&onto));
+        let attackers = game.attackers(number).unwrap().into_iter().map(|it| &cells[it].name);
+        assert_eq!(sorted_text(attackers), sorted_text(sources));
+    }
+}
+
 #[test]
 fn agrees_with_the_library_over_random_games() {
     for seed in 0..2000 {
@@ -121,6 +149,10 @@ fn agrees_with_the_library_over_random_games() {
                 sorted_text(game.legal_moves()),
                 sorted_text(legal.iter().map(|(mv, _)| mv))
             );
+
+            if seed % 10 == 0 || seed % 50 == 9 {
+                assert_same_threats(&game, &naive, &legal, &forbidden);
+            }
 
             let Some(mv) = script.next() else { break };
             naive = legal.into_iter().find(|(text, _)| *text == mv.to_string()).unwrap().1;
