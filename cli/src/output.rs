@@ -90,6 +90,7 @@ fn line_object(line: &Line<AnyMove>) -> Value {
     json!({
         "move": line.moves.first().map(|mv| mv.to_string()),
         "score": line.score.number(),
+        "chance": line.chance,
         "value": line.value.name(),
         "plies": line.score.plies(),
         "margin": line.margin,
@@ -102,6 +103,7 @@ pub fn findings(report: &Solution<AnyMove>) -> Value {
     json!({
         "move": report.best.map(|mv| mv.to_string()),
         "score": report.score.number(),
+        "chance": report.chance,
         "value": report.value.name(),
         "plies": report.score.plies(),
         "margin": report.margin,

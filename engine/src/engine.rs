@@ -3,6 +3,7 @@ use std::sync::{Mutex, TryLockError};
 use boardcore::Game;
 
 use crate::budget::Budget;
+use crate::finish::refine;
 use crate::level::Flaws;
 use crate::limits::Call;
 use crate::proof::Prover;
@@ -143,9 +144,12 @@ impl Engine {
         };
         let budget = Budget::new(limits, Call::Search);
         let Some((level, seed)) = limits.level else {
-            return self
-                .table
-                .lend(|table| question.search(table, self.threads, &budget, &mut on_depth));
+            return self.table.lend(|table| {
+                let search =
+                    |part: &Budget| question.search(table, self.threads, part, &mut on_depth);
+                let report = budget.spend(u64::MAX, search);
+                refine(question, report, table, self.threads, &budget)
+            });
         };
         let report =
             self.level_table.lend(|table| level::play(level, seed, question, table, &budget))?;
@@ -178,7 +182,10 @@ impl Engine {
             return Err(EngineError::NoMargin);
         }
         let choice = limits.choice(game)?.filter(|choice| choice.wanted > 0);
-        self.table.lend(|table| Prover::new(game, limits, table, self.threads).solve(choice))
+        let budget = Budget::new(limits, Call::Solve);
+        self.table.lend(|table| {
+            Prover::new(game, limits, table, self.threads, &budget).solve(choice.as_ref())
+        })
     }
 }
 

@@ -30,7 +30,7 @@ pub enum EngineError {
     NoMargin,
     #[error("no even start was found for the seed {0}; another seed may have one")]
     NoEvenStart(u64),
-    #[error("the search for an even start was cancelled")]
+    #[error("the work was cancelled before it had anything to give")]
     Cancelled,
     #[error("the {0} limit came before an even start was found")]
     Unfinished(Limit),

@@ -1,16 +1,18 @@
-use boardcore::hash_words;
+use boardcore::{Game, hash_words};
 
 use crate::budget::Budget;
+use crate::finish::refine;
 use crate::limits::Choice;
+use crate::proof::Prover;
 use crate::search::{MAX_ESTIMATE, Question};
 use crate::searchable::Searchable;
 use crate::table::Table;
-use crate::{EngineError, Report, Score, Value};
+use crate::{EngineError, Limits, Report, Score, Value};
 
 /// A playing strength, from 1 for a beginner to 8.
 ///
 /// Lower levels look at fewer positions, misjudge them more, and now and then overlook that a
-/// position is decided, as a person overlooks a threat. Only the choice of a move has these flaws.
+/// position is decided, as a person overlooks a threat or misses a win. Only the choice of a move has these flaws.
 /// The scores in a level's report come from a short search without them.
 ///
 /// ```
@@ -25,17 +27,38 @@ use crate::{EngineError, Report, Score, Value};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Level(u8);
 
-/// By level: nodes, the most that a judgement is off by, and the percentage of oversights.
-const LEVELS: [(u64, i32, u64); 8] = [
-    (60, 900, 30),
-    (200, 500, 12),
-    (600, 300, 4),
-    (2_000, 160, 0),
-    (8_000, 80, 0),
-    (35_000, 30, 0),
-    (180_000, 8, 0),
-    (1_500_000, 2, 0),
-];
+/// How one level plays.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Strength {
+    /// The positions that it looks at.
+    pub nodes: u64,
+    /// The most that its judgement of a position is off by.
+    pub error: u16,
+    /// The percentage of the wins and losses in a [`Survey`](crate::Survey) that it overlooks.
+    pub oversights: u8,
+    /// The percentage of its own wins in one move that it misses, if the move's
+    /// [length](crate::Searchable::length) is 1. Each further step adds half as much.
+    pub misses: u8,
+}
+
+impl Strength {
+    /// The levels of a game that does not space its own.
+    pub const LEVELS: [Self; 8] = [
+        Self::new(60, 900, 30, 30),
+        Self::new(200, 500, 12, 10),
+        Self::new(600, 300, 4, 0),
+        Self::new(2_000, 160, 0, 0),
+        Self::new(8_000, 80, 0, 0),
+        Self::new(35_000, 30, 0, 0),
+        Self::new(180_000, 8, 0, 0),
+        Self::new(1_500_000, 2, 0, 0),
+    ];
+
+    /// Takes the fields in their order.
+    pub const fn new(nodes: u64, error: u16, oversights: u8, misses: u8) -> Self {
+        Self { nodes, error, oversights, misses }
+    }
+}
 
 /// The score of a position that is won, when the level's move is not known to win it.
 const MISSED_WIN: Score = Score::Estimate(MAX_ESTIMATE);
@@ -64,15 +87,6 @@ impl Level {
     pub const fn number(self) -> u8 {
         self.0
     }
-
-    fn nodes(self) -> u64 {
-        LEVELS[usize::from(self.0 - 1)].0
-    }
-
-    fn flaws(self, seed: u64) -> Flaws {
-        let (_, error, oversights) = LEVELS[usize::from(self.0 - 1)];
-        Flaws { seed, error, oversights }
-    }
 }
 
 impl TryFrom<i64> for Level {
@@ -91,13 +105,33 @@ pub(crate) fn play<P: Searchable>(
     table: &mut Table,
     budget: &Budget,
 ) -> Report<P::Move> {
+    let strength = P::LEVELS[usize::from(level.0 - 1)];
+    if level == Level::MAX
+        && let Some(report) = prove_first(question, table, strength.nodes, budget)
+    {
+        return report;
+    }
+    let flaws =
+        Flaws { seed, error: strength.error.into(), oversights: strength.oversights.into() };
+    let noticed =
+        question.choice.is_none().then(|| noticed_moves(question.game, strength, seed)).flatten();
+    let flawed = Question { flaws, choice: noticed.as_ref().or(question.choice), ..question };
+    let mut report = budget.spend(strength.nodes, |part| {
+        let report = flawed.search(table, 1, part, &mut |_| {});
+        refine(flawed, report, table, 1, part)
+    });
+    // What is forced among some of the moves need not hold for the position.
+    if noticed.is_some() && report.value != Value::Win {
+        report.value = Value::Unknown;
+    }
     let mut search = |question: Question<'_, P>, nodes| {
         budget.spend(nodes, |part| question.search(table, 1, part, &mut |_| {}))
     };
-    let mut report = search(Question { flaws: level.flaws(seed), ..question }, level.nodes());
 
     // The flaws can hide a forced result, but never invent one.
-    if report.lines.iter().any(|line| line.value == Value::Unknown) {
+    if report.value == Value::Unknown
+        || report.lines.iter().any(|line| line.value == Value::Unknown)
+    {
         let nodes = report.nodes / 8 + 100;
         let mut sound = search(question, nodes);
         if report.value == Value::Unknown {
@@ -122,7 +156,50 @@ pub(crate) fn play<P: Searchable>(
             report.value = report.score.value();
         }
     }
-    Report { nodes: budget.nodes(), elapsed: budget.elapsed(), ..report }
+    let chance = report.score.chance::<P>();
+    Report { chance, nodes: budget.nodes(), elapsed: budget.elapsed(), ..report }
+}
+
+/// In a game with margins, the solver finds a win far sooner than the search. If there is none, the
+/// search chooses, since a move that is merely proven to lose sets the opponent no problems.
+fn prove_first<P: Searchable>(
+    question: Question<'_, P>,
+    table: &mut Table,
+    nodes: u64,
+    budget: &Budget,
+) -> Option<Report<P::Move>> {
+    if P::MARGINS.is_none() || question.choice.is_some() {
+        return None;
+    }
+    let limits = Limits::new().depth(question.depth).line_plies(question.line_plies).margin();
+    let prove = |part: &Budget| Prover::new(question.game, &limits, table, 1, part).solve(None);
+    let solution = budget.spend(nodes, prove);
+    (solution.value == Value::Win).then(|| solution.with_best())?
+}
+
+/// The moves that a low level thinks of, unless those are all. It may miss a win, but it does not
+/// harm itself while it has another move.
+fn noticed_moves<P: Searchable>(
+    game: &Game<P>,
+    strength: Strength,
+    seed: u64,
+) -> Option<Choice<P::Move>> {
+    if strength.misses == 0 {
+        return None;
+    }
+    let position = game.position();
+    let roll = hash_words([seed, position.key()]) % 100;
+    let is_missed = |mv| {
+        let percent = u64::from(strength.misses) * (1 + u64::from(position.length(mv))) / 2;
+        roll < percent.min(90)
+    };
+    let is_noticed = |&mv: &P::Move| match position.scorer(mv) {
+        Some(scorer) => scorer == position.turn() && !is_missed(mv),
+        None => true,
+    };
+    let all = game.legal_moves();
+    let moves: Vec<_> = all.iter().copied().filter(is_noticed).collect();
+    (1..all.len()).contains(&moves.len()).then_some(Choice { moves, wanted: 1 })
 }
 
 /// A level's mistakes. They depend on the position, so a search sees it the same way each time.

@@ -20,6 +20,7 @@ mod budget;
 mod engine;
 mod error;
 mod even;
+mod finish;
 mod hatszog;
 mod history;
 mod level;
@@ -28,6 +29,7 @@ mod network;
 mod ordering;
 mod proof;
 mod report;
+mod review;
 mod score;
 mod search;
 mod searchable;
@@ -40,15 +42,17 @@ mod threads;
 pub use engine::Engine;
 pub use error::EngineError;
 pub use even::EvenStart;
-pub use level::Level;
+pub use level::{Level, Strength};
 pub use limits::{Limit, Limits};
 pub use report::{Line, Report, Solution};
+pub use review::Verdict;
 pub use score::{Score, Value};
 pub use searchable::{Searchable, Survey};
 pub use stop::Stop;
 
-/// Shared with this workspace's tuning tool. Not part of the public interface.
+/// Shared with this workspace's other crates. Not part of the public interface.
 #[doc(hidden)]
 pub mod internal {
     pub use crate::network::{ACTIVATION, Features, HIDDEN, OUTPUT_SCALE, SCORE_PER_LOGIT};
+    pub use crate::review::marks_behind;
 }

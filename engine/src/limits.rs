@@ -68,6 +68,7 @@ pub(crate) enum Call {
     Search,
     Solve,
     EvenStart,
+    Review,
 }
 
 /// Some moves, of which the best `wanted` get a line each.
@@ -255,6 +256,10 @@ impl Limits {
             Call::Search => ("a search", &["depth", "level", "lines", "moves", "line_plies"]),
             Call::Solve => ("a solver", &["depth", "lines", "moves", "margin", "line_plies"]),
             Call::EvenStart => ("an even start", &[]),
+            Call::Review if self.infinite => {
+                return Err(EngineError::Unheeded { call: "a review", option: "infinite" });
+            }
+            Call::Review => ("a review", &["depth"]),
         };
         match given.into_iter().find(|(option, is_given)| *is_given && !heeded.contains(option)) {
             Some((option, _)) => Err(EngineError::Unheeded { call: name, option }),
@@ -268,8 +273,18 @@ impl Limits {
             return self.time.unwrap_or(Duration::MAX);
         }
         match call {
-            Call::Search => Duration::from_secs(1),
+            Call::Search | Call::Review => Duration::from_secs(1),
             Call::Solve | Call::EvenStart => Duration::from_secs(60),
+        }
+    }
+
+    /// Half of the time and of the nodes that `call` has.
+    pub(crate) fn halved(&self, call: Call) -> Self {
+        let time = Some(self.time_for(call)).filter(|&time| time != Duration::MAX);
+        Self {
+            time: time.map(|time| time / 2),
+            nodes: self.nodes.map(|nodes| nodes / 2),
+            ..self.clone()
         }
     }
 

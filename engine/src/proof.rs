@@ -3,7 +3,7 @@
 use boardcore::Game;
 
 use crate::budget::Budget;
-use crate::limits::{Call, Choice};
+use crate::limits::Choice;
 use crate::search::{MAX_ESTIMATE, MAX_PLY};
 use crate::searchable::Searchable;
 use crate::table::Table;
@@ -16,7 +16,7 @@ pub(crate) struct Prover<'a, P: Searchable> {
     limits: &'a Limits,
     table: &'a mut Table,
     threads: usize,
-    budget: Budget,
+    budget: &'a Budget,
 }
 
 impl<'a, P: Searchable> Prover<'a, P> {
@@ -25,16 +25,16 @@ impl<'a, P: Searchable> Prover<'a, P> {
         limits: &'a Limits,
         table: &'a mut Table,
         threads: usize,
+        budget: &'a Budget,
     ) -> Self {
-        let budget = Budget::new(limits, Call::Solve);
         table.begin_search();
         Self { game: game.clone(), limits, table, threads, budget }
     }
 
-    pub(crate) fn solve(mut self, choice: Option<Choice<P::Move>>) -> Solution<P::Move> {
+    pub(crate) fn solve(mut self, choice: Option<&Choice<P::Move>>) -> Solution<P::Move> {
         let depth = self.limits.depth.unwrap_or(u32::MAX);
         let (whole, mut lines) = match choice {
-            Some(choice) => self.choose(&choice, depth),
+            Some(choice) => self.choose(choice, depth),
             None => {
                 let best = self.best(depth);
                 (best.clone(), Vec::from_iter((!best.moves.is_empty()).then_some(best)))
@@ -49,6 +49,7 @@ impl<'a, P: Searchable> Prover<'a, P> {
         Solution {
             best: line.first().copied(),
             score: whole.score,
+            chance: whole.chance,
             value: whole.value,
             margin: whole.margin,
             depth: 0,
@@ -79,11 +80,11 @@ impl<'a, P: Searchable> Prover<'a, P> {
         if P::CYCLES {
             self.table.begin_search();
         }
-        let proven = race(self.threads, &self.budget, |meter, helper| {
+        let proven = race(self.threads, self.budget, |meter, helper| {
             P::solve(&self.game, self.table, meter, depth, helper)
         });
         let Some((score, best)) = proven.flatten() else { return self.at_a_glance() };
-        let mut line = Line::scored(Vec::from_iter(best), score);
+        let mut line = Line::scored::<P>(Vec::from_iter(best), score);
         self.add_margin(&mut line, depth);
         line
     }
@@ -93,7 +94,7 @@ impl<'a, P: Searchable> Prover<'a, P> {
         let position = self.game.position();
         let Some(outcome) = self.game.outcome() else {
             let estimate = position.evaluate().clamp(-MAX_ESTIMATE, MAX_ESTIMATE);
-            return Line::scored(Vec::new(), Score::Estimate(estimate));
+            return Line::scored::<P>(Vec::new(), Score::Estimate(estimate));
         };
         let plies = P::CYCLES.then_some(0);
         let score = match outcome.winner {
@@ -103,12 +104,12 @@ impl<'a, P: Searchable> Prover<'a, P> {
         };
         let margins = P::MARGINS.filter(|_| self.limits.margin && position.outcome().is_some());
         let margin = margins.map(|margins| (margins.at_the_end)(position));
-        Line { margin, ..Line::scored(Vec::new(), score) }
+        Line { margin, ..Line::scored::<P>(Vec::new(), score) }
     }
 
     fn add_margin(&self, line: &mut Line<P::Move>, depth: u32) {
         let Some(margins) = P::MARGINS.filter(|_| self.limits.margin) else { return };
-        let proven = race(self.threads, &self.budget, |meter, helper| {
+        let proven = race(self.threads, self.budget, |meter, helper| {
             (margins.exact)(self.game.position(), self.table, meter, depth, helper)
         });
         let Some((margin, best)) = proven.flatten() else { return };
@@ -128,7 +129,7 @@ impl<'a, P: Searchable> Prover<'a, P> {
         let reply = self.best(depth - 1);
         self.game.undo();
         let margin = reply.margin.map(|margin| -margin);
-        Line { margin, ..Line::scored(vec![mv], reply.score.one_ply_earlier()) }
+        Line { margin, ..Line::scored::<P>(vec![mv], reply.score.one_ply_earlier()) }
     }
 
     /// What the choice is worth as a whole, and its best lines.
@@ -169,7 +170,7 @@ impl<'a, P: Searchable> Prover<'a, P> {
             let place = ranked.partition_point(|other| (is_top(other), merit(other)) >= rank);
             ranked.insert(place, line);
         }
-        let whole = known.unwrap_or_else(|| worth_of_all(&ranked));
+        let whole = known.unwrap_or_else(|| worth_of_all::<P>(&ranked));
         ranked.truncate(choice.wanted);
         (whole, ranked)
     }
@@ -198,12 +199,12 @@ impl<'a, P: Searchable> Prover<'a, P> {
 }
 
 /// The worth of having some ranked moves to choose among.
-fn worth_of_all<M: Clone>(ranked: &[Line<M>]) -> Line<M> {
+fn worth_of_all<P: Searchable>(ranked: &[Line<P::Move>]) -> Line<P::Move> {
     let best = &ranked[0];
     match ranked.iter().find(|line| line.value == Value::Unknown) {
         // A proven draw is the least that the mover gets, while another move may still win.
         Some(open) if best.value == Value::Draw => {
-            Line::scored(Vec::new(), Score::Estimate(open.score.number().max(0)))
+            Line::scored::<P>(Vec::new(), Score::Estimate(open.score.number().max(0)))
         }
         _ => {
             let margin = best.margin.filter(|_| ranked.iter().all(|line| line.margin.is_some()));

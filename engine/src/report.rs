@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use crate::{Limit, Score, Value};
+use crate::{Limit, Score, Searchable, Value};
 
 /// What a search or a solver has found. Every figure is for the player to move.
 ///
@@ -15,16 +15,18 @@ use crate::{Limit, Score, Value};
 /// assert_eq!(report.line[0], report.best);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Report<M, Best = M> {
     /// The move that was chosen.
     pub best: Best,
     /// How the mover stands.
     pub score: Score,
+    /// The mover's expected share of the point, from 0 to 1. Only a proof gives exactly 0 or 1.
+    pub chance: f64,
     /// What is proven.
     pub value: Value,
-    /// Hatszög: the opponent's final sum less the mover's, komi included, if asked for and proven.
+    /// Hatszög: the opponent's final sum less the mover's, komi included, if that is proven.
     pub margin: Option<i32>,
     /// The plies that a search completed. A solver gives 0.
     pub depth: u32,
@@ -62,27 +64,29 @@ pub type Solution<M> = Report<M, Option<M>>;
 /// assert_eq!((solution.lines[1].value, solution.lines[1].margin), (Value::Loss, Some(-2)));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Line<M> {
     /// The move, and those that are expected after it.
     pub moves: Vec<M>,
     /// How its player then stands.
     pub score: Score,
+    /// That player's expected share of the point.
+    pub chance: f64,
     /// What is proven.
     pub value: Value,
-    /// Hatszög's exact margin, if that was asked for and proven.
+    /// Hatszög's exact margin, if that is proven.
     pub margin: Option<i32>,
 }
 
 impl<M> Line<M> {
-    pub(crate) fn scored(moves: Vec<M>, score: Score) -> Self {
-        Self { moves, score, value: score.value(), margin: None }
+    pub(crate) fn scored<P: Searchable>(moves: Vec<M>, score: Score) -> Self {
+        Self { moves, score, chance: score.chance::<P>(), value: score.value(), margin: None }
     }
 
     fn map<T>(self, convert: &impl Fn(M) -> T) -> Line<T> {
-        let Self { moves, score, value, margin } = self;
-        Line { moves: moves.into_iter().map(convert).collect(), score, value, margin }
+        let Self { moves, score, chance, value, margin } = self;
+        Line { moves: moves.into_iter().map(convert).collect(), score, chance, value, margin }
     }
 }
 
@@ -105,6 +109,7 @@ impl<M, Best> Report<M, Best> {
         Some(Report {
             best: *line.moves.first()?,
             score: line.score,
+            chance: line.chance,
             value: line.value,
             margin: line.margin,
             depth: self.depth,
@@ -120,6 +125,7 @@ impl<M, Best> Report<M, Best> {
         Report {
             best: best(self.best),
             score: self.score,
+            chance: self.chance,
             value: self.value,
             margin: self.margin,
             depth: self.depth,
@@ -129,6 +135,14 @@ impl<M, Best> Report<M, Best> {
             limit: self.limit,
             lines: self.lines.into_iter().map(|line| line.map(&each)).collect(),
         }
+    }
+}
+
+impl<M: Copy> Report<M> {
+    /// Replaces the lines, and takes every figure from the first of them.
+    pub(crate) fn with_lines(self, lines: Vec<Line<M>>) -> Self {
+        let Line { moves, score, chance, value, margin } = lines[0].clone();
+        Self { best: moves[0], score, chance, value, margin, line: moves, lines, ..self }
     }
 }
 
@@ -145,6 +159,14 @@ impl<M> Report<M> {
     /// ```
     pub fn map<T>(self, convert: impl Fn(M) -> T) -> Report<T> {
         self.convert(&convert, &convert)
+    }
+}
+
+impl<M: Copy> Solution<M> {
+    /// The same as a search's report, if it has a move.
+    pub(crate) fn with_best(self) -> Option<Report<M>> {
+        let best = self.best?;
+        Some(self.convert(|_| best, |mv| mv))
     }
 }
 
@@ -176,6 +198,7 @@ impl<M> Default for Solution<M> {
         Self {
             best: None,
             score: Score::Estimate(0),
+            chance: 0.5,
             value: Value::Unknown,
             margin: None,
             depth: 0,

@@ -1,5 +1,7 @@
 use std::fmt;
 
+use crate::Searchable;
+
 /// How the mover stands.
 ///
 /// ```
@@ -11,7 +13,7 @@ use std::fmt;
 #[non_exhaustive]
 #[allow(missing_docs, reason = "the variants describe their fields")]
 pub enum Score {
-    /// A judgement below 10,000 either way. 0 is even, and 200 about a 73% chance to win.
+    /// A judgement below 10,000 either way. 0 is even.
     Estimate(i32),
     /// A forced win; in Six MaKING, within `plies`.
     Win { plies: Option<u32> },
@@ -33,6 +35,20 @@ impl Score {
             Self::Win { .. } => Self::Loss { plies },
             Self::Loss { .. } => Self::Win { plies },
             Self::Draw => Self::Draw,
+        }
+    }
+
+    /// The mover's expected share of the point. Only a proof gives exactly 0 or 1.
+    pub(crate) fn chance<P: Searchable>(self) -> f64 {
+        match self {
+            Self::Estimate(score) => {
+                let odds_against = (-f64::from(score) / P::CHANCE_SCALE).exp();
+                // Rounding hides the last digits, in which the platforms' `exp` differ.
+                (10_000.0 / (1.0 + odds_against)).round().clamp(10.0, 9_990.0) / 10_000.0
+            }
+            Self::Win { .. } => 1.0,
+            Self::Loss { .. } => 0.0,
+            Self::Draw => 0.5,
         }
     }
 

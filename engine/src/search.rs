@@ -148,12 +148,13 @@ impl<'a, P: Searchable> Search<'a, P> {
                 _ if score <= -FORCED => Score::Loss { plies },
                 _ => Score::Estimate(score),
             };
-            Line::scored(moves, score)
+            Line::scored::<P>(moves, score)
         };
         let lines: Vec<_> = found.into_iter().map(complete).collect();
         Report {
             best: lines[0].moves[0],
             score: lines[0].score,
+            chance: lines[0].chance,
             value: lines[0].value,
             margin: None,
             depth,
@@ -187,7 +188,8 @@ impl<'a, P: Searchable> Search<'a, P> {
                 || self.history.is_drawn_on_reaching(position));
         match node.survey.mover_wins() {
             _ if is_drawn => Some(0),
-            Some(_) if self.flaws.overlooks(key) => Some(self.static_eval(node, key)),
+            // The evaluation knows of threats too, so a level that overlooks one must not ask it.
+            Some(_) if self.flaws.overlooks(key) => Some(self.flaws.misjudgement(key)),
             verdict => verdict.map(|wins| forced(wins, ply + 1)),
         }
     }

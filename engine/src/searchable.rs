@@ -4,7 +4,7 @@ use boardcore::{Game, Player, Position};
 
 use crate::budget::{Meter, Stopped};
 use crate::table::Table;
-use crate::{Score, solver};
+use crate::{Score, Strength, solver};
 
 /// A game that the engine can search and solve. Every method is optional.
 ///
@@ -21,6 +21,11 @@ pub trait Searchable: Position {
     const PLIES_BY_LOT: usize = 2;
     /// How many different numbers [`history_slot`](Self::history_slot) gives.
     const HISTORY_SLOTS: usize = 1 << 14;
+
+    /// How levels 1 to 8 play.
+    const LEVELS: [Strength; 8] = Strength::LEVELS;
+    /// The score at which the mover's [chance](crate::Report::chance) is 73%.
+    const CHANCE_SCALE: f64 = 200.0;
 
     /// How the mover stands in a running game. About 100 is a clear advantage, and 9,999 the most.
     fn evaluate(&self) -> i32 {
@@ -43,6 +48,17 @@ pub trait Searchable: Position {
     #[inline]
     fn static_order(&self, _mv: Self::Move) -> i32 {
         0
+    }
+
+    /// Who wins or scores by a legal move, if anybody does. Low levels miss some of their own such
+    /// moves, and avoid those of the opponent.
+    fn scorer(&self, mv: Self::Move) -> Option<Player> {
+        after(self, mv).outcome()?.winner
+    }
+
+    /// How far a move goes, from 1. Low levels miss long moves more often.
+    fn length(&self, _mv: Self::Move) -> u8 {
+        1
     }
 
     /// Moves that share a slot share their record of success in the search.

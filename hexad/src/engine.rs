@@ -14,9 +14,10 @@
 use boardcore::Game;
 pub use hexad_engine::{
     Engine, EngineError, EvenStart, Level, Limit, Limits, Line, Report, Score, Solution, Stop,
-    Value,
+    Value, Verdict,
 };
 
+use crate::game::own_move;
 use crate::games::each_game;
 use crate::{AnyGame, AnyMove, AnyRules, Cause, Error, ErrorKind, Result};
 
@@ -87,6 +88,44 @@ impl AnyGame {
     pub fn solve(&self, engine: &Engine, limits: &Limits) -> Result<Solution<AnyMove>> {
         self.check_given_moves(limits)?;
         each_game!(Self, self, game => Ok(engine.solve(game, limits)?.map(AnyMove::from)))
+    }
+
+    /// Judges each move of the game in turn, and calls `on_verdict` on this thread after each.
+    ///
+    /// The limits hold for each position, and the default is one second. A review that is
+    /// cancelled gives the verdicts that it has finished.
+    /// [`Record::annotate`](crate::record::Record::annotate) has an example.
+    ///
+    /// # Errors
+    ///
+    /// `limits` hold an option other than a time, nodes, a depth or a stop token.
+    pub fn review(
+        &self,
+        engine: &Engine,
+        limits: &Limits,
+        mut on_verdict: impl FnMut(&Verdict<AnyMove>),
+    ) -> Result<Vec<Verdict<AnyMove>>> {
+        each_game!(Self, self, game => {
+            let found = engine.review(game, limits, |it| on_verdict(&it.map(AnyMove::from)))?;
+            Ok(found.into_iter().map(|it| it.map(AnyMove::from)).collect())
+        })
+    }
+
+    /// Judges a move that could be played next. `None` if that is cancelled.
+    ///
+    /// # Errors
+    ///
+    /// The move is not legal, or `limits` hold an option that a [review](Self::review) refuses.
+    pub fn judge(
+        &self,
+        engine: &Engine,
+        mv: AnyMove,
+        limits: &Limits,
+    ) -> Result<Option<Verdict<AnyMove>>> {
+        self.check(mv)?;
+        each_game!(Self, self, game, as P => {
+            Ok(engine.judge(game, own_move::<P>(mv)?, limits)?.map(|it| it.map(AnyMove::from)))
+        })
     }
 
     /// Starts a game with some plies by lot, after which neither player is clearly ahead.

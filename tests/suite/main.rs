@@ -4,6 +4,7 @@ mod analysis;
 mod batch;
 mod breakthrough;
 mod client;
+mod coach;
 mod conformance;
 mod deals;
 mod diagrams;

@@ -2,7 +2,7 @@
 
 use hexad::Player;
 
-use super::judge::{Verdict, chance};
+use super::Verdict;
 
 /// Plies are three columns wide, and a longer game goes on below.
 const PLIES_A_ROW: usize = 24;
@@ -35,7 +35,7 @@ pub fn draw(verdicts: &[Verdict]) -> String {
 }
 
 fn bar(verdict: &Verdict, level: i32) -> &'static str {
-    let own = chance(&verdict.played);
+    let own = (100.0 * verdict.chance).round() as i32;
     let whites = if verdict.player == Player::White { own } else { 100 - own };
     let nearest = (whites + STEP / 2) / STEP * STEP;
     match level {

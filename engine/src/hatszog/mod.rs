@@ -11,11 +11,11 @@ use boardcore::internal::with_fast_bits;
 use hatszog::{Game, Move, Position};
 
 use self::survey::HandSurvey;
-use crate::Score;
 use crate::budget::Meter;
 use crate::network::{Features, Network};
 use crate::searchable::{Margins, Proving, Searchable, Survey};
 use crate::table::Table;
+use crate::{Score, Strength};
 use boardcore::internal::KeyHasher;
 
 static NETWORK: Network<{ survey::FEATURES }> =
@@ -26,6 +26,17 @@ impl Searchable for Position {
 
     const CYCLES: bool = false;
     const PLIES_BY_LOT: usize = 1;
+    const CHANCE_SCALE: f64 = 135.0;
+    const LEVELS: [Strength; 8] = [
+        Strength::new(20, 12_000, 100, 0),
+        Strength::new(40, 1_400, 45, 0),
+        Strength::new(150, 750, 22, 0),
+        Strength::new(600, 450, 10, 0),
+        Strength::new(2_500, 260, 3, 0),
+        Strength::new(13_000, 130, 0, 0),
+        Strength::new(90_000, 45, 0, 0),
+        Strength::new(1_500_000, 2, 0, 0),
+    ];
 
     #[inline]
     fn key(&self) -> u64 {

@@ -36,7 +36,9 @@ impl<P: Searchable> Search<'_, P> {
             };
             (ranking, completed) = (deeper, depth);
             on_depth(&self.report_of(ranking[..wanted].to_vec(), completed));
-            if ranking[..wanted].iter().all(|&(score, _)| is_final::<P>(score, depth)) {
+            // A solver does better from here on in a game with margins, and finds those too.
+            let needed = if P::MARGINS.is_some() { 1 } else { wanted };
+            if ranking[..needed].iter().all(|&(score, _)| is_final::<P>(score, depth)) {
                 limit = None;
                 break;
             }

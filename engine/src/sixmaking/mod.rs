@@ -7,9 +7,10 @@ use std::hash::Hasher;
 
 use boardcore::internal::with_fast_bits;
 use boardcore::{Notation as _, Position as _};
-use sixmaking::{Move, Piece, Position};
+use sixmaking::{Move, Piece, Player, Position};
 
 use self::survey::KingSurvey;
+use crate::Strength;
 use crate::network::{Features, Network};
 use crate::searchable::{Searchable, Survey};
 use boardcore::internal::KeyHasher;
@@ -25,6 +26,25 @@ impl Searchable for Position {
 
     const PLIES_BY_LOT: usize = 4;
     const HISTORY_SLOTS: usize = 32 * 32 * 8;
+    const CHANCE_SCALE: f64 = 100.0;
+    const LEVELS: [Strength; 8] = [
+        Strength::new(30, 4_000, 90, 45),
+        Strength::new(60, 1_000, 28, 14),
+        Strength::new(150, 600, 9, 5),
+        Strength::new(400, 350, 2, 0),
+        Strength::new(1_500, 200, 0, 0),
+        Strength::new(12_000, 70, 0, 0),
+        Strength::new(120_000, 15, 0, 0),
+        Strength::new(1_500_000, 2, 0, 0),
+    ];
+
+    fn scorer(&self, mv: Move) -> Option<Player> {
+        self.king_built_by(mv).map(|king| king.top())
+    }
+
+    fn length(&self, mv: Move) -> u8 {
+        mv.source().distance(mv.target())
+    }
 
     #[inline]
     fn key(&self) -> u64 {

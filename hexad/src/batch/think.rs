@@ -7,7 +7,7 @@ use crate::engine::{Engine, EngineError, Limit, Limits, Solution, Stop};
 use crate::{AnyGame, AnyMove, Result, Rng};
 
 /// What a search or a solver has found in one row, for its mover.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Finding {
     /// The action of the report's best move, or [`NO_ACTION`] if it has none.

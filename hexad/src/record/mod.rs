@@ -15,6 +15,8 @@
 //! # Ok::<(), hexad::Error>(())
 //! ```
 
+#[cfg(feature = "engine")]
+mod annotate;
 mod fault;
 mod games;
 mod input;
