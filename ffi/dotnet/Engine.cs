@@ -48,6 +48,18 @@ public sealed unsafe class Engine : IDisposable
     public Task<Report> SolveAsync(Game game, Limits? limits = null, CancellationToken cancellationToken = default) =>
         new Job(this, game, limits, null, cancellationToken).Start(job => job.Solve());
 
+    /// <summary>Judges each move of a game, within the limits for each, or in one second. Progress gets each verdict.</summary>
+    /// <exception cref="OperationCanceledException">The review was cancelled.</exception>
+    public IReadOnlyList<Verdict> Review(Game game, Limits? limits = null, IProgress<Verdict>? progress = null, CancellationToken cancellationToken = default)
+    {
+        using var job = new Job(this, game, limits, null, cancellationToken);
+        return job.Review(progress);
+    }
+
+    /// <summary>Reviews on a thread of its own. The game is copied first, so it may change meanwhile.</summary>
+    public Task<IReadOnlyList<Verdict>> ReviewAsync(Game game, Limits? limits = null, IProgress<Verdict>? progress = null, CancellationToken cancellationToken = default) =>
+        new Job(this, game, limits, null, cancellationToken).Start<IReadOnlyList<Verdict>>(job => job.Review(progress));
+
     /// <summary>Frees the table, once any search has ended.</summary>
     public void Dispose()
     {
@@ -66,7 +78,7 @@ public sealed unsafe class Engine : IDisposable
         private readonly EngineHandle _held = Hold(engine._handle);
         private ExceptionDispatchInfo? _thrown;
 
-        public Task<Report> Start(Func<Job, Report> work)
+        public Task<T> Start<T>(Func<Job, T> work)
         {
             var task = Task.Factory.StartNew(() => work(this), token, TaskCreationOptions.LongRunning, TaskScheduler.Default);
             task.ContinueWith(_ => Dispose(), TaskScheduler.Default);
@@ -85,6 +97,21 @@ public sealed unsafe class Engine : IDisposable
             report));
 
         public Report Solve() => Run(_ => Checked(Native.engine_solve(_held, _game.Handle, _limits.Handle, out var report), report));
+
+        public List<Verdict> Review(IProgress<Verdict>? onVerdict)
+        {
+            var verdicts = new List<Verdict>();
+            for (var ply = 0; ply < _game.Ply; ply++)
+            {
+                CVerdict found;
+                var status = Native.engine_review(_held, _game.Handle, (nuint)ply, _limits.Handle, &found);
+                token.ThrowIfCancellationRequested();
+                Check(status);
+                verdicts.Add(Verdict.Of(found));
+                onVerdict?.Report(verdicts[ply]);
+            }
+            return verdicts;
+        }
 
         /// <summary>No exception may pass through the library.</summary>
         public void OnReport(IntPtr report)

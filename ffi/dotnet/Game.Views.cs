@@ -79,6 +79,18 @@ public sealed unsafe partial class Game
     public Move[] MovesFrom(string cell) =>
         Locked(() => Move.All((moves, room, count) => Native.game_moves_from(Handle, Number(cell), moves, room, count)));
 
+    /// <summary>Six MaKING: the moves with which a player would build their own king, if it were their turn.</summary>
+    public Move[] KingMoves(Player player) =>
+        Locked(() => Move.All((moves, room, count) => Native.game_king_moves(Handle, (int)player, moves, room, count)));
+
+    /// <summary>Six MaKING: the squares whose towers can land on the tower there, whatever ko says.</summary>
+    public IReadOnlyList<string> Attackers(string cell) =>
+        Locked(() => Array.ConvertAll(List<int>((items, room, count) => Native.game_attackers(Handle, Number(cell), items, room, count)), it => Cells[it].Name));
+
+    /// <summary>Hatszög: how each group in a player's hand stands, in the hand's order.</summary>
+    public IReadOnlyList<GroupState> GroupStates(Player player) =>
+        Locked(() => Array.ConvertAll(List<int>((items, room, count) => Native.game_group_states(Handle, (int)player, items, room, count)), it => (GroupState)it));
+
     /// <summary>Hatszög: the die on a cell.</summary>
     public Die? Die(string cell) =>
         Locked(() => One<CDie>(result => Native.game_die(Handle, Number(cell), result)) is { face: > 0 } die

@@ -48,6 +48,19 @@ public sealed unsafe class GameRecord(Game game)
         Check(With(path, nameof(path), name => Native.record_save(record, name, (int)format)));
     }
 
+    /// <summary>Gives each mistake a mark and a comment, in place of any earlier review's.</summary>
+    public void Annotate(IEnumerable<Verdict> verdicts)
+    {
+        var plain = verdicts.Select(verdict => verdict.ToC()).ToArray();
+        using var handle = ToHandle();
+        fixed (CVerdict* start = plain) Check(Native.record_annotate(handle, start, (nuint)plain.Length));
+        var annotated = Of(handle);
+        Comments.Clear();
+        Marks.Clear();
+        foreach (var (ply, comments) in annotated.Comments) Comments[ply] = comments;
+        foreach (var (ply, mark) in annotated.Marks) Marks[ply] = mark;
+    }
+
     /// <summary>The record as it is saved.</summary>
     public string ToString(Format format)
     {

@@ -66,6 +66,13 @@ public enum ChangeKind
     Passed = 7,
 }
 
+public enum GroupState
+{
+    Playable = 1,
+    Waiting = 2,
+    Dead = 3,
+}
+
 public enum Value
 {
     Unknown = 0,
@@ -241,6 +248,20 @@ internal unsafe struct CRoll
     public int black;
 }
 
+internal unsafe struct CVerdict
+{
+    public double chance;
+    public double best_chance;
+    public int ply;
+    public int player;
+    public uint played;
+    public uint best;
+    public int margin;
+    public int best_margin;
+    public int is_proven;
+    public fixed byte mark[4];
+}
+
 internal unsafe struct CShape
 {
     public int rows;
@@ -313,6 +334,9 @@ internal static unsafe class Native
     public const int CHANGE_DISCS_RETURNED = 5;
     public const int CHANGE_DIE_LAID = 6;
     public const int CHANGE_PASSED = 7;
+    public const int GROUP_PLAYABLE = 1;
+    public const int GROUP_WAITING = 2;
+    public const int GROUP_DEAD = 3;
     public const int FORMAT_TEXT = 0;
     public const int FORMAT_JSON = 1;
     public const int FORMAT_BY_NAME = 2;
@@ -548,6 +572,12 @@ internal static unsafe class Native
     [DllImport(Library, EntryPoint = "hexad_game_moves_from", CallingConvention = CallingConvention.Cdecl)]
     public static extern Status game_moves_from(GameHandle @game, int @cell, uint* @moves, nuint @capacity, nuint* @count);
 
+    [DllImport(Library, EntryPoint = "hexad_game_king_moves", CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status game_king_moves(GameHandle @game, int @player, uint* @moves, nuint @capacity, nuint* @count);
+
+    [DllImport(Library, EntryPoint = "hexad_game_attackers", CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status game_attackers(GameHandle @game, int @cell, int* @cells, nuint @capacity, nuint* @count);
+
     [DllImport(Library, EntryPoint = "hexad_game_from_dice", CallingConvention = CallingConvention.Cdecl)]
     public static extern Status game_from_dice(byte* @rules, int* @dice, nuint @count, int @starter, out GameHandle @out);
 
@@ -577,6 +607,9 @@ internal static unsafe class Native
 
     [DllImport(Library, EntryPoint = "hexad_initiative_rolls", CallingConvention = CallingConvention.Cdecl)]
     public static extern Status initiative_rolls(byte* @rules, ulong @seed, CRoll* @rolls, nuint @capacity, nuint* @count);
+
+    [DllImport(Library, EntryPoint = "hexad_game_group_states", CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status game_group_states(GameHandle @game, int @player, int* @states, nuint @capacity, nuint* @count);
 
     [DllImport(Library, EntryPoint = "hexad_record_new", CallingConvention = CallingConvention.Cdecl)]
     public static extern Status record_new(GameHandle @game, out RecordHandle @out);
@@ -758,6 +791,9 @@ internal static unsafe class Native
     [DllImport(Library, EntryPoint = "hexad_report_score", CallingConvention = CallingConvention.Cdecl)]
     public static extern Status report_score(ReportHandle @report, int* @out);
 
+    [DllImport(Library, EntryPoint = "hexad_report_chance", CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status report_chance(ReportHandle @report, double* @out);
+
     [DllImport(Library, EntryPoint = "hexad_report_value", CallingConvention = CallingConvention.Cdecl)]
     public static extern Status report_value(ReportHandle @report, int* @out);
 
@@ -787,6 +823,12 @@ internal static unsafe class Native
 
     [DllImport(Library, EntryPoint = "hexad_report_choice", CallingConvention = CallingConvention.Cdecl)]
     public static extern Status report_choice(ReportHandle @report, nuint @index, out ReportHandle @out);
+
+    [DllImport(Library, EntryPoint = "hexad_engine_review", CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status engine_review(EngineHandle @engine, GameHandle @game, nuint @ply, LimitsHandle @limits, CVerdict* @out);
+
+    [DllImport(Library, EntryPoint = "hexad_record_annotate", CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status record_annotate(RecordHandle @record, CVerdict* @verdicts, nuint @count);
 
     [DllImport(Library, EntryPoint = "hexad_game_action_count", CallingConvention = CallingConvention.Cdecl)]
     public static extern Status game_action_count(GameHandle @game, nuint* @out);
@@ -904,4 +946,7 @@ internal static unsafe class Native
 
     [DllImport(Library, EntryPoint = "hexad_findings_nodes", CallingConvention = CallingConvention.Cdecl)]
     public static extern Status findings_nodes(FindingsHandle @findings, ulong* @nodes, nuint @capacity, nuint* @count);
+
+    [DllImport(Library, EntryPoint = "hexad_findings_chances", CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status findings_chances(FindingsHandle @findings, double* @chances, nuint @capacity, nuint* @count);
 }

@@ -12,6 +12,7 @@ public sealed unsafe class Report
         Move = new Move(One<uint>(result => Native.report_move(report, result)));
         Line = Move.All((moves, room, count) => Native.report_line(report, moves, room, count));
         Score = One<int>(result => Native.report_score(report, result));
+        Chance = One<double>(result => Native.report_chance(report, result));
         Value = (Value)One<int>(result => Native.report_value(report, result));
         Plies = plies < 0 ? null : plies;
         Depth = One<int>(result => Native.report_depth(report, result));
@@ -29,7 +30,7 @@ public sealed unsafe class Report
     /// <summary>One report for each of the best moves, best first, and for the same player.</summary>
     public IReadOnlyList<Report> Lines { get; }
 
-    /// <summary>Hatszög: the opponent's final sum less the mover's, if that was asked for and proven.</summary>
+    /// <summary>Hatszög: the opponent's final sum less the mover's, if that is proven.</summary>
     public int? Margin { get; }
 
     /// <summary>
@@ -41,8 +42,11 @@ public sealed unsafe class Report
     /// <summary>The expected moves, from the best one on.</summary>
     public IReadOnlyList<Move> Line { get; }
 
-    /// <summary>Below 10,000 either way, where 200 is about a 73% chance; or ±30,000 less the plies.</summary>
+    /// <summary>An estimate below 10,000 either way, or ±30,000 less the plies to a forced end.</summary>
     public int Score { get; }
+
+    /// <summary>The mover's expected share of the point. Only a proof gives exactly 0 or 1.</summary>
+    public double Chance { get; }
 
     /// <summary>What is proven.</summary>
     public Value Value { get; }

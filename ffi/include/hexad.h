@@ -210,6 +210,15 @@
 // `player` passed.
 #define HEXAD_CHANGE_PASSED 7
 
+// The group could be laid on this board.
+#define HEXAD_GROUP_PLAYABLE 1
+
+// Some line of empty cells could take the group, but none of those may be used yet.
+#define HEXAD_GROUP_WAITING 2
+
+// No line of empty cells can take the group, whatever is laid later.
+#define HEXAD_GROUP_DEAD 3
+
 // A record as text, in the manner of PGN.
 #define HEXAD_FORMAT_TEXT 0
 
@@ -466,6 +475,30 @@ typedef struct {
 // library's, and lasts until the function returns. It must not throw, jump out, or free the
 // engine.
 typedef void (*hexad_report_callback)(const hexad_report *report, void *context);
+
+// What one move was worth. Every figure is for the player who made it.
+typedef struct {
+  // The player's chance after the move, as `hexad_report_chance` gives it.
+  double chance;
+  // The chance after the best move. It is never the lower of the two.
+  double best_chance;
+  // The number of moves before it.
+  int32_t ply;
+  // Who made it.
+  int32_t player;
+  // The move.
+  hexad_move played;
+  // The best move that was found, which may be the same.
+  hexad_move best;
+  // Hatszog's proven margin after the move, or `HEXAD_NO_NUMBER`.
+  int32_t margin;
+  // The proven margin after the best move, or `HEXAD_NO_NUMBER`.
+  int32_t best_margin;
+  // 1 if both chances rest on proofs, and else 0.
+  int32_t is_proven;
+  // "?!", "?" or "??" for a mistake, and else empty. The library never reads it.
+  char mark[4];
+} hexad_verdict;
 
 // The dimensions of an observation, which is stored row by row with its channels last.
 typedef struct {
@@ -810,6 +843,21 @@ hexad_status hexad_game_moves_from(const hexad_game *game,
                                    size_t capacity,
                                    size_t *count);
 
+// Six MaKING: lists the moves with which a player would build a king of their own colour, if it
+// were their turn. For the opponent, these are the threats. A finished game has none.
+hexad_status hexad_game_king_moves(const hexad_game *game,
+                                   int32_t player,
+                                   hexad_move *moves,
+                                   size_t capacity,
+                                   size_t *count);
+
+// Six MaKING: lists the cells whose towers can land on the tower on a cell, whatever ko says.
+hexad_status hexad_game_attackers(const hexad_game *game,
+                                  int32_t cell,
+                                  int32_t *cells,
+                                  size_t capacity,
+                                  size_t *count);
+
 // Hatszog: starts a game with `count` dice that were rolled elsewhere. White's come first, and
 // each player's longest group comes first. `starter` won the initiative, and may be
 // `HEXAD_NO_PLAYER` if the rules say who starts.
@@ -864,6 +912,13 @@ hexad_status hexad_initiative_rolls(const char *rules,
                                     hexad_roll *rolls,
                                     size_t capacity,
                                     size_t *count);
+
+// Hatszog: lists a `HEXAD_GROUP_*` for each group in a player's hand, in the hand's order.
+hexad_status hexad_game_group_states(const hexad_game *game,
+                                     int32_t player,
+                                     int32_t *states,
+                                     size_t capacity,
+                                     size_t *count);
 
 // Makes a record of a copy of a game.
 hexad_status hexad_record_new(const hexad_game *game, hexad_record **out);
@@ -1133,9 +1188,12 @@ void hexad_report_free(hexad_report *report);
 // proven any move.
 hexad_status hexad_report_move(const hexad_report *report, hexad_move *out);
 
-// Gives how the mover stands. An estimate is below 10000 either way, and 200 is about a 73% chance
-// to win. A forced win is 30000 less its plies, and a forced loss is the negative of that.
+// Gives how the mover stands. An estimate is below 10000 either way. A forced win is 30000 less its
+// plies, and a forced loss is the negative of that.
 hexad_status hexad_report_score(const hexad_report *report, int32_t *out);
+
+// Gives the mover's expected share of the point, from 0 to 1. Only a proof gives exactly 0 or 1.
+hexad_status hexad_report_chance(const hexad_report *report, double *out);
 
 // Gives what is proven, as a `HEXAD_VALUE_*`.
 hexad_status hexad_report_value(const hexad_report *report, int32_t *out);
@@ -1162,7 +1220,7 @@ hexad_status hexad_report_line(const hexad_report *report,
                                size_t *count);
 
 // Gives Hatszog's margin: the opponent's final sum less the mover's, komi included, with best play
-// by both. It is `HEXAD_NO_NUMBER` unless that was asked for and proven.
+// by both. It is `HEXAD_NO_NUMBER` unless that is proven.
 hexad_status hexad_report_margin(const hexad_report *report, int32_t *out);
 
 // Gives how many moves have a report of their own.
@@ -1171,6 +1229,21 @@ hexad_status hexad_report_choice_count(const hexad_report *report, size_t *out);
 // Makes a report on one of the best moves, from 0 for the best. Its figures are for the same
 // player.
 hexad_status hexad_report_choice(const hexad_report *report, size_t index, hexad_report **out);
+
+// Judges the move that follows `ply` moves of a game. To review the whole game, call it for each
+// ply. The limits may hold seconds, nodes, a depth and a stop token, and the default is one second.
+// Returns `HEXAD_ERROR_STOPPED` if it is cancelled.
+hexad_status hexad_engine_review(const hexad_engine *engine,
+                                 const hexad_game *game,
+                                 size_t ply,
+                                 const hexad_limits *limits,
+                                 hexad_verdict *out);
+
+// Gives each mistake among `count` verdicts a mark and a comment, in place of any earlier review's.
+// What people wrote stays. Returns `HEXAD_ERROR_ARGUMENT` for a verdict about another game.
+hexad_status hexad_record_annotate(hexad_record *record,
+                                   const hexad_verdict *verdicts,
+                                   size_t count);
 
 // Gives the size of the action space of this game's rules. Action numbers are fixed for good.
 hexad_status hexad_game_action_count(const hexad_game *game, size_t *out);
@@ -1367,6 +1440,12 @@ hexad_status hexad_findings_nodes(const hexad_findings *findings,
                                   uint64_t *nodes,
                                   size_t capacity,
                                   size_t *count);
+
+// Lists each row's chance, as `hexad_report_chance` gives it.
+hexad_status hexad_findings_chances(const hexad_findings *findings,
+                                    double *chances,
+                                    size_t capacity,
+                                    size_t *count);
 
 #ifdef __cplusplus
 }  // extern "C"

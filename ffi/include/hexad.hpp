@@ -88,6 +88,12 @@ enum class ChangeKind : int32_t {
   Passed = HEXAD_CHANGE_PASSED,
 };
 
+enum class GroupState : int32_t {
+  Playable = HEXAD_GROUP_PLAYABLE,
+  Waiting = HEXAD_GROUP_WAITING,
+  Dead = HEXAD_GROUP_DEAD,
+};
+
 enum class Value : int32_t {
   Unknown = HEXAD_VALUE_UNKNOWN,
   Win = HEXAD_VALUE_WIN,
@@ -270,9 +276,10 @@ struct Deleter {
 template <class C, void (*Free)(C *)>
 using Handle = std::unique_ptr<C, Deleter<C, Free>>;
 
-inline Scalar scalar(std::string text, int32_t number) {
-  return {std::move(text), number == HEXAD_NO_NUMBER ? std::nullopt : std::optional<int>(number)};
+inline std::optional<int> number(int32_t value) {
+  return value == HEXAD_NO_NUMBER ? std::nullopt : std::optional<int>(value);
 }
+inline Scalar scalar(std::string text, int32_t value) { return {std::move(text), number(value)}; }
 
 inline Error last_error(hexad_status status) {
   Refusal refusal{hexad_last_error_rule(), {}, {}, {}};
@@ -606,6 +613,16 @@ class Game {
     return detail::try_moves(hexad_game_moves_from, get(), cell);
   }
   std::vector<Move> moves_from(int cell) const { return try_moves_from(cell).value(); }
+  // The moves that would build that player's king. For the opponent, these are the threats.
+  Result<std::vector<Move>> try_king_moves(Player player) const {
+    return detail::try_moves(hexad_game_king_moves, get(), int32_t(player));
+  }
+  std::vector<Move> king_moves(Player player) const { return try_king_moves(player).value(); }
+  // The cells whose towers can land on the tower there.
+  Result<std::vector<int>> try_attackers(int cell) const {
+    return detail::try_list_of<int, int32_t>(hexad_game_attackers, get(), cell);
+  }
+  std::vector<int> attackers(int cell) const { return try_attackers(cell).value(); }
 
   // Hatszog. A group goes by its index in the mover's hand.
   Result<std::optional<Die>> try_die(int cell) const {
@@ -642,6 +659,11 @@ class Game {
     return try_number(hexad_game_group_of, hexad_move(move)).map(detail::index);
   }
   std::optional<int> group_of(Move move) const { return try_group_of(move).value(); }
+  // One for each group in that player's hand.
+  Result<std::vector<GroupState>> try_group_states(Player player) const {
+    return detail::try_list_of<GroupState, int32_t>(hexad_game_group_states, get(), int32_t(player));
+  }
+  std::vector<GroupState> group_states(Player player) const { return try_group_states(player).value(); }
 
  private:
   template <class Function, class... Arguments>
@@ -699,6 +721,20 @@ inline std::optional<Move> find_move(const std::vector<Move> &moves, std::string
 struct Warning {
   uint64_t line = 0;
   std::string message;
+};
+
+// What one move was worth. Every figure is for the player who made it.
+struct Verdict {
+  size_t ply = 0;  // The number of moves before it.
+  Player player = Player::White;
+  Move move{};
+  Move best{};  // The best move that was found, which may be the same.
+  double chance = 0;
+  double best_chance = 0;
+  std::optional<int> margin;  // Hatszog: the margin after the move, if that is proven.
+  std::optional<int> best_margin;
+  bool is_proven = false;  // Whether both chances rest on proofs.
+  std::string mark;        // "?!", "?" or "??" for a mistake, and else empty.
 };
 
 // A whole game with its tags, comments and marks.
@@ -814,6 +850,16 @@ class Record {
   }
   void set_mark(size_t ply, std::string_view mark) { try_set_mark(ply, mark).value(); }
   void remove_mark(size_t ply) { detail::attempt(hexad_record_remove_mark(get(), ply)).value(); }
+
+  // Gives each mistake a mark and a comment, in place of any earlier review's.
+  Result<> try_annotate(const std::vector<Verdict> &verdicts) {
+    std::vector<hexad_verdict> plain;
+    for (const Verdict &it : verdicts) {
+      plain.push_back({it.chance, it.best_chance, int32_t(it.ply), int32_t(it.player), hexad_move(it.move), hexad_move(it.best), it.margin.value_or(HEXAD_NO_NUMBER), it.best_margin.value_or(HEXAD_NO_NUMBER), it.is_proven, {}});
+    }
+    return detail::attempt(hexad_record_annotate(get(), plain.data(), plain.size()));
+  }
+  void annotate(const std::vector<Verdict> &verdicts) { try_annotate(verdicts).value(); }
 
   // The reader's doubts about tags and comments, if this record was read.
   std::vector<Warning> warnings() const {
@@ -1049,6 +1095,7 @@ struct Report {
   std::optional<Limit> limit = {};  // What ended the work, if not its answer.
   std::optional<int> margin = {};   // Hatszog: the opponent's final sum less the mover's.
   std::vector<Report> lines = {};   // One for each of the best moves, best first.
+  double chance = 0.5;              // The mover's expected share of the point.
 
   bool stopped() const { return limit == Limit::Stop; }
 };
@@ -1057,6 +1104,7 @@ struct Report {
 class Engine {
  public:
   using OnDepth = std::function<void(const Report &)>;
+  using OnVerdict = std::function<void(const Verdict &)>;
 
   explicit Engine(size_t threads = HEXAD_DEFAULT_THREADS,
                   size_t mebibytes = HEXAD_DEFAULT_MEBIBYTES)
@@ -1097,6 +1145,26 @@ class Engine {
     return try_solve(game, limits).value();
   }
 
+  // Judges each move of a game, within the limits for each, and calls `on_verdict` on this thread.
+  // A review that is cancelled gives the verdicts that it has finished.
+  Result<std::vector<Verdict>> try_review(Game game, const Limits &limits = {}, const OnVerdict &on_verdict = {}) const {
+    std::vector<Verdict> verdicts;
+    for (size_t ply = 0; ply < game.ply(); ++ply) {
+      hexad_verdict it{};
+      const hexad_status status = detail::with_limits(limits, [&](const hexad_limits *plain) {
+        return hexad_engine_review(handle_.get(), game.get(), ply, plain, &it);
+      });
+      if (status == HEXAD_ERROR_STOPPED) break;
+      if (status) return detail::last_error(status);
+      verdicts.push_back({ply, Player(it.player), Move(it.played), Move(it.best), it.chance, it.best_chance, detail::number(it.margin), detail::number(it.best_margin), it.is_proven != 0, it.mark});
+      if (on_verdict) on_verdict(verdicts.back());
+    }
+    return verdicts;
+  }
+  std::vector<Verdict> review(const Game &game, const Limits &limits = {}, const OnVerdict &on_verdict = {}) const {
+    return try_review(game, limits, on_verdict).value();
+  }
+
  private:
   using Owned = detail::Handle<hexad_engine, hexad_engine_free>;
   struct Listener {
@@ -1110,7 +1178,6 @@ class Engine {
   static Report read(const hexad_report *report) {
     const int limit = detail::get<int32_t>(hexad_report_limit, report);
     const int plies = detail::get<int32_t>(hexad_report_plies, report);
-    const int margin = detail::get<int32_t>(hexad_report_margin, report);
     std::vector<Report> lines(detail::get<size_t>(hexad_report_choice_count, report));
     for (size_t index = 0; index < lines.size(); ++index) {
       const detail::Handle<hexad_report, hexad_report_free> choice(
@@ -1126,8 +1193,9 @@ class Engine {
             detail::get<double>(hexad_report_seconds, report),
             detail::try_moves(hexad_report_line, report).value(),
             limit == HEXAD_LIMIT_NONE ? std::nullopt : std::optional<Limit>(Limit(limit)),
-            margin == HEXAD_NO_NUMBER ? std::nullopt : std::optional<int>(margin),
-            std::move(lines)};
+            detail::number(detail::get<int32_t>(hexad_report_margin, report)),
+            std::move(lines),
+            detail::get<double>(hexad_report_chance, report)};
   }
 
   // No exception may pass through the library.

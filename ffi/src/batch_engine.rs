@@ -112,3 +112,16 @@ pub unsafe extern "C" fn hexad_findings_nodes(
     unsafe { Buffer::new(nodes, capacity, count) }
         .fill_from(|| Ok(given(findings, "findings")?.0.iter().map(|it| it.report.nodes)))
 }
+
+/// Lists each row's chance, as `hexad_report_chance` gives it.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hexad_findings_chances(
+    findings: Option<&Findings>,
+    chances: *mut f64,
+    capacity: usize,
+    count: Option<&mut MaybeUninit<usize>>,
+) -> Status {
+    // SAFETY: the caller vouches for the buffer.
+    unsafe { Buffer::new(chances, capacity, count) }
+        .fill_from(|| Ok(given(findings, "findings")?.0.iter().map(|it| it.report.chance)))
+}

@@ -11,6 +11,13 @@ use crate::game::{Game, Move, read};
 use crate::marshal::{self, Buffer, Items, Text, answer, create, narrow};
 use crate::status::*;
 
+/// The group could be laid on this board.
+pub const HEXAD_GROUP_PLAYABLE: i32 = 1;
+/// Some line of empty cells could take the group, but none of those may be used yet.
+pub const HEXAD_GROUP_WAITING: i32 = 2;
+/// No line of empty cells can take the group, whatever is laid later.
+pub const HEXAD_GROUP_DEAD: i32 = 3;
+
 /// What lies on a cell.
 #[repr(C)]
 #[derive(Debug)]
@@ -183,5 +190,23 @@ pub unsafe extern "C" fn hexad_initiative_rolls(
     // SAFETY: the caller vouches for the buffer.
     unsafe { Buffer::new(rolls, capacity, count) }.fill_from(|| {
         Ok(rules.get()?.parse::<AnyRules>()?.initiative_rolls(seed)?.into_iter().map(convert))
+    })
+}
+
+/// Hatszog: lists a `HEXAD_GROUP_*` for each group in a player's hand, in the hand's order.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hexad_game_group_states(
+    game: Option<&Game>,
+    player: i32,
+    states: *mut i32,
+    capacity: usize,
+    count: Option<&mut MaybeUninit<usize>>,
+) -> Status {
+    // SAFETY: the caller vouches for the buffer.
+    unsafe { Buffer::new(states, capacity, count) }.fill_from(|| {
+        Ok(read(game)?
+            .group_states(marshal::player(player)?)?
+            .into_iter()
+            .map(|state| state as i32))
     })
 }

@@ -113,7 +113,7 @@ pub unsafe extern "C" fn hexad_engine_solve(
 }
 
 /// These come as raw pointers, since a reference would promise that they last the whole search.
-unsafe fn begin<'a>(
+pub(crate) unsafe fn begin<'a>(
     engine: *const Engine,
     game: *const Game,
     limits: *const Limits,
@@ -164,14 +164,23 @@ pub extern "C" fn hexad_report_move(
     answer(out, || Ok(given(report, "report")?.0.best.map_or(0, u32::from)))
 }
 
-/// Gives how the mover stands. An estimate is below 10000 either way, and 200 is about a 73% chance
-/// to win. A forced win is 30000 less its plies, and a forced loss is the negative of that.
+/// Gives how the mover stands. An estimate is below 10000 either way. A forced win is 30000 less its
+/// plies, and a forced loss is the negative of that.
 #[unsafe(no_mangle)]
 pub extern "C" fn hexad_report_score(
     report: Option<&Report>,
     out: Option<&mut MaybeUninit<i32>>,
 ) -> Status {
     answer(out, || Ok(given(report, "report")?.0.score.number()))
+}
+
+/// Gives the mover's expected share of the point, from 0 to 1. Only a proof gives exactly 0 or 1.
+#[unsafe(no_mangle)]
+pub extern "C" fn hexad_report_chance(
+    report: Option<&Report>,
+    out: Option<&mut MaybeUninit<f64>>,
+) -> Status {
+    answer(out, || Ok(given(report, "report")?.0.chance))
 }
 
 /// Gives what is proven, as a `HEXAD_VALUE_*`.
@@ -244,7 +253,7 @@ pub unsafe extern "C" fn hexad_report_line(
 }
 
 /// Gives Hatszog's margin: the opponent's final sum less the mover's, komi included, with best play
-/// by both. It is `HEXAD_NO_NUMBER` unless that was asked for and proven.
+/// by both. It is `HEXAD_NO_NUMBER` unless that is proven.
 #[unsafe(no_mangle)]
 pub extern "C" fn hexad_report_margin(
     report: Option<&Report>,

@@ -22,6 +22,7 @@ fn structs_have_the_layout_of_this_abi() {
         "hexad_change" crate::moves::Change { kind player from to value }
         "hexad_die" crate::dice::Die { owner face }
         "hexad_roll" crate::dice::Roll { white black }
+        "hexad_verdict" crate::review::Verdict { chance best_chance ply player played best margin best_margin is_proven mark }
         "hexad_shape" crate::learning::Shape { rows columns channels }
     };
     let expected = concat!(env!("CARGO_MANIFEST_DIR"), "/../tests/layout.txt");

@@ -38,6 +38,9 @@ pub mod limits;
 #[cfg(feature = "engine")]
 pub mod engine;
 
+#[cfg(feature = "engine")]
+pub mod review;
+
 pub mod learning;
 
 #[cfg(feature = "batch")]

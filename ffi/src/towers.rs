@@ -73,3 +73,33 @@ pub unsafe extern "C" fn hexad_game_moves_from(
     unsafe { Buffer::new(moves, capacity, count) }
         .fill_from(|| Ok(read(game)?.moves_from(narrow(cell, "cell")?)?.into_iter().map(u32::from)))
 }
+
+/// Six MaKING: lists the moves with which a player would build a king of their own colour, if it
+/// were their turn. For the opponent, these are the threats. A finished game has none.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hexad_game_king_moves(
+    game: Option<&Game>,
+    player: i32,
+    moves: *mut Move,
+    capacity: usize,
+    count: Option<&mut MaybeUninit<usize>>,
+) -> Status {
+    // SAFETY: the caller vouches for the buffer.
+    unsafe { Buffer::new(moves, capacity, count) }.fill_from(|| {
+        Ok(read(game)?.king_moves(marshal::player(player)?)?.into_iter().map(u32::from))
+    })
+}
+
+/// Six MaKING: lists the cells whose towers can land on the tower on a cell, whatever ko says.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn hexad_game_attackers(
+    game: Option<&Game>,
+    cell: i32,
+    cells: *mut i32,
+    capacity: usize,
+    count: Option<&mut MaybeUninit<usize>>,
+) -> Status {
+    // SAFETY: the caller vouches for the buffer.
+    unsafe { Buffer::new(cells, capacity, count) }
+        .fill_from(|| Ok(marshal::numbers(read(game)?.attackers(narrow(cell, "cell")?)?)))
+}

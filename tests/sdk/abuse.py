@@ -54,6 +54,7 @@ INPUTS = {
     "targets": "(size_t[]){1}",
     "fields": "&fields",
     "start": "storage",
+    "verdicts": "(hexad_verdict[1]){0}",
 }
 SINGLE = {"out", "count", "length", "is_proven"}
 MAY_BE_NULL = {"caption", "encoding", "rows"}
@@ -61,6 +62,7 @@ MAY_BE_NULL = {"caption", "encoding", "rows"}
 THINKERS = {
     "hexad_engine_search",
     "hexad_engine_solve",
+    "hexad_engine_review",
     "hexad_game_even",
     "hexad_batch_search",
     "hexad_batch_solve",
@@ -95,6 +97,7 @@ def choices(function, kind, name, names):
         return "ROOM", [("0", SURVIVES), ("1", SURVIVES)]
     good = "sizeof record_text - 1" if name == "size" else GOOD_NUMBERS.get(name, "1")
     good = "36" if (function, name) == ("hexad_game_from_dice", "count") else good
+    good = "0" if function in ("hexad_record_annotate", "hexad_engine_review") else good
     good = "ROWS" if name == "count" and "rows" in names else good
     return "0" if function == "hexad_game_changes" else good, [
         (wild, SURVIVES) for wild in WILD_NUMBERS[kind]

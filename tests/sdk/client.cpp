@@ -89,6 +89,25 @@ void notes_are_edited_in_a_copy() {
   CHECK(original.comments(1).size() == 2 && record.warnings().size() == 1);
 }
 
+void threats_and_reviews() {
+  Record record = Record::parse("[Rules \"sixmaking\"][Start \"5/5/wwbbw,b,3/5/5 w\"] a3-b3:1 e5");
+  Limits limits;
+  limits.nodes = 500;
+  const std::vector<Verdict> verdicts = Engine(1, 1).review(record.game(), limits);
+  record.annotate(verdicts);
+  CHECK(verdicts.size() == 2 && verdicts[0].best_chance == 1 && record.mark(1) == "??");
+  limits.stop = Stop();
+  const auto cancel = [&](const Verdict &) { limits.stop->set(); };
+  CHECK(Engine(1, 1).review(record.game(), limits, cancel).size() == 1);
+
+  const Game game = Game::from_position("sixmaking", record.game().position_at(0));
+  CHECK(game.king_moves(Player::White) == std::vector<Move>{verdicts[0].best});
+  CHECK(game.attackers(*game.cell_named("b3")) == std::vector<int>{*game.cell_named("a3")});
+  CHECK(Engine(1, 1).search(game).chance == 1 && !game.try_group_states(Player::White));
+  const Game dice = Game::from_position("hatszog", "5/6/7/8/4,w3,4/8/7/6/5 b 1 2,3");
+  CHECK(dice.group_states(Player::White) == std::vector<GroupState>{GroupState::Waiting});
+}
+
 void lines_margins_and_even_starts() {
   const Game game = Game::from_position("hatszog", "5/6/7/8/9/8/7/6/5 w 1,6 4");
   Limits limits;
@@ -107,6 +126,7 @@ int main() {
   nothing_from_outside_aborts();
   a_lobby_and_a_board();
   notes_are_edited_in_a_copy();
+  threats_and_reviews();
   lines_margins_and_even_starts();
   std::puts("passed");
 }

@@ -155,7 +155,7 @@ def test_cpp_offers_every_call(build, tmp_path):
             lines.append(f"struct S{number} : hexad::{owner} {{ using {owner}::{member}; }};")
         else:
             lines.append(f"using hexad::{member};")
-    lines.append('int main() { std::puts(hexad::games()[0].c_str()); }')
+    lines.append("int main() { std::puts(hexad::games()[0].c_str()); }")
     source = tmp_path / "calls.cpp"
     source.write_text("\n".join(lines) + "\n")
     assert build(source) == "sixmaking\n"

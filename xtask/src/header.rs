@@ -25,12 +25,13 @@ pub struct Header {
 }
 
 /// The constants that stand for a choice, by prefix, with that choice's name as a type.
-pub const FAMILIES: [(&str, &str); 10] = [
+pub const FAMILIES: [(&str, &str); 11] = [
     ("ERROR", "Status"),
     ("REASON", "Reason"),
     ("DECLARED", "Declaration"),
     ("MOVE", "MoveKind"),
     ("CHANGE", "ChangeKind"),
+    ("GROUP", "GroupState"),
     ("VALUE", "Value"),
     ("LIMIT", "Limit"),
     ("DIAGRAM", "Style"),

@@ -28,6 +28,7 @@ fn c_numbers_and_names_all_that_rust_does() {
     assert_eq!(header.family("DECLARED"), listed(Declaration::ALL, |it| it as i64));
     assert_eq!(header.family("MOVE"), listed(MoveKind::ALL, |it| it as i64));
     assert_eq!(header.family("CHANGE"), listed(ChangeKind::ALL, |it| it as i64));
+    assert_eq!(header.family("GROUP"), listed(hexad::hatszog::GroupState::ALL, |it| it as i64));
     assert_eq!(header.family("LIMIT"), listed(Limit::ALL, |it| it as i64));
     let values = [Value::Unknown, Value::Win, Value::Loss, Value::Draw];
     assert_eq!(header.family("VALUE"), listed(&values, |it| it as i64));

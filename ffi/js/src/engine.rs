@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 
 use crate::game::Game;
-use crate::{Result, cannot_be, values};
+use crate::{Result, cannot_be, review, values};
 
 #[wasm_bindgen]
 #[derive(Debug)]
@@ -25,6 +25,7 @@ fn describe(report: &Solution<AnyMove>) -> Value {
         "move": report.best.map(u32::from),
         "line": values(report.line.iter().copied()),
         "score": report.score.number(),
+        "chance": report.chance,
         "value": report.value.name(),
         "plies": report.score.plies(),
         "depth": report.depth,
@@ -93,6 +94,13 @@ impl Engine {
             }
         });
         Ok(describe(&report?.into()).to_string())
+    }
+
+    pub fn review(&self, game: Game, limits: Limits, on_verdict: Function) -> Result<String> {
+        let verdicts = game.0.review(&self.0, &limits.0, |verdict| {
+            _ = on_verdict.call1(&JsValue::NULL, &review::describe(verdict).to_string().into());
+        })?;
+        Ok(verdicts.iter().map(review::describe).collect::<Value>().to_string())
     }
 
     pub fn solve(&self, game: Game, limits: Limits) -> Result<String> {

@@ -37,7 +37,11 @@ impl Game {
     }
 
     pub fn from_dice(rules: &str, dice: &[i32], starter: Option<String>) -> Result<Self> {
-        Ok(Self(AnyGame::from_dice(rules.parse()?, dice, player(starter)?)?))
+        Ok(Self(AnyGame::from_dice(
+            rules.parse()?,
+            dice,
+            starter.as_deref().map(player).transpose()?,
+        )?))
     }
 
     pub fn thaw(frozen: &str) -> Result<Self> {
@@ -147,8 +151,10 @@ impl Game {
     }
 
     pub fn declare(&mut self, winner: Option<String>, by: Option<String>) -> Result<()> {
-        let Some(by) = by else { return Ok(self.0.declare(player(winner)?)?) };
+        let Some(by) = by else {
+            return Ok(self.0.declare(winner.as_deref().map(player).transpose()?)?);
+        };
         let by = Declaration::named(&by).ok_or_else(|| cannot_be("by", by))?;
-        Ok(self.0.declare_by(player(winner)?, by)?)
+        Ok(self.0.declare_by(winner.as_deref().map(player).transpose()?, by)?)
     }
 }

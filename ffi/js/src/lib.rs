@@ -8,6 +8,7 @@
 mod engine;
 mod game;
 mod record;
+mod review;
 mod views;
 
 use hexad::engine::EngineError;
@@ -60,14 +61,8 @@ fn scalar(value: &Scalar) -> Value {
     }
 }
 
-fn player(name: Option<String>) -> Result<Option<Player>> {
-    let named = |name: String| {
-        Player::BOTH
-            .into_iter()
-            .find(|it| it.name() == name)
-            .ok_or_else(|| cannot_be("a player", name))
-    };
-    name.map(named).transpose()
+fn player(name: &str) -> Result<Player> {
+    Player::BOTH.into_iter().find(|it| it.name() == name).ok_or_else(|| cannot_be("a player", name))
 }
 
 fn values(moves: impl IntoIterator<Item = AnyMove>) -> Vec<u32> {

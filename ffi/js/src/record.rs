@@ -79,6 +79,10 @@ impl Record {
         Ok(self.0.set_mark(ply, mark)?)
     }
 
+    pub fn annotate(&mut self, verdicts: &str) -> Result<()> {
+        Ok(self.0.annotate(&crate::review::read_all(verdicts)?)?)
+    }
+
     pub fn format(&self, is_json: bool) -> String {
         self.0.to_text(if is_json { Format::Json } else { Format::Text })
     }

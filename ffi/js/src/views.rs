@@ -5,7 +5,7 @@ use serde_json::{Map, Value, json};
 use wasm_bindgen::prelude::*;
 
 use crate::game::Game;
-use crate::{Result, cannot_be, faces, values};
+use crate::{Result, cannot_be, faces, player, values};
 
 fn by_player(view: impl Fn(Player) -> hexad::Result<Value>) -> Result<String> {
     Ok(json!({ "white": view(Player::White)?, "black": view(Player::Black)? }).to_string())
@@ -14,6 +14,11 @@ fn by_player(view: impl Fn(Player) -> hexad::Result<Value>) -> Result<String> {
 impl Game {
     fn name_of(&self, cell: Option<usize>) -> Option<String> {
         Some(self.0.cells().swap_remove(cell?).name)
+    }
+
+    fn names_of(&self, numbers: Vec<usize>) -> String {
+        let cells = self.0.cells();
+        numbers.into_iter().map(|cell| &*cells[cell].name).collect::<Value>().to_string()
     }
 
     /// What `view` finds on each cell that is not empty, by the cell's name.
@@ -46,8 +51,7 @@ impl Game {
     }
 
     pub fn neighbours(&self, cell: &str) -> Result<String> {
-        let (around, cells) = (self.0.neighbours(self.0.cell_named(cell)?)?, self.0.cells());
-        Ok(around.into_iter().map(|cell| &*cells[cell].name).collect::<Value>().to_string())
+        Ok(self.names_of(self.0.neighbours(self.0.cell_named(cell)?)?))
     }
 
     pub fn changes(&self, ply: usize) -> Result<String> {
@@ -102,6 +106,19 @@ impl Game {
 
     pub fn moves_from(&self, cell: &str) -> Result<Vec<u32>> {
         Ok(values(self.0.moves_from(self.0.cell_named(cell)?)?))
+    }
+
+    pub fn king_moves(&self, owner: &str) -> Result<Vec<u32>> {
+        Ok(values(self.0.king_moves(player(owner)?)?))
+    }
+
+    pub fn attackers(&self, cell: &str) -> Result<String> {
+        Ok(self.names_of(self.0.attackers(self.0.cell_named(cell)?)?))
+    }
+
+    pub fn group_states(&self, owner: &str) -> Result<String> {
+        let states = self.0.group_states(player(owner)?)?;
+        Ok(states.iter().map(|state| state.name()).collect::<Value>().to_string())
     }
 
     pub fn dice(&self) -> Result<String> {

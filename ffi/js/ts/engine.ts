@@ -14,6 +14,7 @@ import {
   wide,
 } from "./native.js";
 import type { Seed } from "./types.js";
+import { fromRaw, type Verdict } from "./verdict.js";
 import * as raw from "./wasm/hexad.js";
 
 /** The options that every call that thinks takes. The work ends at the first limit that it meets. */
@@ -54,14 +55,22 @@ export interface SearchOptions extends Limits {
   readonly onDepth?: ((report: Report) => void) | undefined;
 }
 
+/** The limits hold for each position, and the default is one second. */
+export interface ReviewOptions extends Pick<Limits, "seconds" | "nodes" | "depth" | "signal"> {
+  /** Is called after each move is judged. If it throws, the review ends with that error. */
+  readonly onVerdict?: ((verdict: Verdict) => void) | undefined;
+}
+
 /** What a search or a solver has found, for the mover. */
 export interface Report<Best = Move> {
   /** A solver gives null for a finished game, or if a limit came before it had proven any move. */
   readonly move: Best;
   /** The expected moves, from `move` on. */
   readonly line: readonly Move[];
-  /** Below 10,000 either way, where 200 is about a 73% chance; or ±30,000 less the plies. */
+  /** An estimate below 10,000 either way, or ±30,000 less the plies to a forced end. */
   readonly score: number;
+  /** The mover's expected share of the point. Only a proof gives exactly 0 or 1. */
+  readonly chance: number;
   /** What is proven. */
   readonly value: Value;
   /** Six MaKING: to a forced end. From a solver they are the fewest. */
@@ -71,7 +80,7 @@ export interface Report<Best = Move> {
   readonly seconds: number;
   /** What ended the work, if not its answer. */
   readonly limit: Limit | null;
-  /** Hatszög: the opponent's final sum less the mover's, if that was asked for and proven. */
+  /** Hatszög: the opponent's final sum less the mover's, if that is proven. */
   readonly margin: number | null;
   /** One for each of the best moves, best first, and for the same player. */
   readonly lines: readonly Report[];
@@ -165,6 +174,10 @@ class Job {
   }
 }
 
+function callable(value: unknown, name: string): void {
+  if (typeof value !== "function") throw mistyped(name, "a function", value);
+}
+
 function abortable(value: unknown, name: string): { readonly aborted: unknown } {
   if (typeof value === "object" && value !== null && "aborted" in value) return value;
   throw mistyped(name, "an AbortSignal, or have its `aborted`", value);
@@ -224,31 +237,39 @@ export class Engine {
   /** Finds a legal move within the limits given, or in one second. */
   search(game: Game, options: SearchOptions = {}): Report {
     const { onDepth } = only(options, ...LIMITS, "level", "seed", "onDepth");
-    if (onDepth !== undefined && typeof onDepth !== "function") {
-      throw mistyped("onDepth", "a function", onDepth);
-    }
+    optional(onDepth, "onDepth", callable);
     const job = new Job(options);
     const listener = onDepth && ((json: string) => job.callBack(() => onDepth(reportOf(json))));
-    return this.#run(job, game, (engine, copy, limits) => engine.search(copy, limits, listener));
+    return reportOf(this.#run(job, game, (engine, copy, limits) => engine.search(copy, limits, listener)));
   }
 
   /** Proves the value for the mover. At a limit, by default 60 seconds, it is "unknown". */
   solve(game: Game, options: SolveOptions = {}): Report<Move | null> {
     const job = new Job(only(options, ...LIMITS, "margin"));
-    return this.#run(job, game, (engine, copy, limits) => engine.solve(copy, limits));
+    return reportOf(this.#run(job, game, (engine, copy, limits) => engine.solve(copy, limits)));
   }
 
-  #run<Best>(
+  /** Judges each move of a game. If it is cancelled, it gives the verdicts that it has finished. */
+  review(game: Game, options: ReviewOptions = {}): Verdict[] {
+    const { onVerdict } = only(options, "seconds", "nodes", "depth", "signal", "onVerdict");
+    optional(onVerdict, "onVerdict", callable);
+    const job = new Job(options);
+    const listener = (json: string) => job.callBack(() => onVerdict?.(fromRaw(JSON.parse(json))));
+    const found = this.#run(job, game, (engine, copy, limits) => engine.review(copy, limits, listener));
+    return JSON.parse(found).map(fromRaw);
+  }
+
+  #run(
     job: Job,
     game: Game,
     work: (engine: raw.Engine, game: raw.Game, limits: raw.Limits) => string,
-  ): Report<Best> {
+  ): string {
     // The limits live in the module, so whatever is no game is refused before they are made.
     Game.rawOf(game);
     const think = (engine: raw.Engine): string => {
       const limits = job.limits(game);
       return work(engine, Game.rawOf(game).copy(), limits);
     };
-    return reportOf(job.run(() => withTable(this.#mebibytes, think)));
+    return job.run(() => withTable(this.#mebibytes, think));
   }
 }

@@ -1,5 +1,5 @@
 import { Move } from "./move.js";
-import type { Declaration } from "./names.js";
+import type { Declaration, GroupState } from "./names.js";
 import {
   call,
   data,
@@ -314,7 +314,22 @@ export class Game {
     return Move.all(call(() => this.#raw.moves_from(text(square, "the square"))));
   }
 
+  /** The moves with which a player would build their own king. The opponent's are the threats. */
+  kingMoves(player: Player): Move[] {
+    return Move.all(call(() => this.#raw.king_moves(text(player, "the player"))));
+  }
+
+  /** The squares whose towers can land on the tower there, whatever ko says. */
+  attackers(square: string): string[] {
+    return data(() => this.#raw.attackers(text(square, "the square")));
+  }
+
   // Hatszög. A group goes by its index in the mover's hand.
+
+  /** How each group in a player's hand stands, in the hand's order. */
+  groupStates(player: Player): GroupState[] {
+    return data(() => this.#raw.group_states(text(player, "the player")));
+  }
 
   /** The dice on the board, by cell. */
   get dice(): Partial<Record<string, Die>> {

@@ -6,6 +6,7 @@ export {
   evenStart,
   type Limits,
   type Report,
+  type ReviewOptions,
   type SearchOptions,
   type SolveOptions,
 } from "./engine.js";
@@ -16,6 +17,7 @@ export type * from "./names.js";
 export { GameRecord, type Mark, type Warning } from "./record.js";
 export { games, initiativeRolls, options, version, withOptions } from "./rules.js";
 export type * from "./types.js";
+export type { Verdict } from "./verdict.js";
 
 /**
  * Loads the WebAssembly, which every other call needs. It is found beside this module, unless

@@ -50,6 +50,11 @@ export type ChangeKind =
   | "die-laid"
   | "passed";
 
+export type GroupState =
+  | "playable"
+  | "waiting"
+  | "dead";
+
 export type Value =
   | "unknown"
   | "win"

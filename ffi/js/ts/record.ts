@@ -1,6 +1,7 @@
 import { HexadError } from "./error.js";
 import { Game } from "./game.js";
 import { call, entries, list, text, whole } from "./native.js";
+import { toRaw, type Verdict } from "./verdict.js";
 import * as raw from "./wasm/hexad.js";
 
 export type Mark = "!" | "?" | "!!" | "??" | "!?" | "?!";
@@ -109,7 +110,8 @@ export class GameRecord {
     return record;
   }
 
-  #format(isJson: boolean): string {
+  /** Runs `work` on this record as the module holds it. */
+  #asRaw(work: (record: raw.Record) => string): string {
     const record = raw.Record.create(Game.rawOf(this.game));
     try {
       return call(() => {
@@ -121,21 +123,33 @@ export class GameRecord {
         }
         for (const [ply, mark] of this.marks)
           record.set_mark(whole(ply, "ply"), text(mark, "a mark"));
-        return record.format(isJson);
+        return work(record);
       });
     } finally {
       record.free();
     }
   }
 
+  /** Gives each mistake a mark and a comment, in place of any earlier review's. */
+  annotate(verdicts: Iterable<Verdict>): void {
+    const json = JSON.stringify(list(verdicts, "the verdicts", toRaw));
+    const annotated = this.#asRaw((record) => {
+      record.annotate(json);
+      return record.notes();
+    });
+    const { comments, marks }: Notes = JSON.parse(annotated);
+    this.comments = new Map(comments);
+    this.marks = new Map(marks);
+  }
+
   /** The record as text, as it is saved. */
   toString(): string {
-    return this.#format(false);
+    return this.#asRaw((record) => record.format(false));
   }
 
   /** The record as one line of JSON, as it is saved. */
   toJsonLine(): string {
-    return this.#format(true);
+    return this.#asRaw((record) => record.format(true));
   }
 
   /** Lets `JSON.stringify` write the record, also within a message. */

@@ -35,6 +35,7 @@ from ._native import version as _version
 from ._options import Option, games, options, with_options
 from ._records import Record, RecordWarning, parse_records, read_records, write_records
 from ._values import Cell, Change, Die, Outcome, Player
+from ._verdict import Verdict
 
 if TYPE_CHECKING:
     from . import batch as batch
@@ -70,6 +71,7 @@ __all__ = [
     "Report",
     "RulesError",
     "StoppedError",
+    "Verdict",
     "WrongGameError",
     "even_start",
     "games",

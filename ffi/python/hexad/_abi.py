@@ -65,6 +65,9 @@ CHANGE_KING_REMOVED = 4
 CHANGE_DISCS_RETURNED = 5
 CHANGE_DIE_LAID = 6
 CHANGE_PASSED = 7
+GROUP_PLAYABLE = 1
+GROUP_WAITING = 2
+GROUP_DEAD = 3
 FORMAT_TEXT = 0
 FORMAT_JSON = 1
 FORMAT_BY_NAME = 2
@@ -175,6 +178,12 @@ CHANGE_NAMES = {
     7: "passed",
 }
 
+GROUP_NAMES = {
+    1: "playable",
+    2: "waiting",
+    3: "dead",
+}
+
 VALUE_NAMES = {
     0: "unknown",
     1: "win",
@@ -280,6 +289,21 @@ class CRoll(c.Structure):
     )
 
 
+class CVerdict(c.Structure):
+    _fields_ = (
+        ("chance", c.c_double),
+        ("best_chance", c.c_double),
+        ("ply", c.c_int32),
+        ("player", c.c_int32),
+        ("played", c.c_uint32),
+        ("best", c.c_uint32),
+        ("margin", c.c_int32),
+        ("best_margin", c.c_int32),
+        ("is_proven", c.c_int32),
+        ("mark", c.c_char * 4),
+    )
+
+
 class CShape(c.Structure):
     _fields_ = (
         ("rows", c.c_int32),
@@ -350,6 +374,8 @@ SIGNATURES: dict[str, tuple[Any, list[Any]]] = {
     "game_points_to_win": (c.c_int32, [c.c_void_p, c.POINTER(c.c_int32)]),
     "game_ko": (c.c_int32, [c.c_void_p, c.POINTER(c.c_uint32)]),
     "game_moves_from": (c.c_int32, [c.c_void_p, c.c_int32, c.POINTER(c.c_uint32), c.c_size_t, c.POINTER(c.c_size_t)]),
+    "game_king_moves": (c.c_int32, [c.c_void_p, c.c_int32, c.POINTER(c.c_uint32), c.c_size_t, c.POINTER(c.c_size_t)]),
+    "game_attackers": (c.c_int32, [c.c_void_p, c.c_int32, c.POINTER(c.c_int32), c.c_size_t, c.POINTER(c.c_size_t)]),
     "game_from_dice": (c.c_int32, [c.c_char_p, c.POINTER(c.c_int32), c.c_size_t, c.c_int32, c.POINTER(c.c_void_p)]),
     "game_die": (c.c_int32, [c.c_void_p, c.c_int32, c.POINTER(CDie)]),
     "game_hand": (c.c_int32, [c.c_void_p, c.c_int32, c.POINTER(CGroup), c.c_size_t, c.POINTER(c.c_size_t)]),
@@ -360,6 +386,7 @@ SIGNATURES: dict[str, tuple[Any, list[Any]]] = {
     "game_moves_for_group": (c.c_int32, [c.c_void_p, c.c_int32, c.POINTER(c.c_uint32), c.c_size_t, c.POINTER(c.c_size_t)]),
     "game_group_of": (c.c_int32, [c.c_void_p, c.c_uint32, c.POINTER(c.c_int32)]),
     "initiative_rolls": (c.c_int32, [c.c_char_p, c.c_uint64, c.POINTER(CRoll), c.c_size_t, c.POINTER(c.c_size_t)]),
+    "game_group_states": (c.c_int32, [c.c_void_p, c.c_int32, c.POINTER(c.c_int32), c.c_size_t, c.POINTER(c.c_size_t)]),
     "record_new": (c.c_int32, [c.c_void_p, c.POINTER(c.c_void_p)]),
     "record_parse": (c.c_int32, [c.c_char_p, c.c_size_t, c.c_char_p, c.POINTER(c.c_void_p)]),
     "record_clone": (c.c_int32, [c.c_void_p, c.POINTER(c.c_void_p)]),
@@ -420,6 +447,7 @@ SIGNATURES: dict[str, tuple[Any, list[Any]]] = {
     "report_free": (None, [c.c_void_p]),
     "report_move": (c.c_int32, [c.c_void_p, c.POINTER(c.c_uint32)]),
     "report_score": (c.c_int32, [c.c_void_p, c.POINTER(c.c_int32)]),
+    "report_chance": (c.c_int32, [c.c_void_p, c.POINTER(c.c_double)]),
     "report_value": (c.c_int32, [c.c_void_p, c.POINTER(c.c_int32)]),
     "report_plies": (c.c_int32, [c.c_void_p, c.POINTER(c.c_int32)]),
     "report_depth": (c.c_int32, [c.c_void_p, c.POINTER(c.c_int32)]),
@@ -430,6 +458,8 @@ SIGNATURES: dict[str, tuple[Any, list[Any]]] = {
     "report_margin": (c.c_int32, [c.c_void_p, c.POINTER(c.c_int32)]),
     "report_choice_count": (c.c_int32, [c.c_void_p, c.POINTER(c.c_size_t)]),
     "report_choice": (c.c_int32, [c.c_void_p, c.c_size_t, c.POINTER(c.c_void_p)]),
+    "engine_review": (c.c_int32, [c.c_void_p, c.c_void_p, c.c_size_t, c.c_void_p, c.POINTER(CVerdict)]),
+    "record_annotate": (c.c_int32, [c.c_void_p, c.POINTER(CVerdict), c.c_size_t]),
     "game_action_count": (c.c_int32, [c.c_void_p, c.POINTER(c.c_size_t)]),
     "game_usual_max_plies": (c.c_int32, [c.c_void_p, c.POINTER(c.c_size_t)]),
     "game_ending": (c.c_int32, [c.c_void_p, c.c_size_t, c.POINTER(c.c_int32)]),
@@ -469,4 +499,5 @@ SIGNATURES: dict[str, tuple[Any, list[Any]]] = {
     "findings_free": (None, [c.c_void_p]),
     "findings_get": (c.c_int32, [c.c_void_p, c.c_int32, c.POINTER(c.c_int32), c.c_size_t, c.POINTER(c.c_size_t)]),
     "findings_nodes": (c.c_int32, [c.c_void_p, c.POINTER(c.c_uint64), c.c_size_t, c.POINTER(c.c_size_t)]),
+    "findings_chances": (c.c_int32, [c.c_void_p, c.POINTER(c.c_double), c.c_size_t, c.POINTER(c.c_size_t)]),
 }

@@ -8,14 +8,15 @@ from functools import partial
 from typing import Any, Literal, NamedTuple, SupportsIndex
 
 from . import _abi, _native
-from ._abi import ReportCallback
+from ._abi import CVerdict, ReportCallback
 from ._attributes import attributes_of, restore
 from ._core import seed_or_fresh
-from ._errors import RulesError
+from ._errors import RulesError, StoppedError
 from ._game import Game
 from ._job import Job, is_exiting, new_limits
 from ._library import lib
 from ._move import Move, trusted
+from ._verdict import Verdict, from_c
 
 _VALUES = tuple(_abi.VALUE_NAMES.values())
 
@@ -27,7 +28,7 @@ class Report:
     move: Move | None
     """A solver gives None for a finished game, or if a limit came before it had proven any move."""
     score: int
-    """Below 10,000 either way, where 200 is about a 73% chance; or ±30,000 less the plies."""
+    """An estimate below 10,000 either way, or ±30,000 less the plies to a forced end."""
     value: str
     """What is proven: "win", "loss", "draw" or "unknown"."""
     plies: int | None
@@ -40,9 +41,11 @@ class Report:
     limit: str | None = None
     """What ended the work, if not its answer: "time", "nodes", "depth" or "stop"."""
     margin: int | None = None
-    """Hatszög: the opponent's final sum less the mover's, if that was asked for and proven."""
+    """Hatszög: the opponent's final sum less the mover's, if that is proven."""
     lines: tuple["Report", ...] = ()
     """One for each of the best moves, best first, and for the same player."""
+    chance: float = 0.5
+    """The mover's expected share of the point. Only a proof gives exactly 0 or 1."""
 
     @property
     def stopped(self) -> bool:
@@ -62,6 +65,7 @@ def _report(handle: object) -> Report:
     return Report(
         move=trusted(move) if move else None,
         score=score,
+        chance=_native.struct(ctypes.c_double, lib.report_chance, handle).value,
         value=_VALUES[value],
         plies=plies if plies >= 0 else None,
         depth=depth,
@@ -102,7 +106,9 @@ def even_start(
     limits = new_limits(seconds, None, nodes, infinite=infinite)
     is_proven = ctypes.c_int32()
     arguments = name, seed_or_fresh(seed), limits, ctypes.byref(is_proven)
-    game = Job[None](limits).run(partial(_native.create, "game", lib.game_even, *arguments), stop)
+    game = Job[_native.Handle, None](limits).run(
+        partial(_native.create, "game", lib.game_even, *arguments), stop
+    )
     return EvenStart(Game._of(game), bool(is_proven.value))
 
 
@@ -143,7 +149,7 @@ class Engine:
         """
         limits = new_limits(seconds, depth, nodes, level=level, seed=seed, infinite=infinite)
         _set_choice(limits, game, lines, moves)
-        job = Job[Report](limits)
+        job = Job[_native.Handle, Report](limits)
         listens = on_depth and not is_exiting.is_set()
         callback = (
             ReportCallback(lambda report, _: job.news.put(_report(report)))
@@ -174,7 +180,37 @@ class Engine:
         limits = new_limits(seconds, depth, nodes, infinite=infinite, margin=margin)
         _set_choice(limits, game, lines, moves)
         call = self._call(lib.engine_solve, game, limits)
-        return _report(Job[None](limits).run(call, stop))
+        return _report(Job[_native.Handle, None](limits).run(call, stop))
+
+    def review(
+        self,
+        game: Game,
+        *,
+        seconds: float | None = None,
+        depth: SupportsIndex | None = None,
+        nodes: SupportsIndex | None = None,
+        stop: threading.Event | None = None,
+        on_verdict: Callable[[Verdict], object] | None = None,
+    ) -> list[Verdict]:
+        """Judges each move of a game, within the limits given for each, or in one second.
+
+        `on_verdict` runs on the calling thread. If `stop` cancels the review, it gives the
+        verdicts that it has finished.
+        """
+        _check_game(game)
+        copy = game.copy()
+        verdicts: list[Verdict] = []
+        for ply in range(copy.ply):
+            limits = new_limits(seconds, depth, nodes)
+            arguments = self._engine, copy._handle, ply, limits
+            call = partial(_native.struct, CVerdict, lib.engine_review, *arguments)
+            try:
+                verdicts.append(from_c(Job[CVerdict, None](limits).run(call, stop)))
+            except StoppedError:
+                break
+            if on_verdict:
+                on_verdict(verdicts[-1])
+        return verdicts
 
     def _call(
         self, function: _native.Function, game: Game, *arguments: object
@@ -189,14 +225,18 @@ class Engine:
         Engine.__init__(self, *self._settings)
 
 
+def _check_game(game: object) -> None:
+    if not isinstance(game, Game):
+        raise TypeError(f"expected a Game, not {type(game).__name__}")
+
+
 def _set_choice(
     limits: _native.Handle,
     game: Game,
     lines: SupportsIndex | Literal["all"] | None,
     moves: Iterable[Move | str] | None,
 ) -> None:
-    if not isinstance(game, Game):
-        raise TypeError(f"expected a Game, not {type(game).__name__}")
+    _check_game(game)
     if lines is not None:
         count = _abi.MAX_MOVES if lines == "all" else _native.size(lines, "lines")
         _native.check(lib.limits_set_lines(limits, count))

@@ -22,12 +22,14 @@ class Findings:
     """The best action. It is `NO_ACTION` if the game has ended or a solver has proven no move."""
     score: NDArray[np.int32]
     """How the mover stands, on the scale of `Report.score`."""
+    chance: NDArray[np.float64]
+    """The mover's expected share of the point."""
     value: NDArray[np.str_]
     """What is proven: "win", "loss", "draw" or "unknown". A finished game shows its result."""
     plies: NDArray[np.int32]
     """Six MaKING: to a forced end, and else -1."""
     margin: NDArray[np.float32]
-    """Hatszög: the exact margin if that was asked for and proven, and else NaN."""
+    """Hatszög: the exact margin if that is proven, and else NaN."""
     depth: NDArray[np.int32]
     nodes: NDArray[np.uint64]
     limit: NDArray[np.str_]
@@ -48,6 +50,7 @@ def read_findings(handle: _native.Handle, rows: int) -> Findings:
     return Findings(
         action=column(_abi.FINDING_ACTION),
         score=column(_abi.FINDING_SCORE),
+        chance=listed(ctypes.c_double, lib.findings_chances),
         value=_VALUES[column(_abi.FINDING_VALUE)],
         plies=column(_abi.FINDING_PLIES),
         margin=np.where(margin == _abi.NO_NUMBER, np.nan, margin).astype(np.float32),

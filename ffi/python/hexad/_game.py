@@ -157,6 +157,20 @@ class Game(Core):
         """The legal moves of the tower on a square, or the placement on an empty one."""
         return self._moves(lib.game_moves_from, self._number(square))
 
+    def king_moves(self, player: Player | str) -> list[Move]:
+        """The moves with which a player would build their own king, if it were their turn.
+
+        For the opponent, these are the threats. A finished game has none.
+        """
+        return self._moves(lib.game_king_moves, Player(player).number)
+
+    def attackers(self, square: str) -> list[str]:
+        """The squares whose towers can land on the tower there, whatever ko says."""
+        found = _native.items(
+            ctypes.c_int32, lib.game_attackers, self._handle, self._number(square)
+        )
+        return list(map(self._names().__getitem__, found))
+
     # Hatszög
 
     @classmethod
@@ -222,6 +236,12 @@ class Game(Core):
         """The index of the group that a move takes from the mover's hand. None for a pass."""
         group = self._int(lib.game_group_of, self._value_of(move))
         return group if group >= 0 else None
+
+    def group_states(self, player: Player | str) -> list[str]:
+        """For each group in a player's hand, in order: "playable", "waiting" or "dead"."""
+        owner = Player(player).number
+        states = _native.items(ctypes.c_int32, lib.game_group_states, self._handle, owner)
+        return [_abi.GROUP_NAMES[state] for state in states]
 
     # Learning
 

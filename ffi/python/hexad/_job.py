@@ -8,7 +8,7 @@ from typing import Any, SupportsIndex
 from . import _abi, _native
 from ._core import seed_or_fresh
 from ._library import lib
-from ._waiting import Call, News
+from ._waiting import Call, News, Result
 
 
 def new_limits(
@@ -38,7 +38,7 @@ def new_limits(
     return limits
 
 
-class Job(Call[_native.Handle, News]):
+class Job(Call[Result, News]):
     """A call that thinks, on a thread of its own. A search's news are its depths."""
 
     def __init__(self, limits: _native.Handle) -> None:
@@ -48,10 +48,10 @@ class Job(Call[_native.Handle, News]):
 
     def run(
         self,
-        call: Callable[[], _native.Handle],
+        call: Callable[[], Result],
         stop: threading.Event | None,
         on_depth: Callable[[News], object] | None = None,
-    ) -> _native.Handle:
+    ) -> Result:
         def heed() -> None:
             if stop and stop.is_set():
                 lib.stop_set(self.token)
@@ -73,7 +73,7 @@ class Job(Call[_native.Handle, News]):
         self.join()
 
 
-_jobs: set[Job[Any]] = set()
+_jobs: set[Job[Any, Any]] = set()
 is_exiting = threading.Event()
 
 

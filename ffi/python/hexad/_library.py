@@ -20,6 +20,7 @@ _RELEASE_THE_GIL = frozenset(
         "engine_new",
         "engine_search",
         "engine_solve",
+        "engine_review",
         "batch_observe",
         "batch_reset",
         "batch_step",

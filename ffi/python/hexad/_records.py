@@ -7,9 +7,11 @@ from functools import partial
 from typing import Any, Literal, NamedTuple
 
 from . import _abi, _native
+from ._abi import CVerdict
 from ._errors import ArgumentError, RecordError
 from ._game import Game
 from ._library import lib
+from ._verdict import Verdict, to_c
 from ._waiting import interruptibly
 
 Format = Literal["text", "json"]
@@ -137,6 +139,15 @@ class Record:
         """Replaces a file atomically. By default, a name ending in .json or .jsonl gives JSON."""
         arguments = self._handle(), _native.c_path(path), _format(format)
         _runner(path)(lambda: _native.check(lib.record_save(*arguments)))
+
+    def annotate(self, verdicts: Iterable[Verdict]) -> None:
+        """Gives each mistake a mark and a comment, in place of any earlier review's."""
+        plain = [to_c(verdict) for verdict in verdicts]
+        handle = self._handle()
+        _native.check(lib.record_annotate(handle, (CVerdict * len(plain))(*plain), len(plain)))
+        annotated = Record._of(handle)
+        self.comments = annotated.comments
+        self.marks = annotated.marks
 
     def to_text(self) -> str:
         return _native.text(lib.record_format, self._handle(), _FORMATS["text"], guess=4096)

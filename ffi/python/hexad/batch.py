@@ -298,7 +298,7 @@ class Batch:
         def call() -> _native.Handle:
             return _native.create("findings", self._call, function, chosen, count, limits)
 
-        return read_findings(Job[None](limits).run(call, stop), count)
+        return read_findings(Job[_native.Handle, None](limits).run(call, stop), count)
 
     def _row(self, row: SupportsIndex) -> int:
         try:

@@ -117,6 +117,18 @@ internal static class Checks
         });
         That(GameRecord.Load("unfinished.txt").ToString() == record.ToString());
 
+        using var engine = new Engine();
+        var sheet = GameRecord.Parse("[Rules \"sixmaking\"] [Start \"5/5/wwbbw,b,3/5/5 w\"] a3-b3:1 e5");
+        var verdicts = engine.ReviewAsync(sheet.Game, new Limits { Nodes = 5000 }).Result;
+        sheet.Annotate(verdicts);
+        That(verdicts.Count == 2 && verdicts[0] is { BestChance: 1, Mark: "??" } && sheet.Marks[1] == "??");
+        Throws<OperationCanceledException>(() => engine.Review(sheet.Game, cancellationToken: new CancellationToken(true)));
+        using var threatening = Game.FromPosition("sixmaking", sheet.Game.PositionAt(0));
+        That(threatening.KingMoves(Player.White).Single() == verdicts[0].Best && threatening.Attackers("b3").Single() == "a3");
+        That(engine.Search(threatening).Chance == 1);
+        using var dice = Game.FromPosition("hatszog", "5/6/7/8/4,w3,4/8/7/6/5 b 1 2,3");
+        That(dice.GroupStates(Player.Black).SequenceEqual([GroupState.Waiting, GroupState.Playable]));
+
         var noted = GameRecord.Parse("[Rules \"sixmaking\"] 1. c3! c4 2. c3-c4?? {loses a rook} *");
         noted.Game.Undo();
         noted.Game.Play("a1");

@@ -175,3 +175,24 @@ test("lines, margins and even starts", () => {
   const even = evenStart("hatszog:side=4", 7);
   assert.ok(even.isProven && Math.abs(engine.solve(even.game, { margin: true }).margin) <= 3);
 });
+
+test("threats, chances and reviews need no formula", () => {
+  const record = GameRecord.parse('[Rules "sixmaking"] [Start "5/5/wwbbw,b,3/5/5 w"] a3-b3:1 e5');
+  const heard = [];
+  const onVerdict = (verdict) => heard.push(verdict);
+  const verdicts = new Engine().review(record.game, { nodes: 5000, onVerdict });
+  assert.deepEqual(verdicts, heard);
+  assert.deepEqual([String(verdicts[0].best), verdicts[0].bestChance], ["a3-b3:5", 1]);
+  record.annotate(structuredClone(verdicts));
+  assert.equal(record.marks.get(1), "??");
+
+  const cancel = new AbortController();
+  const options = { signal: cancel.signal, onVerdict: () => cancel.abort() };
+  assert.equal(new Engine().review(record.game, options).length, 1);
+
+  const game = new Game("sixmaking", { position: record.game.positionAt(0) });
+  assert.deepEqual([String(game.kingMoves("white")), game.attackers("b3")], ["a3-b3:5", ["a3"]]);
+  assert.equal(new Engine().search(game).chance, 1);
+  const dice = new Game("hatszog", { position: "5/6/7/8/4,w3,4/8/7/6/5 b 1 2,3" });
+  assert.deepEqual(dice.groupStates("black"), ["waiting", "playable"]);
+});

@@ -3,7 +3,7 @@
 import { Engine, evenStart, type Game, GameRecord, type Report } from "hexad";
 
 /** One way to go on. Its figures are for the player to move. */
-export interface Forecast extends Pick<Report, "score" | "value" | "plies" | "margin"> {
+export interface Forecast extends Pick<Report, "chance" | "value" | "plies" | "margin"> {
   readonly moves: string[];
 }
 
@@ -19,8 +19,8 @@ const LINES = 3;
 const gameOf = (record: string): Game => GameRecord.parse(record).game;
 
 function forecasts({ lines }: Report<unknown>): Forecast[] {
-  return lines.map(({ score, value, plies, margin, line }) => {
-    return { score, value, plies, margin, moves: line.map(String) };
+  return lines.map(({ chance, value, plies, margin, line }) => {
+    return { chance, value, plies, margin, moves: line.map(String) };
   });
 }
 

@@ -5,13 +5,8 @@ import type { Session } from "../session";
 import type { Words } from "../words";
 import { opponentOf, resultOf } from "./status";
 
-/** The mover's chance. The engine's scale is logistic, and 200 is 73%. */
-function chanceOf({ value, score }: Forecast): number {
-  return { win: 1, loss: 0, draw: 0.5, unknown: 1 / (1 + Math.exp(-score / 200)) }[value];
-}
-
 function verdict(line: Forecast, mover: Player, words: Words): string {
-  const chance = chanceOf(line);
+  const { chance } = line;
   const leader = chance >= 0.5 ? mover : opponentOf(mover);
   const name = words.board.players[leader];
   // What is not proved is never called certain.
@@ -32,7 +27,7 @@ export function analysis(session: Session, words: Words): TemplateResult {
     return analysis.isDone ? words.analysed : words.analysing(analysis.depth);
   };
   const whiteShare = (line: Forecast): number =>
-    shown.turn === "white" ? chanceOf(line) : 1 - chanceOf(line);
+    shown.turn === "white" ? line.chance : 1 - line.chance;
   const item = (line: Forecast): TemplateResult => html`<li>
     <button class="plain" @click=${() => session.suggest(`${line.moves[0]}`)}>
       <strong>${verdict(line, shown.turn, words)}</strong>

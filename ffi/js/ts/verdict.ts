@@ -1,0 +1,39 @@
+import { Move } from "./move.js";
+import { mistyped } from "./native.js";
+import type { Player } from "./types.js";
+
+/** What one move was worth. Every figure is for the player who made it. */
+export interface Verdict {
+  /** The number of moves before it. */
+  readonly ply: number;
+  readonly player: Player;
+  readonly move: Move;
+  /** The best move that was found, which may be `move`. */
+  readonly best: Move;
+  readonly chance: number;
+  readonly bestChance: number;
+  /** Hatszög: the margin after the move, if that is proven. */
+  readonly margin: number | null;
+  readonly bestMargin: number | null;
+  /** Whether both chances rest on proofs. */
+  readonly isProven: boolean;
+  readonly mark: "?!" | "?" | "??" | null;
+}
+
+/** @internal */
+export interface RawVerdict extends Omit<Verdict, "move" | "best"> {
+  readonly move: number;
+  readonly best: number;
+}
+
+/** @internal */
+export function fromRaw(verdict: RawVerdict): Verdict {
+  return { ...verdict, move: Move.of(verdict.move), best: Move.of(verdict.best) };
+}
+
+/** @internal */
+export function toRaw(value: unknown, name: string): RawVerdict {
+  const verdict = value as Verdict | null | undefined;
+  if (!verdict?.move || !verdict.best) throw mistyped(name, "verdicts", value);
+  return { ...verdict, move: verdict.move.value, best: verdict.best.value };
+}
