@@ -146,7 +146,7 @@ def test_a_file_that_is_not_unicode_needs_its_encoding_named():
     assert "Győr" in named.stdout and named.stderr == ""
     assert "encoding" in run(HEXAD, "replay", path, "--encoding", "klingon", status=2).stderr
 
-    with pytest.raises(hexad.RecordError, match="line 2.*name the encoding"):
+    with pytest.raises(hexad.RecordError, match=r"line 2.*name the encoding"):
         Record.load(path)
     for record in (
         Record.load(path, encoding="cp1250"),

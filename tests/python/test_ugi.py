@@ -149,7 +149,8 @@ def match_against(script):
 
 
 def test_a_stalled_engine_is_killed_with_its_launcher(tmp_path):
-    stall = f"import os; print(os.getpid(), file=open('{tmp_path}/ids', 'a'), flush=True); time.sleep(60)"
+    note_id = f"print(os.getpid(), file=open('{tmp_path}/ids', 'a'), flush=True)"
+    stall = f"import os; {note_id}; time.sleep(60)"
     done = match_against(shlex.join([sys.executable, "-c", FAULTY % stall]) + "; exit")
     assert json.loads(done.stdout)["losses"] == done.stderr.count("was killed") == 2
     time.sleep(0.2)

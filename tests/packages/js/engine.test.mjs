@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { once } from "node:events";
 import { test } from "node:test";
 import { Worker } from "node:worker_threads";
-import init, { Engine, evenStart, Game } from "hexad";
+import init, { Engine, evenStart, Game, GameRecord } from "hexad";
 
 await init();
 const engine = new Engine();
