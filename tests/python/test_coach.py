@@ -10,7 +10,7 @@ import hexad
 from hexad import Engine, Game, Record
 from support import HEXAD, run
 
-SHEET = '[Rules "sixmaking"] [Start "5/5/wwbbw,b,3/5/5 w"] 1. a3-b3:1 {oops} e5 2. e1 *'
+SHEET = '[Rules "sixmaking"] [Start "5/5/wwbbw,b,3/5/5 w"] 1. e5 {oops} e1 2. d1 *'
 
 
 def test_threats_are_refused_in_the_other_game_and_end_with_the_game():

@@ -90,7 +90,7 @@ void notes_are_edited_in_a_copy() {
 }
 
 void threats_and_reviews() {
-  Record record = Record::parse("[Rules \"sixmaking\"][Start \"5/5/wwbbw,b,3/5/5 w\"] a3-b3:1 e5");
+  Record record = Record::parse("[Rules \"sixmaking\"][Start \"5/5/wwbbw,b,3/5/5 w\"] e5 e1");
   Limits limits;
   limits.nodes = 500;
   const std::vector<Verdict> verdicts = Engine(1, 1).review(record.game(), limits);

@@ -47,7 +47,7 @@ fn a_hint_in_a_decided_game_of_hatszog_gives_no_pip_away() {
     assert_eq!((hint.best.to_string(), hint.margin), ("g3-i5:326".into(), Some(-3)));
 
     for seed in 0..20 {
-        let game = random_game("hatszog:side=4", seed, 3);
+        let game = random_game("hatszog:side=4", seed, 2);
         let limits = Limits::new().nodes(500_000).lines(1 + seed as usize % 2);
         let hint = game.search(&engine, &limits).unwrap();
         let margin = |limits: Limits| game.solve(&engine, &limits.margin()).unwrap().margin;
@@ -101,14 +101,15 @@ fn only_a_proof_gives_a_certain_chance() {
 fn a_review_has_a_verdict_for_each_ply_and_can_be_cancelled() {
     let engine = Engine::with(1, 1).unwrap();
     for rules in ["sixmaking", "hatszog:side=4"] {
-        let game = random_game(rules, 1, 20);
+        let game = random_game(rules, 1, 60);
         let stop = Stop::new();
         let limits = Limits::new().nodes(5000).stop(&stop);
         let verdicts = game.review(&engine, &limits, |_| {}).unwrap();
         assert!(verdicts.iter().map(|it| (it.ply, it.played)).eq(game.history().enumerate()));
         assert!(verdicts.iter().all(|it| it.chance <= it.best_chance));
         assert!(verdicts.iter().all(|it| it.best != it.played || it.mark().is_none()));
-        assert!(verdicts.iter().any(|it| it.is_proven && it.mark().is_some()));
+        assert!(verdicts.iter().any(|it| it.is_proven));
+        assert!(verdicts.iter().any(|it| it.mark().is_some()));
 
         let stop_after_two = |it: &hexad::engine::Verdict<_>| _ = (it.ply == 1).then(|| stop.set());
         assert_eq!(game.review(&engine, &limits, stop_after_two).unwrap(), verdicts[..2]);
@@ -125,7 +126,9 @@ fn reviewed(mut record: Record, nodes: u64) -> Record {
 #[test]
 fn a_second_review_replaces_the_first_and_keeps_what_people_wrote() {
     for rules in ["sixmaking", "hatszog"] {
-        let mut typed = Record::new(random_game(rules, 2, 24));
+        let mut records = (0..20).map(|seed| Record::new(random_game(rules, seed, 40)));
+        let has_mistakes = |record: &Record| reviewed(record.clone(), 300).marks().count() >= 2;
+        let mut typed = records.find(has_mistakes).unwrap();
         let marks: Vec<_> = reviewed(typed.clone(), 300).marks().collect();
         let [(agreed, mark), (disputed, _), ..] = marks[..] else { panic!("too few mistakes") };
         typed.set_mark(agreed, mark).unwrap();

@@ -60,7 +60,7 @@ fn claims_hold(variants: [&str; 4], plies_back: usize) {
     for seed in 0..32 {
         // Random play would leave a win in one standing for many plies.
         let mut game = random_game(variants[seed % 4], seed as u64, 4);
-        let level = Limits::new().level(Level::new(3).unwrap(), seed as u64);
+        let level = Limits::new().level(Level::new(4).unwrap(), seed as u64);
         while let Ok(report) = game.search(&engines[0], &level) {
             game.play(report.best).unwrap();
         }

@@ -20,10 +20,10 @@ impl Record {
     /// ```
     /// # use hexad::engine::{Engine, Limits};
     /// # use hexad::record::Record;
-    /// let mut record: Record = r#"[Rules "sixmaking"] [Start "5/5/wwbbw,b,3/5/5 w"] a3-b3:1"#.parse()?;
+    /// let mut record: Record = r#"[Rules "sixmaking"] [Start "5/5/wwbbw,b,3/5/5 w"] e5"#.parse()?;
     /// let verdicts = record.game().review(&Engine::new(), &Limits::new().nodes(5000), |_| {})?;
     /// record.annotate(&verdicts)?;
-    /// assert_eq!(record.mark(1), verdicts[0].mark());
+    /// assert_eq!(record.mark(1), Some("??"));
     /// # Ok::<(), hexad::Error>(())
     /// ```
     pub fn annotate(&mut self, verdicts: &[Verdict<AnyMove>]) -> Result<()> {

@@ -118,7 +118,7 @@ internal static class Checks
         That(GameRecord.Load("unfinished.txt").ToString() == record.ToString());
 
         using var engine = new Engine();
-        var sheet = GameRecord.Parse("[Rules \"sixmaking\"] [Start \"5/5/wwbbw,b,3/5/5 w\"] a3-b3:1 e5");
+        var sheet = GameRecord.Parse("[Rules \"sixmaking\"] [Start \"5/5/wwbbw,b,3/5/5 w\"] e5 e1");
         var verdicts = engine.ReviewAsync(sheet.Game, new Limits { Nodes = 5000 }).Result;
         sheet.Annotate(verdicts);
         That(verdicts.Count == 2 && verdicts[0] is { BestChance: 1, Mark: "??" } && sheet.Marks[1] == "??");

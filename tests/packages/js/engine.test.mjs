@@ -177,7 +177,7 @@ test("lines, margins and even starts", () => {
 });
 
 test("threats, chances and reviews need no formula", () => {
-  const record = GameRecord.parse('[Rules "sixmaking"] [Start "5/5/wwbbw,b,3/5/5 w"] a3-b3:1 e5');
+  const record = GameRecord.parse('[Rules "sixmaking"] [Start "5/5/wwbbw,b,3/5/5 w"] e5 e1');
   const heard = [];
   const onVerdict = (verdict) => heard.push(verdict);
   const verdicts = new Engine().review(record.game, { nodes: 5000, onVerdict });
