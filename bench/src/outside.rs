@@ -5,6 +5,7 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 
 use boardcore::{Game, NamedRules, Notation};
+use hexad_engine::{Engine, Limits};
 
 use crate::table::{ROUNDS, print_rounds, rate};
 
@@ -70,7 +71,30 @@ pub fn from_node() -> Result<(), Box<dyn Error>> {
         eprintln!("skipped: the part `js` needs `make js` first");
         return Ok(());
     }
-    print_from(Command::new("node").arg(format!("{ROOT}/ffi/js/bench.mjs")))
+    print_from(Command::new("node").arg(format!("{ROOT}/ffi/js/bench.mjs")))?;
+    engine_in_node()
+}
+
+fn engine_in_node() -> Result<(), Box<dyn Error>> {
+    const NODES: u64 = 500_000;
+    let engine = Engine::new();
+    let limits = Limits::new().nodes(NODES);
+    let empty = sixmaking::Game::new(Default::default());
+    let deal = hatszog::Game::from_seed("hatszog:side=6".parse()?, 1);
+    let search = || engine.search(&empty, &limits).expect("a running game").nodes;
+    let solve = || engine.solve(&deal, &limits.clone().margin()).expect("valid limits").nodes;
+    let rows: [(_, _, &dyn Fn() -> u64); 2] =
+        [("Six MaKING search", "search", &search), ("Hatszög solver", "solve", &solve)];
+    for (name, work, native) in rows {
+        let mut node = Command::new("node");
+        node.arg(format!("{ROOT}/ffi/js/bench-engine.mjs")).arg(work).arg(NODES.to_string());
+        let mut rounds = Vec::new();
+        for _ in 0..ROUNDS {
+            rounds.push([output_of(&mut node)?.trim().parse()?, rate(native)]);
+        }
+        print_rounds(&format!("{name} in Node, against native"), "nodes", 0.5, &rounds);
+    }
+    Ok(())
 }
 
 fn print_from(script: &mut Command) -> Result<(), Box<dyn Error>> {

@@ -264,10 +264,6 @@ pub trait Position: Copy + Eq + Hash + Debug + Send + Sync + 'static {
     #[inline]
     fn legal_moves_into(&self, moves: &mut Vec<Self::Move>) {
         moves.clear();
-        // Runs take more code, which every visitor of a page would download.
-        if cfg!(target_family = "wasm") {
-            return self.for_each_move(|mv| moves.push(mv));
-        }
         self.for_each_run(
             #[inline(always)]
             |run| moves.extend_from_slice(run),

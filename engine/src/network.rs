@@ -13,47 +13,9 @@ pub const SCORE_PER_LOGIT: i32 = 200;
 
 type Row = [i16; HIDDEN];
 
-#[cfg(not(target_family = "wasm"))]
-struct Rows<const COUNT: usize>([Row; COUNT]);
-
-#[cfg(not(target_family = "wasm"))]
-impl<const COUNT: usize> Rows<COUNT> {
-    const fn new(rows: [Row; COUNT]) -> Self {
-        Self(rows)
-    }
-
-    #[inline(always)]
-    fn weight(&self, row: usize, neuron: usize) -> i16 {
-        self.0[row][neuron]
-    }
-}
-
-/// The low bytes, then the high ones. Those are nearly all zero, so a download is a fifth smaller.
-#[cfg(target_family = "wasm")]
-struct Rows<const COUNT: usize>([[[i8; HIDDEN]; COUNT]; 2]);
-
-#[cfg(target_family = "wasm")]
-impl<const COUNT: usize> Rows<COUNT> {
-    const fn new(rows: [Row; COUNT]) -> Self {
-        let (mut bytes, mut index) = ([[[0; HIDDEN]; COUNT]; 2], 0);
-        while index < COUNT * HIDDEN {
-            let (row, neuron) = (index / HIDDEN, index % HIDDEN);
-            bytes[0][row][neuron] = rows[row][neuron] as i8;
-            bytes[1][row][neuron] = ((rows[row][neuron] + 128) >> 8) as i8;
-            index += 1;
-        }
-        Self(bytes)
-    }
-
-    #[inline(always)]
-    fn weight(&self, row: usize, neuron: usize) -> i16 {
-        i16::from(self.0[0][row][neuron]) + (i16::from(self.0[1][row][neuron]) << 8)
-    }
-}
-
 #[repr(align(64))]
 pub(crate) struct Network<const FEATURES: usize> {
-    features: Rows<FEATURES>,
+    features: [Row; FEATURES],
     biases: Row,
     outputs: Row,
 }
@@ -76,11 +38,7 @@ impl<const FEATURES: usize> Network<FEATURES> {
             features[index] = row(file, index);
             index += 1;
         }
-        Self {
-            features: Rows::new(features),
-            biases: row(file, FEATURES),
-            outputs: row(file, FEATURES + 1),
-        }
+        Self { features, biases: row(file, FEATURES), outputs: row(file, FEATURES + 1) }
     }
 
     #[inline(always)]
@@ -97,9 +55,8 @@ pub(crate) struct Sum<'a, const FEATURES: usize> {
 impl<const FEATURES: usize> Sum<'_, FEATURES> {
     #[inline(always)]
     pub(crate) fn add(&mut self, feature: usize) {
-        for neuron in 0..HIDDEN {
-            let weight = self.network.features.weight(feature, neuron);
-            self.neurons[neuron] = self.neurons[neuron].wrapping_add(weight);
+        for (neuron, &weight) in self.neurons.iter_mut().zip(&self.network.features[feature]) {
+            *neuron = neuron.wrapping_add(weight);
         }
     }
 

@@ -7,6 +7,6 @@ need_dotnet()
 programs = JS / "node_modules/.bin"
 run(programs / "biome", "ci", "--error-on-warnings")
 strict = ["--noEmit", "--strict", "--checkJs", "--module", "nodenext", "--types", "node"]
-run(programs / "tsc", *strict, "--skipLibCheck", "bench.mjs", cwd=JS)
+run(programs / "tsc", *strict, "--skipLibCheck", "bench.mjs", "bench-engine.mjs", cwd=JS)
 for folder in ("ffi/dotnet", "ffi/examples/csharp", "tests/packages/dotnet"):
     run("dotnet", "format", "whitespace", "--folder", folder, "--verify-no-changes", cwd=ROOT, **QUIET_DOTNET)

@@ -58,12 +58,10 @@ def command(platform: Platform) -> tuple[list[str], dict[str, str]]:
     return ["zigbuild", "--target", with_version, *packages], {"MACOSX_DEPLOYMENT_TARGET": MACOS}
 
 
-def cargo(
-    arguments: list[str], variables: dict[str, str], *flags: str, profile: str = "release"
-) -> None:
+def cargo(arguments: list[str], variables: dict[str, str], *flags: str) -> None:
     # A message from a panic names a source file, which need not say where it was built.
     rustflags = "\x1f".join([f"--remap-path-prefix={Path.home()}=~", *flags])
-    options = ["--profile", profile, "--locked", "--quiet", "--target-dir", str(BUILD)]
+    options = ["--release", "--locked", "--quiet", "--target-dir", str(BUILD)]
     run("cargo", *arguments, *options, cwd=ROOT, CARGO_ENCODED_RUSTFLAGS=rustflags, **variables)
 
 
