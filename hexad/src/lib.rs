@@ -42,8 +42,6 @@ mod seed;
 #[cfg(feature = "batch")]
 mod threads;
 mod view;
-#[doc(hidden)]
-pub mod web;
 
 pub use boardcore::geometry::Point;
 pub use boardcore::{

@@ -31,9 +31,9 @@ def project(tmp_path):
     return folder
 
 
-def in_browser(project, way, commands=""):
+def in_browser(project, way, commands="", vite="vite"):
     return run(
-        "node", "in_browser.mjs", way, shutil.which("chromium"), input=commands, cwd=project
+        "node", "in_browser.mjs", way, shutil.which("chromium"), vite, input=commands, cwd=project
     ).stdout
 
 
@@ -41,9 +41,42 @@ def test_node_passes_the_vectors(project):
     script.check(lambda commands: run("node", "in_node.mjs", input=commands, cwd=project).stdout)
 
 
-@pytest.mark.parametrize("tests", ["manners.test.mjs", "engine.test.mjs"])
+@pytest.mark.parametrize("tests", ["manners.test.mjs", "engine.test.mjs", "memory.test.mjs"])
 def test_in_node(project, tests):
     assert "# fail 0" in run("node", "--test-reporter=tap", tests, cwd=project).stdout
+
+
+def test_values_behave_in_vitest_vue_and_a_worker(project):
+    done = run(TOOLS / ".bin/vitest", "run", "--reporter=json", cwd=project)
+    assert json.loads(done.stdout)["numPassedTests"] == 10
+
+
+def test_vite_7s_server_gets_an_error_whose_cure_works(project):
+    code = 'import init, { games } from "hexad"; init().then(games, String).then(console.log);'
+    (project / "index.html").write_text(f'<script type="module">{code}</script>')
+    [cure] = re.findall(
+        r"add (optimizeDeps: .*}) to", in_browser(project, "vite-dev", vite="vite7")
+    )
+    assert "hatszog" in in_browser(project, "vite-build", vite="vite7")
+    (project / "vite.config.js").write_text(f"export default {{ {cure} }};")
+    assert "hatszog" in in_browser(project, "vite-dev", vite="vite7")
+
+
+def test_using_and_a_compiled_module_are_typed(project):
+    (project / "main.ts").write_text("""
+        import { readFileSync } from "node:fs";
+        import init, { Game } from "hexad";
+        const bytes = readFileSync(new URL(import.meta.resolve("hexad/hexad.wasm")));
+        await init(new WebAssembly.Module(new Uint8Array(bytes)));
+        function leak(): Game {
+          using game = new Game("sixmaking");
+          return game;
+        }
+        leak().ply;
+    """)
+    options = ["--strict", "--module", "nodenext", "--target", "es2022", "--types", "node"]
+    run(TOOLS / ".bin/tsc", *options, "main.ts", cwd=project)
+    assert "disposed of" in run("node", "main.js", cwd=project, status=1).stderr
 
 
 def test_a_page_without_a_bundler_passes_the_vectors(project):
@@ -98,9 +131,10 @@ def test_javascript_offers_every_call(project):
     assert not run(TOOLS / ".bin/tsc", *options, "calls.ts", cwd=project).stdout
 
 
-def test_the_package_is_small_and_its_types_are_exact(project):
+def test_the_package_weighs_what_the_manual_says_and_its_types_are_exact(project):
     installed = project / "node_modules/hexad"
-    assert PACKAGE.stat().st_size <= 400_000
+    [kilobytes] = re.findall(r"about (\d+) kB", (ROOT / "docs/javascript.md").read_text())
+    assert PACKAGE.stat().st_size == pytest.approx(1000 * int(kilobytes), rel=0.1)
     types = "".join(path.read_text() for path in installed.rglob("*.d.ts"))
     assert "class Game" in types
     assert not re.search(r"\bany\b", re.sub(r"/\*.*?\*/", "", types, flags=re.S))

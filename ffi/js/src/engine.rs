@@ -19,6 +19,11 @@ pub struct Engine(engine::Engine);
 #[derive(Debug)]
 pub struct Limits(engine::Limits);
 
+/// The package catches what its user's code throws, so only a stack that overflows fails here.
+fn call_back(callback: &Function, argument: JsValue) -> JsValue {
+    callback.call1(&JsValue::NULL, &argument).unwrap_or_else(|error| wasm_bindgen::throw_val(error))
+}
+
 fn describe(report: &Solution<AnyMove>) -> Value {
     let choices = (0..report.lines.len()).filter_map(|index| report.choice(index));
     json!({
@@ -39,7 +44,6 @@ fn describe(report: &Solution<AnyMove>) -> Value {
 
 #[wasm_bindgen]
 impl Limits {
-    /// The work is cancelled once `is_cancelled` answers anything but false.
     pub fn create(
         seconds: Option<f64>,
         depth: Option<u32>,
@@ -47,7 +51,7 @@ impl Limits {
         infinite: bool,
         is_cancelled: Function,
     ) -> Result<Self> {
-        let stop = Stop::when(move || is_cancelled.call0(&JsValue::NULL) != Ok(JsValue::FALSE));
+        let stop = Stop::when(move || call_back(&is_cancelled, JsValue::NULL).is_truthy());
         let mut limits = engine::Limits::new().stop(&stop);
         if let Some(seconds) = seconds {
             let time = Duration::try_from_secs_f64(seconds);
@@ -89,8 +93,7 @@ impl Engine {
         let report = game.0.search_reporting(&self.0, &limits.0, |report| {
             if let Some(on_depth) = &on_depth {
                 let report = describe(&report.clone().into()).to_string();
-                // The package catches what its user's callback throws, and cancels the search.
-                _ = on_depth.call1(&JsValue::NULL, &report.into());
+                call_back(on_depth, report.into());
             }
         });
         Ok(describe(&report?.into()).to_string())
@@ -98,7 +101,7 @@ impl Engine {
 
     pub fn review(&self, game: Game, limits: Limits, on_verdict: Function) -> Result<String> {
         let verdicts = game.0.review(&self.0, &limits.0, |verdict| {
-            _ = on_verdict.call1(&JsValue::NULL, &review::describe(verdict).to_string().into());
+            call_back(&on_verdict, review::describe(verdict).to_string().into());
         })?;
         Ok(verdicts.iter().map(review::describe).collect::<Value>().to_string())
     }

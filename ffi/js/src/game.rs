@@ -1,5 +1,7 @@
 //! A game's life: creating, playing, asking where it stands.
 
+use std::mem::MaybeUninit;
+
 use hexad::{AnyGame, Declaration, MoveFields, MoveKind};
 use serde_json::json;
 use wasm_bindgen::prelude::*;
@@ -13,16 +15,16 @@ pub struct Game(pub(crate) AnyGame);
 /// Room for any list of legal moves, which JavaScript reads in place.
 #[wasm_bindgen]
 #[derive(Debug, Default)]
-pub struct MoveBuffer(Vec<u32>);
+pub struct MoveBuffer(Vec<MaybeUninit<u32>>);
 
 #[wasm_bindgen]
 impl MoveBuffer {
     pub fn create() -> Self {
-        Self(vec![0; hexad::hatszog::MAX_MOVES.max(hexad::sixmaking::MAX_MOVES)])
+        Self(vec![MaybeUninit::new(0); hexad::hatszog::MAX_MOVES.max(hexad::sixmaking::MAX_MOVES)])
     }
 
     pub fn address(&self) -> *const u32 {
-        self.0.as_ptr()
+        self.0.as_ptr().cast()
     }
 }
 
@@ -44,20 +46,16 @@ impl Game {
         )?))
     }
 
-    pub fn thaw(frozen: &str) -> Result<Self> {
-        Ok(Self(AnyGame::thaw(frozen)?))
-    }
-
-    pub fn freeze(&self) -> String {
-        self.0.freeze()
-    }
-
     pub fn copy(&self) -> Self {
         Self(self.0.clone())
     }
 
     pub fn equals(&self, other: &Self) -> bool {
         self.0 == other.0
+    }
+
+    pub fn shared_positions(&self, other: &Self) -> usize {
+        self.0.shared_positions(&other.0)
     }
 
     pub fn rules(&self) -> String {
@@ -106,10 +104,8 @@ impl Game {
         self.0.declared_by().map(|by| by.name().into())
     }
 
-    pub fn list_moves(&self, buffer: &mut MoveBuffer) -> usize {
-        let (room, mut count) = (&mut buffer.0[..], 0);
-        self.0.for_each_move(|mv| (room[count], count) = (mv.into(), count + 1));
-        count
+    pub fn list_moves(&self, room: &mut MoveBuffer) -> usize {
+        self.0.write_move_values(&mut room.0)
     }
 
     pub fn parse_move(&self, text: &str) -> Result<u32> {
@@ -142,12 +138,12 @@ impl Game {
         Ok(self.0.redo().map(drop).ok_or_else(hexad::Error::nothing_to_redo)?)
     }
 
-    pub fn can_undo(&self) -> bool {
-        self.0.can_undo()
-    }
-
     pub fn can_redo(&self) -> bool {
         self.0.can_redo()
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.0.can_undo()
     }
 
     pub fn declare(&mut self, winner: Option<String>, by: Option<String>) -> Result<()> {

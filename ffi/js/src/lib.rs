@@ -74,6 +74,11 @@ fn faces(dice: hexad::hatszog::Dice) -> Value {
 }
 
 #[wasm_bindgen]
+pub fn current_memory() -> JsValue {
+    wasm_bindgen::memory()
+}
+
+#[wasm_bindgen]
 pub fn version() -> String {
     env!("CARGO_PKG_VERSION").into()
 }
@@ -122,15 +127,14 @@ pub fn initiative_rolls(rules: &str, seed: u64) -> Result<String> {
         .to_string())
 }
 
+/// The text, the dice and then the rest as JSON, each on a line. Many moves share the last two.
 #[wasm_bindgen]
 pub fn describe_move(value: u32) -> Result<String> {
     let mv = AnyMove::try_from(value)?;
-    let (cells, (kind, from, to, discs, dice)) = (mv.cells(), mv.fields().parts());
+    let cells = mv.cells();
+    let (kind, from, to, discs, dice) = mv.fields().parts();
     let [source, target] = [from, to].map(|index| index.map(|index| &cells[index]));
     let dice = dice.map_or_else(|| json!([]), faces);
-    let parts = json!({
-        "text": mv.to_string(), "kind": kind.name(), "source": source, "target": target,
-        "discs": discs, "dice": dice, "cells": cells,
-    });
-    Ok(parts.to_string())
+    let shape = json!([kind.name(), source, target, discs, cells]);
+    Ok(format!("{mv}\n{dice}\n{shape}"))
 }

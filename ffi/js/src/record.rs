@@ -12,20 +12,13 @@ use crate::game::Game;
 pub struct Record(record::Record);
 
 #[wasm_bindgen]
-#[derive(Debug)]
-pub struct Reader(std::vec::IntoIter<hexad::Result<record::Record>>);
-
-/// The plies of a frozen game whose notes do not hold for `game`.
-#[wasm_bindgen]
-pub fn stale_plies(frozen: &str, game: &Game) -> Result<Vec<usize>> {
-    let noted = hexad::AnyGame::thaw(frozen)?;
-    Ok((noted.shared_positions(&game.0)..=noted.ply()).collect())
-}
+#[allow(missing_debug_implementations)]
+pub struct Reader(Box<dyn Iterator<Item = hexad::Result<record::Record>>>);
 
 #[wasm_bindgen]
 impl Reader {
-    pub fn create(text: &str) -> Self {
-        Self(hexad::web::read_all(text).into_iter())
+    pub fn create(text: String) -> Self {
+        Self(Box::new(record::read_text(text)))
     }
 
     pub fn read(&mut self) -> Result<Option<Record>> {

@@ -1,10 +1,8 @@
-import { Game } from "./game.js";
-import { Move } from "./move.js";
-import type { Limit, Value } from "./names.js";
 import {
-  call,
   flag,
+  list,
   mistyped,
+  OutOfRange,
   only,
   optional,
   real,
@@ -12,7 +10,11 @@ import {
   text,
   whole,
   wide,
-} from "./native.js";
+} from "./arguments.js";
+import { adopt, type Game, moveValue, use } from "./game.js";
+import { type Move, moveOf, movesOf } from "./move.js";
+import type { Limit, Value } from "./names.js";
+import { call, isDoomed, lend } from "./native.js";
 import type { Seed } from "./types.js";
 import { fromRaw, type Verdict } from "./verdict.js";
 import * as raw from "./wasm/hexad.js";
@@ -95,8 +97,8 @@ interface RawReport extends Omit<Report, "move" | "line" | "lines"> {
 function withMoves<Best>(report: RawReport): Report<Best> {
   return {
     ...report,
-    move: (report.move === null ? null : Move.of(report.move)) as Best,
-    line: Move.all(report.line),
+    move: (report.move === null ? null : moveOf(report.move)) as Best,
+    line: movesOf(report.line),
     lines: report.lines.map(withMoves<Move>),
   };
 }
@@ -142,13 +144,14 @@ class Job {
     const hasLevelOrSeed = level !== undefined || options.seed !== undefined;
     const seed = hasLevelOrSeed ? seedOrFresh(options.seed) : undefined;
     const lines = options.lines === "all" ? 2 ** 32 - 1 : optional(options.lines, "lines", whole);
-    const moves =
-      game && optional(options.moves, "the moves", (all, name) => game.valuesOf(all, name));
+    const valuesOf = (all: unknown, name: string) =>
+      Uint32Array.from(list(all, name, (move) => moveValue(game as Game, move)));
+    const moves = optional(options.moves, "the moves", valuesOf);
     const margin = optional(options.margin, "margin", flag) ?? false;
 
     const isCancelled = (): boolean => {
       const isAborted = this.callBack(() => signal?.aborted);
-      return Boolean(isAborted || this.#failure);
+      return Boolean(isAborted || this.#failure || isDoomed());
     };
     const limits = raw.Limits.create(seconds, depth, nodes, infinite, isCancelled).with_choice(
       lines,
@@ -159,11 +162,13 @@ class Job {
   }
 
   run<T>(work: () => T): T {
-    if (nested >= MOST_NESTED) throw new RangeError("too many searches run within one another");
+    if (nested >= MOST_NESTED) throw new OutOfRange("too many searches run within one another");
     nested++;
     try {
       const result = call(work);
       if (this.#failure) throw this.#failure.error;
+      if (isDoomed())
+        throw new Error("an exception within a callback has ended this call of hexad");
       return result;
     } catch (error) {
       // A cancelled even start throws too, but the user's error is the cause.
@@ -187,7 +192,7 @@ function abortable(value: unknown, name: string): { readonly aborted: unknown } 
  * A game that has begun with some plies by lot, after which neither player is clearly ahead. Either
  * the margin is proven to be within 3 pips, or an estimate decided.
  *
- * It takes about ten seconds in standard Hatszög, so call it in a worker. It throws a `HexadError`
+ * It takes about a second in standard Hatszög, so call it in a worker. It throws a `HexadError`
  * of the kind "stopped" if it is cancelled, and of the kind "limit" at a limit, by default 60 seconds.
  */
 export function evenStart(
@@ -198,40 +203,53 @@ export function evenStart(
   const job = new Job(only(options, ...EVEN_START_OPTIONS));
   return job.run(() => {
     const even = raw.EvenStart.draw(text(rules, "the rules"), seedOrFresh(seed), job.limits());
-    return { isProven: even.is_proven(), game: Game.adopt(even.into_game()) };
+    return { isProven: even.is_proven(), game: adopt(even.into_game()) };
   });
 }
 
-/** No search depends on an earlier one, so all engines share one table, and none needs freeing. */
-let shared: { engine: raw.Engine; mebibytes: number | undefined; users: number } | undefined;
-
 function withTable<T>(mebibytes: number | undefined, work: (engine: raw.Engine) => T): T {
-  if (shared && shared.users === 0 && shared.mebibytes !== mebibytes) {
-    shared.engine.free();
-    shared = undefined;
-  }
-  const table =
-    shared && shared.mebibytes === mebibytes
-      ? shared
-      : { engine: raw.Engine.create(mebibytes), mebibytes, users: 0 };
-  shared ??= table;
-  table.users++;
-  try {
-    return work(table.engine);
-  } finally {
-    table.users--;
-    // A callback has asked for another size, while its caller was using the shared table.
-    if (table !== shared) table.engine.free();
-  }
+  return call((instance) => {
+    if (instance.table?.users === 0 && instance.table.mebibytes !== mebibytes) {
+      instance.table.engine.free();
+      instance.table = undefined;
+    }
+    instance.table ??= { engine: raw.Engine.create(mebibytes), mebibytes, users: 0 };
+    const table = instance.table;
+    // A callback has asked for another size, while its caller is using the shared table.
+    if (table.mebibytes !== mebibytes) return lend(raw.Engine.create(mebibytes), work);
+    table.users++;
+    try {
+      return work(table.engine);
+    } finally {
+      table.users--;
+    }
+  });
+}
+
+type Work = (engine: raw.Engine, game: raw.Game, limits: raw.Limits) => string;
+
+function think({ mebibytes }: Engine, job: Job, game: Game, work: Work): string {
+  // The limits live in the module, so whatever is no game is refused before they are made.
+  use(game, () => {});
+  const onTable = (engine: raw.Engine): string => {
+    const limits = job.limits(game);
+    return work(
+      engine,
+      use(game, (copy) => copy.copy()),
+      limits,
+    );
+  };
+  return job.run(() => withTable(mebibytes, onTable));
 }
 
 /** Searches and solves on the calling thread. In a page, use it in a Web Worker. */
 export class Engine {
-  readonly #mebibytes: number | undefined;
+  /** @internal */
+  readonly mebibytes: number | undefined;
 
   constructor(options: { readonly tableMib?: number | undefined } = {}) {
-    this.#mebibytes = optional(only(options, "tableMib").tableMib, "tableMib", whole);
-    call(() => withTable(this.#mebibytes, () => {}));
+    this.mebibytes = optional(only(options, "tableMib").tableMib, "tableMib", whole);
+    withTable(this.mebibytes, () => {});
   }
 
   /** Finds a legal move within the limits given, or in one second. */
@@ -240,13 +258,15 @@ export class Engine {
     optional(onDepth, "onDepth", callable);
     const job = new Job(options);
     const listener = onDepth && ((json: string) => job.callBack(() => onDepth(reportOf(json))));
-    return reportOf(this.#run(job, game, (engine, copy, limits) => engine.search(copy, limits, listener)));
+    return reportOf(
+      think(this, job, game, (engine, copy, limits) => engine.search(copy, limits, listener)),
+    );
   }
 
   /** Proves the value for the mover. At a limit, by default 60 seconds, it is "unknown". */
   solve(game: Game, options: SolveOptions = {}): Report<Move | null> {
     const job = new Job(only(options, ...LIMITS, "margin"));
-    return reportOf(this.#run(job, game, (engine, copy, limits) => engine.solve(copy, limits)));
+    return reportOf(think(this, job, game, (engine, copy, limits) => engine.solve(copy, limits)));
   }
 
   /** Judges each move of a game. If it is cancelled, it gives the verdicts that it has finished. */
@@ -255,21 +275,9 @@ export class Engine {
     optional(onVerdict, "onVerdict", callable);
     const job = new Job(options);
     const listener = (json: string) => job.callBack(() => onVerdict?.(fromRaw(JSON.parse(json))));
-    const found = this.#run(job, game, (engine, copy, limits) => engine.review(copy, limits, listener));
+    const found = think(this, job, game, (engine, copy, limits) =>
+      engine.review(copy, limits, listener),
+    );
     return JSON.parse(found).map(fromRaw);
-  }
-
-  #run(
-    job: Job,
-    game: Game,
-    work: (engine: raw.Engine, game: raw.Game, limits: raw.Limits) => string,
-  ): string {
-    // The limits live in the module, so whatever is no game is refused before they are made.
-    Game.rawOf(game);
-    const think = (engine: raw.Engine): string => {
-      const limits = job.limits(game);
-      return work(engine, Game.rawOf(game).copy(), limits);
-    };
-    return job.run(() => withTable(this.#mebibytes, think));
   }
 }

@@ -1,20 +1,10 @@
-import { Move } from "./move.js";
+/// <reference lib="esnext.disposable" preserve="true" />
+
+import { list, mistyped, only, optional, real, seedOrFresh, text, whole } from "./arguments.js";
+import { type Move, moveOf, movesOf } from "./move.js";
 import type { Declaration, GroupState } from "./names.js";
-import {
-  call,
-  data,
-  errorOf,
-  list,
-  loaded,
-  mistyped,
-  only,
-  optional,
-  real,
-  seedOrFresh,
-  text,
-  whole,
-} from "./native.js";
-import { Slot } from "./pool.js";
+import { call, lend } from "./native.js";
+import { Slot, type State, type Step } from "./pool.js";
 import { options } from "./rules.js";
 import type {
   ByPlayer,
@@ -45,12 +35,60 @@ export interface DiagramOptions {
   readonly caption?: string | undefined;
 }
 
-/** The module's memory. It is made anew once that has grown. */
-let words = new Uint32Array(0);
-/** The game that the constructor is to take over. */
-let adopted: raw.Game | undefined;
-
 const faces = (dice: unknown): Int32Array => Int32Array.from(list(dice, "the dice", whole));
+
+/** @internal Works on the module's copy of a game. */
+export function use<T>(game: Game, work: (copy: raw.Game) => T): T {
+  if (!(game instanceof Game)) throw mistyped("the game", "a Game", game);
+  return call(({ pool }) => work(pool.fetch(game.slot, game)));
+}
+
+const view = <T>(game: Game, work: (copy: raw.Game) => string): T => JSON.parse(use(game, work));
+
+function declaration(copy: raw.Game): Step[] {
+  const outcome: Outcome | null = JSON.parse(copy.outcome() ?? "null");
+  if (outcome?.reason !== "declared") return [];
+  const by = (copy.declared_by() as Declaration | undefined) ?? null;
+  return [Object.freeze({ winner: outcome.winner, by })];
+}
+
+function stateOf(copy: raw.Game): State {
+  const steps = [...movesOf(copy.history()), ...declaration(copy)];
+  return { rules: copy.rules(), start: copy.position_at(0), steps };
+}
+
+function fill(game: Game, copy: raw.Game, state: State, undone: Step[] = []): Game {
+  Object.assign(game, state);
+  // It is not enumerable, so a clone or a comparison passes over it.
+  Object.defineProperty(game, "slot", { value: new Slot(undone) });
+  call(({ pool }) => pool.add(game.slot, copy, state.steps.length));
+  return game;
+}
+
+/** @internal Takes over a game that the module has just made. */
+export function adopt(copy: raw.Game): Game {
+  return fill(Object.create(Game.prototype), copy, stateOf(copy));
+}
+
+/** @internal The value of a move, of a clone of one, or of its text in this game. */
+export function moveValue(game: Game, move: unknown): number {
+  if (typeof move === "string") return game.parseMove(move).value;
+  const value = (move as Move | null | undefined)?.value;
+  if (typeof value !== "number") throw mistyped("a move", "a Move or its text", move);
+  return whole(value, "a move's value", 2 ** 32 - 1);
+}
+
+function diagram(game: Game, style: string, options: DiagramOptions): string {
+  const { marks = [], caption } = only(options, "marks", "caption");
+  const cells = new Set(list(marks, "the marks", (cell, name) => text(cell, name, 64)));
+  const line = optional(caption, "the caption", text);
+  return use(game, (copy) => copy.diagram(style, [...cells], line));
+}
+
+function add(game: Game, step: Step): void {
+  game.steps.push(step);
+  if (game.slot.undone.length > 0) game.slot.undone.length = 0;
+}
 
 /**
  * A game of Six MaKING or Hatszög, chosen by its rules string, with its history.
@@ -58,20 +96,49 @@ const faces = (dice: unknown): Int32Array => Int32Array.from(list(dice, "the dic
  * A refused call throws a `HexadError` and changes nothing. Cells go by name, such as "c3".
  */
 export class Game {
-  readonly #slot: Slot;
+  // No member uses `#`, since those cannot be reached through a proxy such as Vue's.
+
+  /** The canonical rules string. */
+  declare readonly rules: string;
+  /** The notation of the position in which the game began. */
+  declare readonly start: string;
+  /** @internal The moves, and then any declared result. */
+  declare readonly steps: Step[];
+  /** @internal */
+  declare readonly slot: Slot;
+  /** The same as `free`, for `using`. */
+  declare readonly [Symbol.dispose]: () => void;
 
   constructor(rules: string, options: GameOptions = {}) {
-    const game =
-      adopted ??
-      call(() => {
-        const { seed, position } = only(options, "seed", "position");
-        const name = text(rules, "the rules");
-        if (position === undefined) return raw.Game.from_seed(name, seedOrFresh(seed));
-        if (seed !== undefined) throw new TypeError("a game takes a seed or a position, not both");
-        return raw.Game.from_position(name, text(position, "the position"));
-      });
-    adopted = undefined;
-    this.#slot = new Slot(game);
+    const { seed, position } = only(options, "seed", "position");
+    const name = text(rules, "the rules");
+    if (seed !== undefined && position !== undefined) {
+      throw new TypeError("a game takes a seed or a position, not both");
+    }
+    call(() => {
+      const copy =
+        position === undefined
+          ? raw.Game.from_seed(name, seedOrFresh(seed))
+          : raw.Game.from_position(name, text(position, "the position"));
+      fill(this, copy, { rules: copy.rules(), start: copy.position(), steps: [] });
+    });
+  }
+
+  /** Brings back a game that went through `structuredClone`, `postMessage` or JSON. */
+  static from(data: unknown): Game {
+    if (typeof data !== "object" || data === null)
+      throw mistyped("a game's data", "an object", data);
+    if (!("steps" in data)) {
+      const json = text(JSON.stringify(data), "a game's data");
+      return call(() => adopt(raw.Record.parse(json).into_game()));
+    }
+    const { rules, start, steps } = data as State;
+    const game = new Game(rules, { position: text(start, "the start") });
+    for (const step of list(steps, "the steps", (item) => Object(item) as Step)) {
+      if ("winner" in step) game.declare(step.winner, step.by ?? undefined);
+      else game.play(step);
+    }
+    return game;
   }
 
   /**
@@ -80,44 +147,12 @@ export class Game {
    */
   static fromDice(rules: string, dice: Dice, starter?: Player): Game {
     const first = optional(starter, "the starter", text);
-    return Game.adopt(call(() => raw.Game.from_dice(text(rules, "the rules"), faces(dice), first)));
-  }
-
-  /** @internal */
-  static adopt(game: raw.Game): Game {
-    adopted = game;
-    return new Game("");
-  }
-
-  /** @internal */
-  static rawOf(game: unknown): raw.Game {
-    if (!(game instanceof Game)) throw mistyped("the game", "a Game", game);
-    return game.#raw;
-  }
-
-  get #raw(): raw.Game {
-    return this.#slot.game;
-  }
-
-  #valueOf(move: Move | string): number {
-    if (move instanceof Move) return move.value;
-    if (typeof move !== "string") throw mistyped("a move", "a Move or its text", move);
-    return this.parseMove(move).value;
-  }
-
-  /** @internal */
-  valuesOf(moves: unknown, name: string): Uint32Array {
-    return Uint32Array.from(list(moves, name, (move) => this.#valueOf(move as Move | string)));
-  }
-
-  /** The canonical rules string. */
-  get rules(): string {
-    return this.#raw.rules();
+    return call(() => adopt(raw.Game.from_dice(text(rules, "the rules"), faces(dice), first)));
   }
 
   /** The game's name, without its options. */
   get name(): string {
-    return this.#raw.name();
+    return use(this, (copy) => copy.name());
   }
 
   /** Every option, with its value in this game. */
@@ -127,59 +162,59 @@ export class Game {
 
   /** The position's notation. */
   get position(): string {
-    return this.#raw.position();
+    return use(this, (copy) => copy.position());
   }
 
   /** The notation of the position after `ply` moves; 0 gives the start. */
   positionAt(ply: number): string {
-    return call(() => this.#raw.position_at(whole(ply, "ply")));
+    return use(this, (copy) => copy.position_at(whole(ply, "ply")));
   }
 
   /** 64 bits that are the same on every platform and in every release. */
   get hash(): bigint {
-    return this.#raw.hash();
+    return use(this, (copy) => copy.hash());
   }
 
   get turn(): Player {
-    return this.#raw.turn() === 0 ? "white" : "black";
+    return use(this, (copy) => copy.turn()) === 0 ? "white" : "black";
   }
 
   /** How many moves were played. */
   get ply(): number {
-    return this.#raw.ply();
+    return use(this, (copy) => copy.ply());
   }
 
   /** The moves played, oldest first. */
   get history(): Move[] {
-    return Move.all(this.#raw.history());
+    return movesOf(use(this, (copy) => copy.history()));
   }
 
   get lastMove(): Move | null {
-    const value = this.#raw.last_move();
-    return value === undefined ? null : Move.of(value);
+    const value = use(this, (copy) => copy.last_move());
+    return value === undefined ? null : moveOf(value);
   }
 
   /** How the game ended, or null while it runs. */
   get outcome(): Outcome | null {
-    const outcome = this.#raw.outcome();
+    const outcome = use(this, (copy) => copy.outcome());
     return outcome === undefined ? null : JSON.parse(outcome);
   }
 
   /** A new list, which stays as it is when the game moves on. */
   legalMoves(): Move[] {
-    const { memory, buffer, address } = loaded();
-    const moves = new Array<Move>(this.#raw.list_moves(buffer));
-    if (words.length === 0) words = new Uint32Array(memory.buffer);
-    const listed = words;
-    for (let index = 0; index < moves.length; index++) {
-      moves[index] = Move.of(listed[(address >>> 2) + index] as number);
-    }
-    return moves;
+    return call((instance) => {
+      const count = instance.pool.fetch(this.slot, this).list_moves(instance.moves);
+      const moves = new Array<Move>(count);
+      for (let index = 0; index < count; index++) {
+        moves[index] = moveOf(instance.listed[index] as number);
+      }
+      return moves;
+    });
   }
 
   /** Reads a legal move, as people type it. */
   parseMove(notation: string): Move {
-    return Move.of(call(() => this.#raw.parse_move(text(notation, "the move"))));
+    return moveOf(use(this, (copy) => copy.parse_move(text(notation, "the move"))));
   }
 
   /** Builds a legal move, or throws the rule that it would break. A line may come back reversed. */
@@ -193,219 +228,223 @@ export class Game {
     } = only(fields, "kind", "source", "target", "discs", "dice");
     const [from, to] = [optional(source, "source", text), optional(target, "target", text)];
     const parts = [text(kind, "kind"), from, to, whole(discs, "discs"), faces(dice)] as const;
-    return Move.of(call(() => this.#raw.build_move(...parts)));
+    return moveOf(use(this, (copy) => copy.build_move(...parts)));
   }
 
   /** Plays a move or its text, or throws the rule that it breaks. */
   play(move: Move | string): void {
-    const value = this.#valueOf(move);
-    try {
-      this.#raw.play(value);
-    } catch (thrown) {
-      throw errorOf(thrown);
-    }
+    const value = moveValue(this, move);
+    use(this, (copy) => {
+      copy.play(value);
+      add(this, moveOf(value));
+    });
   }
 
   /** Takes back the declared result if there is one, and else the last move. */
   undo(): void {
-    call(() => this.#raw.undo());
+    use(this, (copy) => {
+      copy.undo();
+      this.slot.undone.push(this.steps.at(-1) as Step);
+      this.steps.pop();
+    });
   }
 
   /** Restores what was taken back last. A new move or declaration forgets all that. */
   redo(): void {
-    call(() => this.#raw.redo());
+    use(this, (copy) => {
+      copy.redo();
+      this.steps.push(this.slot.undone.pop() as Step);
+    });
   }
 
   get canUndo(): boolean {
-    return this.#raw.can_undo();
+    return use(this, (copy) => copy.can_undo());
   }
 
   get canRedo(): boolean {
-    return this.#raw.can_redo();
+    return use(this, (copy) => copy.can_redo());
   }
 
   /** Ends a running game. A winner of null is a draw. */
   declare(winner: Player | null, by?: Declaration): void {
     const name = winner === null ? undefined : text(winner, "the winner");
-    call(() => this.#raw.declare(name, optional(by, "by", text)));
+    use(this, (copy) => {
+      copy.declare(name, optional(by, "by", text));
+      add(this, declaration(copy)[0] as Step);
+    });
   }
 
   /** Why the result was declared, if it was and that was said. */
   get declaredBy(): Declaration | null {
-    return (this.#raw.declared_by() as Declaration | undefined) ?? null;
+    return (use(this, (copy) => copy.declared_by()) as Declaration | undefined) ?? null;
   }
 
   /** An independent game with the same history. */
   copy(): Game {
-    return Game.adopt(this.#raw.copy());
+    const state = { rules: this.rules, start: this.start, steps: [...this.steps] };
+    const undone = [...this.slot.undone];
+    return use(this, (copy) => fill(Object.create(Game.prototype), copy.copy(), state, undone));
   }
 
   /** Whether both have the same rules, start, moves and declared result. */
   equals(other: Game): boolean {
-    const twin = Game.rawOf(other).copy();
-    try {
-      return this.#raw.equals(twin);
-    } finally {
-      twin.free();
-    }
+    return use(other, (theirs) => use(this, (mine) => mine.equals(theirs)));
   }
 
   // The board
 
   /** Rank 1 first, and within a rank file a first. */
   get cells(): Cell[] {
-    return data(() => this.#raw.cells());
+    return view(this, (copy) => copy.cells());
   }
 
   /** The board's size, in the cells' coordinates. */
   get extent(): { readonly width: number; readonly height: number } {
-    return data(() => this.#raw.extent());
+    return view(this, (copy) => copy.extent());
   }
 
   /** The cell under a point. */
   cellAt(x: number, y: number): string | null {
-    return this.#raw.cell_at(real(x, "x"), real(y, "y")) ?? null;
+    return use(this, (copy) => copy.cell_at(real(x, "x"), real(y, "y"))) ?? null;
   }
 
   /** The cell in the middle, which a board of 4×4 lacks. */
   get centre(): string | null {
-    return this.#raw.centre() ?? null;
+    return use(this, (copy) => copy.centre()) ?? null;
   }
 
   /** The cells that share an edge with a cell. */
   neighbours(cell: string): string[] {
-    return data(() => this.#raw.neighbours(text(cell, "the cell")));
+    return view(this, (copy) => copy.neighbours(text(cell, "the cell")));
   }
 
   /** What the move `history[ply]` did, or the last one, in the order to animate it. */
   changes(ply: number = Math.max(this.ply - 1, 0)): Change[] {
-    return data(() => this.#raw.changes(whole(ply, "ply")));
+    return view(this, (copy) => copy.changes(whole(ply, "ply")));
   }
 
   // Six MaKING
 
   /** The towers, by cell. */
   get towers(): Partial<Record<string, Tower>> {
-    return data(() => this.#raw.towers());
+    return view(this, (copy) => copy.towers());
   }
 
   /** The discs that each player can still place. */
   get reserves(): ByPlayer<number> {
-    return data(() => this.#raw.reserves());
+    return view(this, (copy) => copy.reserves());
   }
 
   /** The kings that have scored for each player. */
   get scores(): ByPlayer<number> {
-    return data(() => this.#raw.scores());
+    return view(this, (copy) => copy.scores());
   }
 
   get pointsToWin(): number {
-    return call(() => this.#raw.points_to_win());
+    return use(this, (copy) => copy.points_to_win());
   }
 
   /** The move that ko forbids. */
   get ko(): Move | null {
-    const value = call(() => this.#raw.ko());
-    return value === undefined ? null : Move.of(value);
+    const value = use(this, (copy) => copy.ko());
+    return value === undefined ? null : moveOf(value);
   }
 
   /** The legal moves of the tower on a square, or the placement on an empty one. */
   movesFrom(square: string): Move[] {
-    return Move.all(call(() => this.#raw.moves_from(text(square, "the square"))));
+    return movesOf(use(this, (copy) => copy.moves_from(text(square, "the square"))));
   }
 
   /** The moves with which a player would build their own king. The opponent's are the threats. */
   kingMoves(player: Player): Move[] {
-    return Move.all(call(() => this.#raw.king_moves(text(player, "the player"))));
+    return movesOf(use(this, (copy) => copy.king_moves(text(player, "the player"))));
   }
 
   /** The squares whose towers can land on the tower there, whatever ko says. */
   attackers(square: string): string[] {
-    return data(() => this.#raw.attackers(text(square, "the square")));
+    return view(this, (copy) => copy.attackers(text(square, "the square")));
   }
 
   // Hatszög. A group goes by its index in the mover's hand.
 
   /** How each group in a player's hand stands, in the hand's order. */
   groupStates(player: Player): GroupState[] {
-    return data(() => this.#raw.group_states(text(player, "the player")));
+    return view(this, (copy) => copy.group_states(text(player, "the player")));
   }
 
   /** The dice on the board, by cell. */
   get dice(): Partial<Record<string, Die>> {
-    return data(() => this.#raw.dice());
+    return view(this, (copy) => copy.dice());
   }
 
   /** Each player's groups, longest first. */
   get hands(): ByPlayer<readonly Dice[]> {
-    return data(() => this.#raw.hands());
+    return view(this, (copy) => copy.hands());
   }
 
   /** The sum of the dice in each hand. */
   get handSums(): ByPlayer<number> {
-    return data(() => this.#raw.hand_sums());
+    return view(this, (copy) => copy.hand_sums());
   }
 
   /** The cell that advanced mode blocks. */
   get marker(): string | null {
-    return call(() => this.#raw.marker()) ?? null;
+    return use(this, (copy) => copy.marker()) ?? null;
   }
 
   /** The passes just made. */
   get passes(): number {
-    return call(() => this.#raw.passes());
+    return use(this, (copy) => copy.passes());
   }
 
   /** The orders in which a group may be laid. */
   arrangements(group: number): Dice[] {
-    return data(() => this.#raw.arrangements(whole(group, "group")));
+    return view(this, (copy) => copy.arrangements(whole(group, "group")));
   }
 
   /** The legal moves that lay a group. The pass is never among them. */
   movesForGroup(group: number): Move[] {
-    return Move.all(call(() => this.#raw.moves_for_group(whole(group, "group"))));
+    return movesOf(use(this, (copy) => copy.moves_for_group(whole(group, "group"))));
   }
 
   /** The group that a move takes from the hand. Null for a pass, or a `Move` whose dice it lacks. */
   groupOf(move: Move | string): number | null {
-    const value = this.#valueOf(move);
-    return call(() => this.#raw.group_of(value)) ?? null;
+    const value = moveValue(this, move);
+    return use(this, (copy) => copy.group_of(value)) ?? null;
   }
 
   // Pictures
 
-  #diagram(style: string, options: DiagramOptions): string {
-    const { marks = [], caption } = only(options, "marks", "caption");
-    const [cells, line] = [
-      [...new Set(list(marks, "the marks", (cell, name) => text(cell, name, 64)))],
-      optional(caption, "the caption", text),
-    ];
-    return call(() => this.#raw.diagram(style, cells, line));
-  }
-
   /** The board as an SVG image. */
   svg(options: DiagramOptions = {}): string {
-    return this.#diagram("svg", options);
+    return diagram(this, "svg", options);
   }
 
   /** The board as text with ANSI colours. */
   ansi(options: DiagramOptions = {}): string {
-    return this.#diagram("ansi", options);
+    return diagram(this, "ansi", options);
   }
 
   /** The board as plain text. */
   toString(options: DiagramOptions = {}): string {
-    return this.#diagram("text", options);
+    return diagram(this, "text", options);
+  }
+
+  /** Lets `JSON.stringify` write the game as a record, which `Game.from` reads. */
+  toJSON(): unknown {
+    return view(this, (copy) => lend(raw.Record.create(copy), (record) => record.format(true)));
   }
 
   /** Gives the game's memory back at once, which is never needed. Any later call throws. */
   free(): void {
-    this.#slot.release();
+    call(({ pool }) => pool.release(this.slot));
+    this.slot.isDisposed = true;
   }
 
-  /** @internal */
-  [Symbol.dispose ?? Symbol.for("Symbol.dispose")](): void {
-    this.free();
+  static {
+    // Where a browser lacks the symbol, compilers of `using` look for this one.
+    const dispose = Symbol.dispose ?? Symbol.for("Symbol.dispose");
+    Object.defineProperty(Game.prototype, dispose, { value: Game.prototype.free });
   }
 
   /** @internal */

@@ -21,8 +21,8 @@ export type { Verdict } from "./verdict.js";
 
 /**
  * Loads the WebAssembly, which every other call needs. It is found beside this module, unless
- * `wasm` gives its address or its bytes. Calling it again does no harm.
+ * `wasm` gives its address, its bytes or a `WebAssembly.Module`. Calling it again does no harm.
  */
-export default function init(wasm?: string | URL | ArrayBuffer | Uint8Array): Promise<void> {
-  return loadOnce(() => wasm as string | URL | BufferSource | undefined);
+export default function init(wasm?: string | object): Promise<void> {
+  return loadOnce(() => wasm);
 }

@@ -1,101 +1,90 @@
+import { whole } from "./arguments.js";
 import type { MoveKind } from "./names.js";
-import { data, whole } from "./native.js";
+import { call } from "./native.js";
 import type { Dice } from "./types.js";
 import { describe_move } from "./wasm/hexad.js";
 
-type Parts = Pick<Move, "kind" | "source" | "target" | "discs" | "dice" | "cells"> & {
-  text: string;
+/**
+ * A move of either game, as frozen plain data. The library has one object for each, so `===` and
+ * `includes` work. A structured clone can be played too.
+ */
+export interface Move {
+  /** The 32 bits that stand for this move in every language and every release. */
+  readonly value: number;
+  /** Its notation. */
+  readonly text: string;
+  readonly kind: MoveKind;
+  /** The square lifted from, or a line's first cell. */
+  readonly source: string | null;
+  /** The square on which discs land, or a line's last cell. */
+  readonly target: string | null;
+  /** How many discs are lifted. */
+  readonly discs: number;
+  /** A line's numbers, from `source` to `target`. */
+  readonly dice: Dice;
+  /** A placement's square, a lift's source and target, or every cell of a line. */
+  readonly cells: readonly string[];
+  /** Its notation. */
+  toString(): string;
+  /** Its notation, which `Game.play` takes. */
+  toJSON(): string;
+}
+
+export const Move = {
+  /** The move with a stored `value`. To read notation, use `Game.parseMove`. */
+  fromValue(value: number): Move {
+    return call(() => moveOf(whole(value, "a move's value", 2 ** 32 - 1)));
+  },
+
+  [Symbol.hasInstance](value: unknown): value is Move {
+    return (value as Move | null | undefined)?.toJSON === notation;
+  },
 };
+
+function notation(this: Move): string {
+  return this.text;
+}
+
+/** They are not enumerable, so a clone or a comparison passes over them. */
+const METHODS = { toString: { value: notation }, toJSON: { value: notation } };
+
+type Shape = [MoveKind, string | null, string | null, number, string[]];
+
+/** Hatszög has some 300,000 moves, which share their dice and their cells. */
+const parts = new Map<string, unknown>();
+
+function shared<T>(json: string): T {
+  if (!parts.has(json))
+    parts.set(
+      json,
+      JSON.parse(json, (_, value) => Object.freeze(value)),
+    );
+  return parts.get(json) as T;
+}
 
 /** Every move so far, by the upper half of its value and then by each lower byte. */
 const known: Move[][][] = new Array(1 << 14);
 
-/** A move of either game. There is one object for each, so `===` and `includes` work. */
-export class Move {
-  readonly #value: number;
-  #parts: Parts | undefined;
+function meet(value: number): Move {
+  const described = call(() => describe_move(value));
+  const [text, dice, shape] = described.split("\n") as [string, string, string];
+  const [kind, source, target, discs, cells] = shared<Shape>(shape);
+  const fields = { value, text, kind, source, target, discs, dice: shared<Dice>(dice), cells };
+  const move = Object.freeze(Object.defineProperties(fields, METHODS)) as unknown as Move;
+  const upper = known[value >>> 16] ?? [];
+  const lower = upper[(value >>> 8) & 255] ?? [];
+  known[value >>> 16] = upper;
+  upper[(value >>> 8) & 255] = lower;
+  lower[value & 255] = move;
+  return move;
+}
 
-  private constructor(value: number) {
-    this.#value = value;
-  }
+/** @internal */
+export function moveOf(value: number): Move {
+  return known[value >>> 16]?.[(value >>> 8) & 255]?.[value & 255] ?? meet(value);
+}
 
-  /** The move with a stored `value`. To read notation, use `Game.parseMove`. */
-  static fromValue(value: number): Move {
-    data(() => describe_move(whole(value, "a move's value", 2 ** 32 - 1)));
-    return Move.of(value);
-  }
-
-  /** @internal A value that the library gave. */
-  static of(value: number): Move {
-    return known[value >>> 16]?.[(value >>> 8) & 255]?.[value & 255] ?? Move.#meet(value);
-  }
-
-  /** @internal */
-  static all(values: ArrayLike<number>): Move[] {
-    return Array.from(values, Move.of);
-  }
-
-  static #meet(value: number): Move {
-    const upper = known[value >>> 16] ?? [];
-    const lower = upper[(value >>> 8) & 255] ?? [];
-    const move = new Move(value);
-    known[value >>> 16] = upper;
-    upper[(value >>> 8) & 255] = lower;
-    lower[value & 255] = move;
-    return move;
-  }
-
-  get #described(): Parts {
-    this.#parts ??= data<Parts>(() => describe_move(this.#value));
-    return this.#parts;
-  }
-
-  /** The 32 bits that stand for this move in every language and every release. */
-  get value(): number {
-    return this.#value;
-  }
-
-  get kind(): MoveKind {
-    return this.#described.kind;
-  }
-
-  /** The square lifted from, or a line's first cell. */
-  get source(): string | null {
-    return this.#described.source;
-  }
-
-  /** The square on which discs land, or a line's last cell. */
-  get target(): string | null {
-    return this.#described.target;
-  }
-
-  /** How many discs are lifted. */
-  get discs(): number {
-    return this.#described.discs;
-  }
-
-  /** A line's numbers, from `source` to `target`. */
-  get dice(): Dice {
-    return Object.freeze(this.#described.dice);
-  }
-
-  /** A placement's square, a lift's source and target, or every cell of a line. */
-  get cells(): readonly string[] {
-    return Object.freeze(this.#described.cells);
-  }
-
-  /** Its notation. */
-  toString(): string {
-    return this.#described.text;
-  }
-
-  /** Its notation, which `Game.play` takes. */
-  toJSON(): string {
-    return this.toString();
-  }
-
-  /** @internal */
-  [Symbol.for("nodejs.util.inspect.custom")](): string {
-    return `Move(${this})`;
-  }
+/** @internal */
+export function movesOf(values: ArrayLike<number>): Move[] {
+  return Array.from(values, moveOf);
 }

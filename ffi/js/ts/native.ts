@@ -1,48 +1,97 @@
-// Arguments in and results out. WebAssembly would wrap a number, and trap on what is no text.
+// Loading the module, and calling it.
 
+import { OutOfRange } from "./arguments.js";
 import { HexadError } from "./error.js";
-import type { Seed } from "./types.js";
-import load, { type InitInput, MoveBuffer } from "./wasm/hexad.js";
+import { Pool } from "./pool.js";
+import load, {
+  __wbg_reset_state,
+  current_memory,
+  type Engine,
+  type InitInput,
+  MoveBuffer,
+} from "./wasm/hexad.js";
 
-interface Instance {
-  memory: WebAssembly.Memory;
-  buffer: MoveBuffer;
-  address: number;
+/** All that the package keeps within the module. Nothing is lost when it is thrown away. */
+class Instance {
+  readonly memory = current_memory() as WebAssembly.Memory;
+  readonly pool = new Pool();
+  readonly moves = MoveBuffer.create();
+  readonly #movesAddress = this.moves.address();
+  #listed = new Uint32Array(0);
+  /** No search depends on an earlier one, so all engines share one table, and none needs freeing. */
+  table: { engine: Engine; mebibytes: number | undefined; users: number } | undefined;
+
+  /** The values in `moves`. A view is emptied whenever the memory grows. */
+  get listed(): Uint32Array {
+    if (this.#listed.length === 0) {
+      this.#listed = new Uint32Array(this.memory.buffer, this.#movesAddress);
+    }
+    return this.#listed;
+  }
 }
 
 let instance: Instance | undefined;
 let loading: Promise<void> | undefined;
+/** An exception has cut Rust's code short, which may have left its stack and its locks in any state. */
+let isBroken = false;
+/** The calls that are under way, one within another. */
+let depth = 0;
+
+const CURE = `Pass init() the address or the bytes of "hexad/hexad.wasm". \
+Under Vite 7 or older, add optimizeDeps: { exclude: ["hexad"] } to its configuration.`;
 
 /** Loads the module once, however often it is asked to. A failed try may be repeated. */
-export function loadOnce(source: () => InitInput | Promise<InitInput> | undefined): Promise<void> {
+export function loadOnce(source: () => object | string | undefined): Promise<void> {
   loading ??= (async () => {
-    const input = await source();
-    const { memory } = await (input === undefined ? load() : load({ module_or_path: input }));
-    const buffer = MoveBuffer.create();
-    instance = { memory, buffer, address: buffer.address() };
-  })().catch((error: unknown) => {
+    const input = (await source()) as InitInput | undefined;
+    await (input === undefined ? load() : load({ module_or_path: input }));
+    instance = new Instance();
+  })().catch((cause: unknown) => {
     loading = undefined;
-    throw error;
+    throw new Error(`hexad's WebAssembly could not be loaded (${cause}). ${CURE}`, { cause });
   });
   return loading;
 }
 
-export function loaded(): Instance {
+function ready(): Instance {
   if (!instance) throw new Error("hexad is not loaded yet: call `await init()` first");
+  if (!isBroken) return instance;
+  if (depth > 0) throw new Error("an earlier exception has ended this call of hexad");
+  __wbg_reset_state();
+  instance = new Instance();
+  isBroken = false;
   return instance;
 }
 
-/** The module throws a refusal as JSON. */
-export function errorOf(thrown: unknown): unknown {
-  return typeof thrown === "string" ? new HexadError(JSON.parse(thrown)) : thrown;
+/** Whether JavaScript's engine threw it, and so perhaps in the middle of Rust's code. */
+function mayHaveInterrupted(thrown: unknown): boolean {
+  if (thrown instanceof RangeError) return !(thrown instanceof OutOfRange);
+  // The second is Firefox's name for a stack that overflows.
+  return thrown instanceof WebAssembly.RuntimeError || (thrown as Error)?.name === "InternalError";
 }
 
-export function call<T>(work: () => T): T {
-  loaded();
+function errorOf(thrown: unknown): unknown {
+  // The module throws a refusal as JSON.
+  if (typeof thrown === "string") return new HexadError(JSON.parse(thrown));
+  if (!(thrown instanceof WebAssembly.RuntimeError)) return thrown;
+  const message = `the call failed, most likely for lack of memory (${thrown.message})`;
+  return new HexadError({ kind: "limit", message, rule: null, cells: [], facts: {} });
+}
+
+/** Every use of the module goes through here. */
+export function call<T>(work: (instance: Instance) => T): T {
+  const current = ready();
+  depth++;
   try {
-    return work();
+    return work(current);
   } catch (thrown) {
+    // The worst is assumed first, since the stack may be too full even for the next call.
+    const wasBroken = isBroken;
+    isBroken = true;
+    isBroken = wasBroken || mayHaveInterrupted(thrown);
     throw errorOf(thrown);
+  } finally {
+    depth--;
   }
 }
 
@@ -50,74 +99,16 @@ export function data<T>(work: () => string): T {
   return JSON.parse(call(work));
 }
 
-export function mistyped(name: string, expected: string, value: unknown): TypeError {
-  return new TypeError(`${name} must be ${expected}, not ${value === null ? null : typeof value}`);
+/** Whether the calls that are under way had better end. */
+export function isDoomed(): boolean {
+  return isBroken;
 }
 
-/** The module would trap, were there no room to copy it in. */
-export function text(value: unknown, name: string, most = 2 ** 26): string {
-  if (typeof value !== "string") throw mistyped(name, "a string", value);
-  if (value.length > most) throw new RangeError(`${name} is longer than ${most} characters`);
-  return value;
-}
-
-export function real(value: unknown, name: string): number {
-  if (typeof value !== "number") throw mistyped(name, "a number", value);
-  return value;
-}
-
-export function flag(value: unknown, name: string): boolean {
-  if (typeof value !== "boolean") throw mistyped(name, "true or false", value);
-  return value;
-}
-
-export function whole(value: unknown, name: string, most = 2 ** 31 - 1): number {
-  const number = real(value, name);
-  if (Number.isInteger(number) && number >= 0 && number <= most) return number;
-  throw new RangeError(`${name} must be a whole number from 0 to ${most}, not ${number}`);
-}
-
-export function wide(value: unknown, name: string): bigint {
-  if (typeof value !== "bigint") return BigInt(whole(value, name, Number.MAX_SAFE_INTEGER));
-  if (BigInt.asUintN(64, value) !== value) throw new RangeError(`${name} must fit 64 bits`);
-  return value;
-}
-
-export function seedOrFresh(seed: Seed | undefined): bigint {
-  return seed === undefined
-    ? (crypto.getRandomValues(new BigUint64Array(1))[0] as bigint)
-    : wide(seed, "the seed");
-}
-
-export function list<T>(values: unknown, name: string, check: (item: unknown, name: string) => T) {
-  if (typeof values !== "object" || values === null || !(Symbol.iterator in values)) {
-    throw mistyped(name, "a list", values);
+/** Lends an object of the module to `work`, and then frees it. */
+export function lend<Lent extends { free(): void }, T>(lent: Lent, work: (lent: Lent) => T): T {
+  try {
+    return call(() => work(lent));
+  } finally {
+    if (!isBroken) lent.free();
   }
-  return Array.from(values as Iterable<unknown>, (item) => check(item, `each of ${name}`));
-}
-
-export function optional<T>(
-  value: unknown,
-  name: string,
-  check: (item: unknown, name: string) => T,
-) {
-  return value === undefined || value === null ? undefined : check(value, name);
-}
-
-export function entries<T>(
-  values: Readonly<Record<string, T>> | ReadonlyMap<string, T>,
-  name: string,
-): [string, T][] {
-  if (typeof values !== "object" || values === null) throw mistyped(name, "an object", values);
-  return values instanceof Map ? [...values] : Object.entries(values);
-}
-
-/** A misspelt or misplaced option would otherwise be ignored in silence. */
-export function only<T extends object>(options: T, ...keys: (keyof T & string)[]): T {
-  if (typeof options !== "object" || options === null) {
-    throw mistyped("the options", "an object", options);
-  }
-  const unknown = Object.keys(options).find((key) => !(keys as string[]).includes(key));
-  if (unknown === undefined) return options;
-  throw new TypeError(`there is no option ${unknown}: the options are ${keys.join(", ")}`);
 }

@@ -1,6 +1,7 @@
+import { entries, list, text, whole } from "./arguments.js";
 import { HexadError } from "./error.js";
-import { Game } from "./game.js";
-import { call, entries, list, text, whole } from "./native.js";
+import { adopt, type Game, use } from "./game.js";
+import { call, isDoomed, lend } from "./native.js";
 import { toRaw, type Verdict } from "./verdict.js";
 import * as raw from "./wasm/hexad.js";
 
@@ -29,111 +30,61 @@ export class GameRecord {
   tags: Map<string, string>;
   /** The reader's doubts about tags and comments. */
   warnings: readonly Warning[] = [];
-  #comments = new Map<number, string[]>();
-  #marks = new Map<number, Mark>();
-  /** The game as it was when the notes were last looked at, in the form that needs no freeing. */
-  #notedGame: string | undefined;
+  /** @internal */
+  readonly notes = { comments: new Map<number, string[]>(), marks: new Map<number, Mark>() };
+  /** @internal The game as it was when the notes were last looked at. */
+  declare readonly noted: { game: Game | undefined };
 
   constructor(
     game: Game,
     tags: Readonly<Record<string, string>> | ReadonlyMap<string, string> = {},
   ) {
-    Game.rawOf(game);
+    use(game, () => {});
     this.game = game;
     this.tags = new Map(entries(tags, "the tags"));
+    // It is not enumerable, so a clone or a comparison passes over it.
+    Object.defineProperty(this, "noted", { value: Object.seal({ game: undefined }) });
   }
 
   /** By the number of moves before them. */
   get comments(): Map<number, string[]> {
-    this.#dropStaleNotes();
-    return this.#comments;
+    return freshNotes(this).comments;
   }
 
   set comments(comments: Map<number, string[]>) {
-    this.#dropStaleNotes();
-    this.#comments = comments;
+    freshNotes(this).comments = comments;
   }
 
   /** By the move's number, from 1. */
   get marks(): Map<number, Mark> {
-    this.#dropStaleNotes();
-    return this.#marks;
+    return freshNotes(this).marks;
   }
 
   set marks(marks: Map<number, Mark>) {
-    this.#dropStaleNotes();
-    this.#marks = marks;
-  }
-
-  #dropStaleNotes(): void {
-    const game = Game.rawOf(this.game);
-    const noted = this.#notedGame;
-    this.#notedGame = call(() => game.freeze());
-    if (noted === undefined || noted === this.#notedGame) return;
-    for (const ply of call(() => raw.stale_plies(noted, game))) {
-      this.#comments.delete(ply);
-      this.#marks.delete(ply);
-    }
+    freshNotes(this).marks = marks;
   }
 
   /** Reads text or JSON that holds exactly one game. */
   static parse(file: string): GameRecord {
-    return GameRecord.#of(call(() => raw.Record.parse(text(file, "a record"))));
+    return call(() => recordOf(raw.Record.parse(text(file, "a record"))));
   }
 
   /** Reads every game of a file. One that is refused gives its error, and the next is still read. */
   static parseAll(file: string): (GameRecord | HexadError)[] {
-    const reader = call(() => raw.Reader.create(text(file, "a record")));
-    const found: (GameRecord | HexadError)[] = [];
-    try {
-      for (;;) {
-        try {
-          const record = call(() => reader.read());
-          if (!record) return found;
-          found.push(GameRecord.#of(record));
-        } catch (error) {
-          if (!(error instanceof HexadError)) throw error;
-          found.push(error);
-        }
-      }
-    } finally {
-      reader.free();
-    }
-  }
-
-  static #of(read: raw.Record): GameRecord {
-    const { tags, comments, marks, warnings }: Notes = JSON.parse(read.notes());
-    const record = new GameRecord(Game.adopt(read.into_game()), new Map(tags));
-    if (comments.length > 0) record.comments = new Map(comments);
-    if (marks.length > 0) record.marks = new Map(marks);
-    record.warnings = warnings;
-    return record;
-  }
-
-  /** Runs `work` on this record as the module holds it. */
-  #asRaw(work: (record: raw.Record) => string): string {
-    const record = raw.Record.create(Game.rawOf(this.game));
-    try {
-      return call(() => {
-        for (const [name, value] of this.tags)
-          record.add_tag(text(name, "a tag's name"), text(value, "a tag's value"));
-        for (const [ply, texts] of this.comments) {
-          for (const comment of list(texts, "a ply's comments", text))
-            record.add_comment(whole(ply, "ply"), comment);
-        }
-        for (const [ply, mark] of this.marks)
-          record.set_mark(whole(ply, "ply"), text(mark, "a mark"));
-        return work(record);
-      });
-    } finally {
-      record.free();
-    }
+    const readAll = (reader: raw.Reader) => {
+      const found: (GameRecord | HexadError)[] = [];
+      for (let next = readNext(reader); next; next = readNext(reader)) found.push(next);
+      return found;
+    };
+    return call(() => lend(raw.Reader.create(text(file, "a record")), readAll));
   }
 
   /** Gives each mistake a mark and a comment, in place of any earlier review's. */
   annotate(verdicts: Iterable<Verdict>): void {
-    const json = JSON.stringify(list(verdicts, "the verdicts", toRaw));
-    const annotated = this.#asRaw((record) => {
+    const json = JSON.stringify(
+      list(verdicts, "the verdicts", (it, name) => toRaw(it, name, this.game)),
+    );
+    const annotated = asRaw(this, (record) => {
       record.annotate(json);
       return record.notes();
     });
@@ -144,16 +95,70 @@ export class GameRecord {
 
   /** The record as text, as it is saved. */
   toString(): string {
-    return this.#asRaw((record) => record.format(false));
+    return asRaw(this, (record) => record.format(false));
   }
 
   /** The record as one line of JSON, as it is saved. */
   toJsonLine(): string {
-    return this.#asRaw((record) => record.format(true));
+    return asRaw(this, (record) => record.format(true));
   }
 
   /** Lets `JSON.stringify` write the record, also within a message. */
   toJSON(): unknown {
     return JSON.parse(this.toJsonLine());
   }
+}
+
+/** The record's notes, without those of any move that was taken back. */
+function freshNotes({ game, notes, noted }: GameRecord): GameRecord["notes"] {
+  const earlier = noted.game;
+  if (earlier?.equals(game)) return notes;
+  noted.game = game.copy();
+  if (!earlier) return notes;
+  const shared = use(game, (now) => use(earlier, (then) => then.shared_positions(now)));
+  for (let ply = earlier.ply; ply >= shared; ply--) {
+    notes.comments.delete(ply);
+    notes.marks.delete(ply);
+  }
+  earlier.free();
+  return notes;
+}
+
+function recordOf(read: raw.Record): GameRecord {
+  const { tags, comments, marks, warnings }: Notes = JSON.parse(read.notes());
+  const record = new GameRecord(adopt(read.into_game()), new Map(tags));
+  if (comments.length > 0) record.comments = new Map(comments);
+  if (marks.length > 0) record.marks = new Map(marks);
+  record.warnings = warnings;
+  return record;
+}
+
+function readNext(reader: raw.Reader): GameRecord | HexadError | undefined {
+  try {
+    const read = call(() => reader.read());
+    return read && recordOf(read);
+  } catch (error) {
+    if (error instanceof HexadError && !isDoomed()) return error;
+    throw error;
+  }
+}
+
+/** Runs `work` on a record as the module holds it. */
+function asRaw(
+  { game, tags, comments, marks }: GameRecord,
+  work: (record: raw.Record) => string,
+): string {
+  const fillAndWork = (record: raw.Record): string => {
+    for (const [name, value] of tags) {
+      record.add_tag(text(name, "a tag's name"), text(value, "a tag's value"));
+    }
+    for (const [ply, texts] of comments) {
+      for (const comment of list(texts, "a ply's comments", text)) {
+        record.add_comment(whole(ply, "ply"), comment);
+      }
+    }
+    for (const [ply, mark] of marks) record.set_mark(whole(ply, "ply"), text(mark, "a mark"));
+    return work(record);
+  };
+  return use(game, (copy) => lend(raw.Record.create(copy), fillAndWork));
 }

@@ -1,15 +1,16 @@
-import { call, data, entries, text, wide } from "./native.js";
+import { entries, text, wide } from "./arguments.js";
+import { call, data } from "./native.js";
 import type { ByPlayer, Option, Seed } from "./types.js";
 import * as raw from "./wasm/hexad.js";
 
 /** The library's version. */
 export function version(): string {
-  return call(raw.version);
+  return call(() => raw.version());
 }
 
 /** The name of every game. */
 export function games(): string[] {
-  return data(raw.games);
+  return data(() => raw.games());
 }
 
 /** A game's options, with their values in `rules`. */

@@ -1,5 +1,6 @@
-import { Move } from "./move.js";
-import { mistyped } from "./native.js";
+import { mistyped } from "./arguments.js";
+import { Game, moveValue } from "./game.js";
+import { type Move, moveOf } from "./move.js";
 import type { Player } from "./types.js";
 
 /** What one move was worth. Every figure is for the player who made it. */
@@ -28,12 +29,17 @@ export interface RawVerdict extends Omit<Verdict, "move" | "best"> {
 
 /** @internal */
 export function fromRaw(verdict: RawVerdict): Verdict {
-  return { ...verdict, move: Move.of(verdict.move), best: Move.of(verdict.best) };
+  return { ...verdict, move: moveOf(verdict.move), best: moveOf(verdict.best) };
 }
 
-/** @internal */
-export function toRaw(value: unknown, name: string): RawVerdict {
+/** @internal After JSON its moves are text, which is read in their position of `game`. */
+export function toRaw(value: unknown, name: string, game: Game): RawVerdict {
   const verdict = value as Verdict | null | undefined;
   if (!verdict?.move || !verdict.best) throw mistyped(name, "verdicts", value);
-  return { ...verdict, move: verdict.move.value, best: verdict.best.value };
+  const before = new Game(game.rules, { position: game.positionAt(verdict.ply) });
+  return {
+    ...verdict,
+    move: moveValue(before, verdict.move),
+    best: moveValue(before, verdict.best),
+  };
 }

@@ -36,7 +36,7 @@ use std::str::FromStr;
 
 pub use self::fault::Fault;
 pub(crate) use self::games::Games;
-pub use self::reader::{Reader, open};
+pub use self::reader::{Reader, open, read_text};
 pub use self::writer::Writer;
 use crate::games::each_game;
 use crate::{

@@ -47,6 +47,12 @@ pub fn open(path: &Path) -> Result<File> {
     File::open(path).map_err(|why| Error::io(false, Some(path), &why))
 }
 
+/// Every game of a text, for a host that has decoded it. It needs no tables of encodings.
+#[doc(hidden)]
+pub fn read_text(text: String) -> impl Iterator<Item = Result<Record>> {
+    Games::new(Input::new(std::io::Cursor::new(text), false), None, None)
+}
+
 impl Reader<File> {
     /// Reads the file at `path`.
     pub fn open(path: impl AsRef<Path>) -> Result<Self> {

@@ -7,8 +7,9 @@ import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname } from "node:path";
 import { chromium } from "playwright-core";
-import * as vite from "vite";
 
+const [way, executablePath, viteName] = process.argv.slice(2);
+const vite = await import(viteName);
 const TYPES = { ".html": "text/html", ".wasm": "application/wasm" };
 const [logLevel, loopback] = ["error", { host: "127.0.0.1", port: 0 }];
 
@@ -31,7 +32,6 @@ const servers = {
   },
 };
 
-const [way, executablePath] = process.argv.slice(2);
 const script = readFileSync(0, "utf8");
 const server = await servers[way]();
 // No name resolves, so the browser reaches nothing but this server.

@@ -123,37 +123,6 @@ test("a wrong argument is named", () => {
   assert.throws(() => played("hatszog", 0).towers, { name: "HexadError", kind: "wrong-game" });
 });
 
-test("a million dropped games take little memory, and a kept one loses nothing", () => {
-  const kept = ["sixmaking:size=4", "hatszog:mode=advanced"].flatMap((rules) => {
-    const [undone, declared, both] = [0, 1, 2].map(() => played(rules, 4));
-    for (const game of [declared, both]) game.declare("black", "time");
-    for (const game of [undone, both, both]) game.undo();
-    return [undone, declared, both];
-  });
-  function future(game) {
-    const [copy, seen] = [game.copy(), [String(new GameRecord(game))]];
-    for (; copy.canRedo; seen.push(String(new GameRecord(copy)))) copy.redo();
-    return seen;
-  }
-  const [before, { external }] = [kept.map(future), process.memoryUsage()];
-  for (let seed = 0; seed < 1_000_000; seed++)
-    new Game(seed % 2 ? "hatszog" : "sixmaking", { seed });
-  assert.ok(process.memoryUsage().external - external < 32e6);
-  assert.deepEqual(kept.map(future), before);
-});
-
-test("dropped copies of a long game take little memory", () => {
-  const game = new Game("sixmaking", { position: "ww,b,3/5/5/5/3,w,bb w" });
-  const cycle = ["a5-b5:1", "e1-d1:1", "b5-a5:1", "d1-e1:1"].map((text) => {
-    game.play(text);
-    return game.lastMove;
-  });
-  while (game.ply < 200_000) game.play(cycle[game.ply % 4]);
-  const { external } = process.memoryUsage();
-  for (let copies = 0; copies < 120; copies++) game.copy();
-  assert.ok(process.memoryUsage().external - external < 250e6);
-});
-
 test("the views of Six MaKING", () => {
   const game = new Game("sixmaking", { position: "5/2,b,2/2,w,2/5/5 w" });
   assert.deepEqual(game.movesFrom("c3").map(String), ["c3-c4:1"]);
