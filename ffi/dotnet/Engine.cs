@@ -153,22 +153,6 @@ public sealed unsafe class Engine : IDisposable
             }
         }
     }
-
-    /// <summary>Tells the collector of a table, which it cannot see.</summary>
-    private sealed class Weight : IDisposable
-    {
-        private long _bytes;
-
-        public Weight(long bytes) => GC.AddMemoryPressure(_bytes = bytes);
-
-        ~Weight() => Dispose();
-
-        public void Dispose()
-        {
-            if (Interlocked.Exchange(ref _bytes, 0) is > 0 and var bytes) GC.RemoveMemoryPressure(bytes);
-            GC.SuppressFinalize(this);
-        }
-    }
 }
 
 /// <summary>Ahead-of-time compilers know this attribute by its name, wherever it is defined.</summary>

@@ -8,10 +8,18 @@ namespace Hexad;
 /// A refused call throws a <see cref="HexadException"/> and changes nothing. Cells go by name, such
 /// as "c3". Threads may share a game. Disposing of it only frees its memory sooner.
 /// </remarks>
+#if NET
+[System.Text.Json.Serialization.JsonConverter(typeof(GameConverter))]
+#endif
 public sealed unsafe partial class Game : IDisposable
 {
     /// <summary>A buffer of so many moves holds the legal moves of any position.</summary>
     public const int MaxMoves = Native.MAX_MOVES;
+
+    private const int PlaysBetweenWeighings = 64;
+
+    private readonly Weight _weight;
+    private int _plays;
 
     /// <summary>Starts a game with the dice that <paramref name="seed"/> deals, or with fresh ones.</summary>
     public Game(string rules, ulong? seed = null)
@@ -19,7 +27,11 @@ public sealed unsafe partial class Game : IDisposable
     {
     }
 
-    internal Game(GameHandle handle) => Handle = handle;
+    internal Game(GameHandle handle)
+    {
+        Handle = handle;
+        _weight = new Weight(Bytes);
+    }
 
     /// <summary>The canonical rules string.</summary>
     public string Rules =>
@@ -84,6 +96,17 @@ public sealed unsafe partial class Game : IDisposable
 
     /// <summary>Every use of it is under its lock.</summary>
     internal GameHandle Handle { get; }
+
+    /// <summary>Roughly, the native memory that the game takes.</summary>
+    private long Bytes
+    {
+        get
+        {
+            nuint plies;
+            Check(Native.game_ply(Handle, &plies));
+            return 1024 + (16 * (long)plies);
+        }
+    }
 
     /// <summary>Starts a game in a position.</summary>
     public static Game FromPosition(string rules, string position) =>
@@ -155,13 +178,17 @@ public sealed unsafe partial class Game : IDisposable
     /// <summary>Plays a move, or throws an <see cref="IllegalMoveException"/> with the rule that it breaks.</summary>
     public void Play(Move move)
     {
-        lock (Handle) Check(Native.game_play(Handle, move.Value));
+        lock (Handle)
+        {
+            Check(Native.game_play(Handle, move.Value));
+            if (++_plays % PlaysBetweenWeighings == 0) _weight.Set(Bytes);
+        }
     }
 
     /// <summary>Reads a move and plays it.</summary>
     public void Play(string text)
     {
-        lock (Handle) Check(Native.game_play(Handle, ParseMove(text).Value));
+        lock (Handle) Play(ParseMove(text));
     }
 
     /// <summary>Takes back the declared result if there is one, and else the last move.</summary>
@@ -202,7 +229,11 @@ public sealed unsafe partial class Game : IDisposable
     }
 
     /// <summary>Frees the game's memory now.</summary>
-    public void Dispose() => Handle.Dispose();
+    public void Dispose()
+    {
+        Handle.Dispose();
+        _weight.Dispose();
+    }
 
     internal T Locked<T>(Func<T> work)
     {

@@ -6,6 +6,9 @@ namespace Hexad;
 /// A whole game, with what people wrote about it. Its parts are yours to change.
 /// Notes belong to their moves: when a move is taken back in <see cref="Game"/>, its mark and comments go too.
 /// </summary>
+#if NET
+[System.Text.Json.Serialization.JsonConverter(typeof(GameRecordConverter))]
+#endif
 public sealed unsafe class GameRecord(Game game)
 {
     private readonly SortedDictionary<int, List<string>> _comments = [];

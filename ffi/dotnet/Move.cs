@@ -2,16 +2,23 @@ using static Hexad.Interop;
 
 namespace Hexad;
 
-/// <summary>A move of either game. The default is no move.</summary>
+/// <summary>A move of either game. The default is no move, whose parts are all empty.</summary>
 public readonly unsafe record struct Move
 {
     /// <summary>NULL, with which the library takes a move apart without a board.</summary>
     private static readonly GameHandle NoGame = new(IntPtr.Zero);
 
-    internal Move(uint value) => Value = value;
+    private readonly uint _value;
+
+    internal Move(uint value) => _value = value;
 
     /// <summary>The 32 bits that stand for this move in every language and every release.</summary>
-    public uint Value { get; }
+    /// <remarks>It alone is read when a move is deserialised, and what is no move's value is refused.</remarks>
+    public uint Value
+    {
+        get => _value;
+        init => _value = value == 0 ? 0 : FromValue(value).Value;
+    }
 
     /// <summary>What it does.</summary>
     public MoveKind Kind => (MoveKind)Fields.kind;
@@ -38,22 +45,13 @@ public readonly unsafe record struct Move
         }
     }
 
-    private CMoveFields Fields
-    {
-        get
-        {
-            CMoveFields fields;
-            Check(Native.game_move_fields(NoGame, Value, &fields));
-            return fields;
-        }
-    }
+    private CMoveFields Fields => Value == 0 ? default : FieldsOf(Value);
 
     /// <summary>The move with a stored value. To read notation, use <see cref="Game.ParseMove"/>.</summary>
     public static Move FromValue(uint value)
     {
-        var move = new Move(value);
-        _ = move.Fields;
-        return move;
+        _ = FieldsOf(value);
+        return new Move(value);
     }
 
     /// <summary>Its notation, which for no move is empty.</summary>
@@ -61,6 +59,13 @@ public readonly unsafe record struct Move
     {
         var value = Value;
         return value == 0 ? "" : Text((text, room, length) => Native.move_format(value, text, room, length));
+    }
+
+    private static CMoveFields FieldsOf(uint value)
+    {
+        CMoveFields fields;
+        Check(Native.game_move_fields(NoGame, value, &fields));
+        return fields;
     }
 
     internal static Move? OrNull(uint value) => value == 0 ? null : new Move(value);

@@ -5,6 +5,11 @@ namespace Hexad;
 /// <summary>What a search or a solver has found, for the mover.</summary>
 public sealed unsafe class Report
 {
+    /// <summary>An empty report, for a serialiser to fill.</summary>
+    public Report()
+    {
+    }
+
     internal Report(ReportHandle report)
     {
         var plies = One<int>(result => Native.report_plies(report, result));
@@ -28,41 +33,41 @@ public sealed unsafe class Report
     }
 
     /// <summary>One report for each of the best moves, best first, and for the same player.</summary>
-    public IReadOnlyList<Report> Lines { get; }
+    public IReadOnlyList<Report> Lines { get; init; } = [];
 
     /// <summary>Hatszög: the opponent's final sum less the mover's, if that is proven.</summary>
-    public int? Margin { get; }
+    public int? Margin { get; init; }
 
     /// <summary>
     /// The best move. A search always has one. A solver gives the default, which is no move, for a
     /// finished game or if a limit came before it had proven any.
     /// </summary>
-    public Move Move { get; }
+    public Move Move { get; init; }
 
     /// <summary>The expected moves, from the best one on.</summary>
-    public IReadOnlyList<Move> Line { get; }
+    public IReadOnlyList<Move> Line { get; init; } = [];
 
     /// <summary>An estimate below 10,000 either way, or ±30,000 less the plies to a forced end.</summary>
-    public int Score { get; }
+    public int Score { get; init; }
 
     /// <summary>The mover's expected share of the point. Only a proof gives exactly 0 or 1.</summary>
-    public double Chance { get; }
+    public double Chance { get; init; }
 
     /// <summary>What is proven.</summary>
-    public Value Value { get; }
+    public Value Value { get; init; }
 
     /// <summary>Six MaKING: the plies to a forced end. From a solver they are the fewest.</summary>
-    public int? Plies { get; }
+    public int? Plies { get; init; }
 
     /// <summary>The plies that a search completed.</summary>
-    public int Depth { get; }
+    public int Depth { get; init; }
 
     /// <summary>The positions visited.</summary>
-    public ulong Nodes { get; }
+    public ulong Nodes { get; init; }
 
     /// <summary>The time taken.</summary>
-    public TimeSpan Elapsed { get; }
+    public TimeSpan Elapsed { get; init; }
 
     /// <summary>What ended the work, if not its answer.</summary>
-    public Limit? Limit { get; }
+    public Limit? Limit { get; init; }
 }

@@ -24,7 +24,7 @@ namespace Hexad
     /// <summary>One step of what a move did. The value is a count of discs, or a die's number.</summary>
     public readonly record struct Change(ChangeKind Kind, Player Player, string? Source, string? Target, int Value);
 
-    /// <summary>Something in a record that was read on a guess.</summary>
+    /// <summary>A doubt about a tag or a comment of a record.</summary>
     public readonly record struct Warning(long Line, string Message);
 
     /// <summary>

@@ -15,6 +15,9 @@ internal static class Checks
         Encodings();
         LinesMarginsAndEvenStarts();
         ThreadsShareAGame();
+#if NET
+        ValueChecks.All();
+#endif
         await EngineChecks.All();
         Console.WriteLine("passed");
     }
