@@ -36,6 +36,10 @@ if(CMAKE_CROSSCOMPILING AND NOT MSVC)
   if(CMAKE_SYSROOT)
     list(APPEND link_flags "-Clink-arg=--sysroot=${CMAKE_SYSROOT}")
   endif()
+  # Android's toolchain asks for pages of 16 KB in these, which Google Play requires.
+  separate_arguments(toolchain_flags NATIVE_COMMAND "${CMAKE_SHARED_LINKER_FLAGS}")
+  list(TRANSFORM toolchain_flags PREPEND "-Clink-arg=")
+  list(APPEND link_flags ${toolchain_flags})
 endif()
 
 set(commands "")

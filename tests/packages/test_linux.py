@@ -102,11 +102,34 @@ def test_the_static_library_links_beside_another_of_rusts(tmp_path):
 
 def test_cmake_builds_the_source_for_arm_by_toolchain_file(tmp_path):
     cross = toolchain(tmp_path, "Linux", "aarch64", "aarch64-linux-gnu-gcc")
+    with (tmp_path / "toolchain.cmake").open("a") as file:
+        file.write('set(CMAKE_SHARED_LINKER_FLAGS_INIT "-Wl,-z,max-page-size=16384 -Wl,-z,now")')
     env = {**QUICK_CARGO, **with_tools("rust")}
     options = [cross, f"-DHEXAD_CARGO={tool('rust/cargo')}"]
     built = cmake_project(tmp_path, FROM_SOURCE, both_libraries(), *options, env=env)
     assert run(*QEMU, built / "example").stdout.count("result ") == 2
     assert "5/5/5/5/5" in run(*QEMU, built / "driver", input="new\tsixmaking\t0\n").stdout
+    segments = run("readelf", "-lW", next(built.rglob("release/libhexad.so"))).stdout
+    assert set(re.findall(r"LOAD .* (0x\w+)$", segments, re.M)) == {"0x4000"}
+
+
+@pytest.mark.parametrize(
+    ("processor", "target"),
+    [
+        ("armv7-a", "armv7-linux-androideabi"),
+        ("aarch64", "aarch64-linux-android"),
+        ("i686", "i686-linux-android"),
+        ("x86_64", "x86_64-linux-android"),
+    ],
+)
+def test_cmake_knows_androids_processors(tmp_path, processor, target):
+    (tmp_path / "ask.cmake").write_text(
+        f'include("{ROOT}/ffi/packaging/rust-target.cmake")\n'
+        "hexad_rust_targets(found)\nmessage(${found})"
+    )
+    settings = ["-DANDROID=1", "-DCMAKE_CROSSCOMPILING=1", f"-DCMAKE_SYSTEM_PROCESSOR={processor}"]
+    done = run("cmake", *settings, "-DHEXAD_CARGO=cargo", "-P", tmp_path / "ask.cmake")
+    assert done.stderr.split() == [target] and target in run("rustc", "--print=target-list").stdout
 
 
 def test_cmake_never_builds_for_the_host_in_place_of_an_unknown_system(tmp_path):
