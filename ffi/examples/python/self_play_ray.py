@@ -38,7 +38,9 @@ def connected(address: str | None, workers: int) -> Iterator[None]:
             # Without this file in its home, Ray asks cloud metadata services where it runs, even
             # with usage reporting off.
             Path(home, "ray_bootstrap_config.yaml").write_text("{}")
-            os.environ.update(PYTHONUSERBASE=site.getuserbase(), HOME=home)
+            os.environ["PYTHONUSERBASE"] = site.getuserbase()
+            # Python takes the home from the first on Unix, and from the second on Windows.
+            os.environ.update(HOME=home, USERPROFILE=home)
         import ray
 
         if address is None:
