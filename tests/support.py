@@ -12,6 +12,9 @@ import pytest
 ROOT = Path(__file__).resolve().parent.parent
 HEXAD = ROOT / "target/release/hexad"
 HEADER = ROOT / "ffi/include/hexad.h"
+CRATES = ["boardcore", "sixmaking", "hatszog", "engine", "hexad", "ffi", "cli"]
+# The registries show these.
+READMES = [ROOT / it / "README.md" for it in [*CRATES, "ffi/python", "ffi/js", "ffi/dotnet"]]
 # For builds that only prove the packaging. They share their dependencies, too.
 QUICK_CARGO = {
     "CARGO_PROFILE_RELEASE_LTO": "off",
@@ -65,7 +68,7 @@ def manual():
     """The manual's pages and their text. With MANUAL_COMMIT set, they are those of that commit."""
     commit = os.environ.get("MANUAL_COMMIT")
     if commit is None:
-        pages = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
+        pages = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")), *READMES]
         return {page: page.read_text() for page in pages}
     names = run("git", "ls-tree", "--name-only", commit, "README.md", "docs/", cwd=ROOT).stdout
     return {

@@ -1,13 +1,18 @@
-"""Builds the shared library into the wheel, or takes one that `make dist` has built."""
+"""Builds the shared library into the wheel, or takes one that `make dist` has built.
+
+It also names the repository, if Cargo.toml does.
+"""
 
 import json
 import os
+import re
 import shutil
 import subprocess
 from pathlib import Path
 from typing import Any
 
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
+from hatchling.metadata.plugin.interface import MetadataHookInterface
 
 
 def build_library(root: str) -> Path:
@@ -31,6 +36,14 @@ def build_library(root: str) -> Path:
         for name in artifact["filenames"]
         if name.endswith((".so", ".dylib", ".dll"))
     )
+
+
+class RepositoryHook(MetadataHookInterface):
+    def update(self, metadata: dict[str, Any]) -> None:
+        # Python 3.10 has no reader for TOML.
+        manifest = Path(self.root, "Cargo.toml").read_text(encoding="utf-8")
+        address = re.search(r'^repository = "(.+)"', manifest, re.MULTILINE)
+        metadata["urls"] = {"Repository": address[1]} if address else {}
 
 
 class LibraryHook(BuildHookInterface):  # type: ignore[type-arg]

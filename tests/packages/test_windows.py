@@ -11,10 +11,13 @@ import pytest
 
 import hexad
 import script
+import support
 from packages import (
+    DIST,
     FIND,
     FROM_SOURCE,
     HERE,
+    TOOLS,
     WINDOWS,
     both_libraries,
     cmake_project,
@@ -71,6 +74,26 @@ def test_the_archive_passes_the_vectors(prefix, wine, tmp_path):
     (tmp_path / "Győr játék.txt").write_text(GAME)
     command = f"records\t{tmp_path}/Győr játék.txt\n"
     assert "Inês" in run("wine", built / "driver.exe", input=command, env=wine).stdout
+
+
+def test_python_installs_the_wheel_and_plays_both_games(wine, tmp_path):
+    python = ["wine", TOOLS / "windows-python/python.exe"]
+    # The archive's library is left out of the path, so that only the wheel's can be found.
+    env = wine | {"WINEPATH": wine["WINEPATH"].partition(";")[0], "PYTHONUTF8": "1"}
+    pip = ["-m", "pip", "install", "--no-index", "--disable-pip-version-check", "--target", "site"]
+    run(*python, *pip, "--find-links", f"Z:{DIST}", "hexad", cwd=tmp_path, env=env, input="")
+    code = """
+import hexad
+for rules in ("sixmaking", "hatszog"):
+    game = hexad.Game(rules, seed=3)
+    while game.outcome is None:
+        game.play(hexad.Engine().search(game, level=3, seed=game.ply).move)
+    hexad.Record(game).save("Győr.txt")
+    print(*hexad.Record.load("Győr.txt").game.history)
+"""
+    (tmp_path / "play.py").write_text(code)
+    there = run(*python, "play.py", cwd=tmp_path, env=env | {"PYTHONPATH": "site"}, input="")
+    assert there.stdout == support.python("play.py", cwd=tmp_path).stdout != ""
 
 
 def test_an_msvc_project_links_the_dll(prefix, wine, tmp_path):

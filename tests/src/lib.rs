@@ -7,4 +7,9 @@ pub mod claims;
 #[doc = include_str!("../../docs/rust.md")]
 #[doc = include_str!("../../docs/engine.md")]
 #[doc = include_str!("../../docs/learning.md")]
+#[doc = include_str!("../../boardcore/README.md")]
+#[doc = include_str!("../../sixmaking/README.md")]
+#[doc = include_str!("../../hatszog/README.md")]
+#[doc = include_str!("../../engine/README.md")]
+#[doc = include_str!("../../hexad/README.md")]
 pub struct Manual;

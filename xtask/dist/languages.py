@@ -1,17 +1,16 @@
 """Builds the packages for JavaScript and C#, and the web page."""
 
-import gzip
 import json
 import shutil
 
 import native
-from tools import BUILD, DIST, ROOT, VERSION, empty_folder, need, need_rust_target, run
+from tools import BUILD, DIST, REPOSITORY, ROOT, VERSION, empty_folder, need, need_rust_target, run
 
 WASM = "wasm32-unknown-unknown"
 # What Rust uses, and so what a browser must have.
 WASM_FEATURES = [
     f"--enable-{name}"
-    for name in ("bulk-memory", "multivalue", "nontrapping-float-to-int", "reference-types", "sign-ext")
+    for name in ("bulk-memory", "multivalue", "nontrapping-float-to-int", "reference-types", "sign-ext", "simd")
 ]
 JS = ROOT / "ffi/js"
 WEB = ROOT / "web"
@@ -35,7 +34,6 @@ def need_js() -> None:
     need_rust_target(WASM)
     need("wasm-bindgen", "run `cargo install wasm-bindgen-cli`, at the version in Cargo.lock")
     need("wasm-opt", "install Binaryen")
-    need("zopfli", "install Zopfli")
     need("npm", "install Node.js 20 or newer")
 
 
@@ -44,35 +42,30 @@ def need_dotnet() -> None:
 
 
 def js() -> None:
-    native.cargo(["build", "--target", WASM, "-p", "hexad-js"], {}, profile="web")
+    native.cargo(["build", "--target", WASM, "-p", "hexad-js"], {}, "-Ctarget-feature=+simd128")
     library = empty_folder(JS / "lib")
-    module = BUILD / WASM / "web/hexad_js.wasm"
+    module = BUILD / WASM / "release/hexad_js.wasm"
     options = ["--target=web", "--out-name=hexad", "--remove-name-section", "--remove-producers-section"]
+    # With this, the package can start the module afresh after an exception has cut a call short.
+    options.append("--experimental-reset-state-function")
     run("wasm-bindgen", *options, "--out-dir", library / "wasm", module)
     bound = library / "wasm/hexad_bg.wasm"
-    # Packed data is smaller, but compresses worse.
-    passes = ["-Oz", "--flatten", "--rereloop", "-Oz", "-Oz", "--skip-pass=memory-packing"]
-    run("wasm-opt", *passes, *WASM_FEATURES, bound, "-o", bound)
+    run("wasm-opt", "-O2", *WASM_FEATURES, bound, "-o", bound)
     if not (JS / "node_modules").exists():
         run("npm", "ci", cwd=JS)
-    # Editors read the comments from the declarations, so the code need not repeat them.
-    run("npx", "tsc", "--emitDeclarationOnly", cwd=JS)
-    run("npx", "tsc", "--declaration", "false", "--removeComments", cwd=JS)
+    run("npx", "tsc", cwd=JS)
 
     stage = empty_folder(BUILD / "stage/npm")
     shutil.copytree(library, stage / "lib")
     for notice in [*ROOT.glob("LICENSE-*"), ROOT / "NOTICES.txt"]:
         shutil.copy(notice, stage)
-    shutil.copy(ROOT / "docs/javascript.md", stage / "README.md")
+    shutil.copy(JS / "README.md", stage)
     manifest = json.loads((JS / "package.json").read_text())
     del manifest["devDependencies"], manifest["private"]
+    if REPOSITORY:
+        manifest["repository"] = {"type": "git", "url": f"git+{REPOSITORY}"}
     (stage / "package.json").write_text(json.dumps({**manifest, "version": VERSION}, indent=2))
     run("npm", "pack", "--silent", "--pack-destination", DIST, cwd=stage)
-    # Zopfli writes the same gzip format, some 4% smaller.
-    archive = stage.with_suffix(".tar")
-    archive.write_bytes(gzip.decompress(NPM_PACKAGE.read_bytes()))
-    run("zopfli", archive)
-    shutil.move(f"{archive}.gz", NPM_PACKAGE)
 
 
 def web() -> None:
@@ -95,4 +88,6 @@ def dotnet(platforms: list[native.Platform]) -> None:
             place.parent.mkdir(parents=True)
             shutil.copy(platform.built / platform.library, place)
     settings = [f"-p:Version={VERSION}", f"-p:Runtimes={runtimes}", "--disable-build-servers"]
+    if REPOSITORY:
+        settings += [f"-p:RepositoryUrl={REPOSITORY}", f"-p:PackageProjectUrl={REPOSITORY}"]
     run("dotnet", "pack", *settings, "--output", DIST, cwd=ROOT / "ffi/dotnet", **QUIET_DOTNET)

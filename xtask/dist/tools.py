@@ -10,7 +10,9 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 DIST = ROOT / "dist"
 BUILD = ROOT / "target/dist"
-VERSION: str = tomllib.loads((ROOT / "Cargo.toml").read_text())["workspace"]["package"]["version"]
+_PACKAGE = tomllib.loads((ROOT / "Cargo.toml").read_text())["workspace"]["package"]
+VERSION: str = _PACKAGE["version"]
+REPOSITORY: str = _PACKAGE["repository"]
 
 _TOOLS = Path(os.environ.get("HEXAD_TOOLS", "/opt/hexad-tools"))
 _FOLDERS = ("python/bin", "rust/bin", "wasm/bin", "wasm-bindgen/bin", "dotnet/lib/dotnet")
