@@ -105,6 +105,10 @@ public sealed unsafe partial class Game
     public int HandSum(Player player) =>
         Locked(() => One<int>(result => Native.game_hand_sum(Handle, (int)player, result)));
 
+    /// <summary>Hatszög: that sum with any komi. The lower total wins at the end.</summary>
+    public int HandTotal(Player player) =>
+        Locked(() => One<int>(result => Native.game_hand_total(Handle, (int)player, result)));
+
     /// <summary>Hatszög: the orders in which a group may be laid.</summary>
     public IReadOnlyList<IReadOnlyList<int>> Arrangements(int group) =>
         Locked(() => Array.ConvertAll(List<CGroup>((items, room, count) => Native.game_arrangements(Handle, group, items, room, count)), Faces));

@@ -590,6 +590,9 @@ internal static unsafe class Native
     [DllImport(Library, EntryPoint = "hexad_game_hand_sum", CallingConvention = CallingConvention.Cdecl)]
     public static extern Status game_hand_sum(GameHandle @game, int @player, int* @out);
 
+    [DllImport(Library, EntryPoint = "hexad_game_hand_total", CallingConvention = CallingConvention.Cdecl)]
+    public static extern Status game_hand_total(GameHandle @game, int @player, int* @out);
+
     [DllImport(Library, EntryPoint = "hexad_game_marker", CallingConvention = CallingConvention.Cdecl)]
     public static extern Status game_marker(GameHandle @game, int* @out);
 

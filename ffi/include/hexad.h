@@ -880,6 +880,9 @@ hexad_status hexad_game_hand(const hexad_game *game,
 // Hatszog: gives the sum of the dice in a player's hand.
 hexad_status hexad_game_hand_sum(const hexad_game *game, int32_t player, int32_t *out);
 
+// Hatszog: gives that sum with any komi. The lower total wins at the end.
+hexad_status hexad_game_hand_total(const hexad_game *game, int32_t player, int32_t *out);
+
 // Hatszog: gives the cell that the marker blocks, or `HEXAD_NO_CELL`.
 hexad_status hexad_game_marker(const hexad_game *game, int32_t *out);
 

@@ -639,6 +639,10 @@ class Game {
     return try_number(hexad_game_hand_sum, int32_t(player));
   }
   int hand_sum(Player player) const { return try_hand_sum(player).value(); }
+  Result<int> try_hand_total(Player player) const {
+    return try_number(hexad_game_hand_total, int32_t(player));
+  }
+  int hand_total(Player player) const { return try_hand_total(player).value(); }
   Result<std::optional<int>> try_marker() const {
     return try_number(hexad_game_marker).map(detail::index);
   }

@@ -113,6 +113,16 @@ pub extern "C" fn hexad_game_hand_sum(
     answer(out, || Ok(read(game)?.hand(marshal::player(player)?)?.sum() as i32))
 }
 
+/// Hatszog: gives that sum with any komi. The lower total wins at the end.
+#[unsafe(no_mangle)]
+pub extern "C" fn hexad_game_hand_total(
+    game: Option<&Game>,
+    player: i32,
+    out: Option<&mut MaybeUninit<i32>>,
+) -> Status {
+    answer(out, || Ok(read(game)?.hand_total(marshal::player(player)?)?))
+}
+
 /// Hatszog: gives the cell that the marker blocks, or `HEXAD_NO_CELL`.
 #[unsafe(no_mangle)]
 pub extern "C" fn hexad_game_marker(

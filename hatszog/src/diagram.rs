@@ -144,9 +144,9 @@ fn draw_die(die: Die, x: f64, y: f64, size: f64, out: &mut String) -> fmt::Resul
 }
 
 fn komi_note(position: &Position, player: Player) -> String {
-    match position.rules.komi() {
-        komi if komi != 0 && player == Player::White => alloc::format!(", komi {komi:+}"),
-        _ => String::new(),
+    match position.hand_total(player) - position.hand(player).sum() as i32 {
+        0 => String::new(),
+        komi => alloc::format!(", komi {komi:+}"),
     }
 }
 

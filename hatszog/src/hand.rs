@@ -178,15 +178,15 @@ impl Hand {
     }
 }
 
-/// The result when the game ends with these hands.
-pub(crate) fn judge([white, black]: [Hand; 2], komi: i8) -> Outcome {
+/// The result when the game ends with these hands, and these totals.
+pub(crate) fn judge([white, black]: [Hand; 2], totals: [i32; 2]) -> Outcome {
     let lower_wins = |ordering: Ordering, reason| match ordering {
         Ordering::Less => Some(Outcome::win(Player::White, reason)),
         Ordering::Greater => Some(Outcome::win(Player::Black, reason)),
         Ordering::Equal => None,
     };
     let holder_wins = |face| lower_wins(black.holds(face).cmp(&white.holds(face)), crate::UNIQUE);
-    lower_wins((white.sum() as i32 + i32::from(komi)).cmp(&(black.sum() as i32)), crate::SUM)
+    lower_wins(totals[0].cmp(&totals[1]), crate::SUM)
         .or_else(|| lower_wins(white.dice_count().cmp(&black.dice_count()), crate::DICE))
         .or_else(|| Face::ALL.into_iter().find_map(holder_wins))
         .unwrap_or(Outcome::draw(crate::EQUAL))

@@ -134,6 +134,21 @@ impl Position {
         self.hands[player]
     }
 
+    /// The sum of `player`'s hand with any komi. The lower total wins at the end.
+    ///
+    /// ```
+    /// # use hatszog::prelude::*;
+    /// # use hatszog::{Player, Position};
+    /// let position = Position::parse("hatszog:komi=3".parse()?, "5/6/7/8/4,w6,4/8/7/6/5 b 1 16")?;
+    /// assert_eq!(Player::BOTH.map(|player| position.hand_total(player)), [4, 7]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[inline]
+    pub fn hand_total(&self, player: Player) -> i32 {
+        let komi = if player == Player::White { self.rules.komi() } else { 0 };
+        self.hands[player].sum() as i32 + i32::from(komi)
+    }
+
     /// The passes just made: 0, 1, or 2 when the game is over.
     ///
     /// ```
@@ -183,7 +198,8 @@ impl boardcore::Position for Position {
 
     #[inline]
     fn outcome(&self) -> Option<Outcome> {
-        self.is_over().then(|| crate::hand::judge(self.hands, self.rules.komi()))
+        let totals = || Player::BOTH.map(|player| self.hand_total(player));
+        self.is_over().then(|| crate::hand::judge(self.hands, totals()))
     }
 
     #[inline(always)]

@@ -98,3 +98,8 @@ def test_a_search_says_whether_it_was_stopped():
     stop.set()
     reports = hexad.Engine().search(game, stop=stop), hexad.Engine().search(game, nodes=9)
     assert [(it.stopped, it.limit) for it in reports] == [(True, "stop"), (False, "nodes")]
+
+
+def test_the_totals_include_the_komi():
+    game = hexad.Game("hatszog:komi=-9", position="5/6/7/8/9/8/7/6/5 w 1,6 4")
+    assert game.hand_totals == {"white": -2, "black": 4}

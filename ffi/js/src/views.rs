@@ -138,6 +138,10 @@ impl Game {
         by_player(|player| Ok(self.0.hand(player)?.sum().into()))
     }
 
+    pub fn hand_totals(&self) -> Result<String> {
+        by_player(|player| self.0.hand_total(player).map(Value::from))
+    }
+
     pub fn marker(&self) -> Result<Option<String>> {
         Ok(self.name_of(self.0.marker()?))
     }

@@ -387,6 +387,11 @@ export class Game {
     return view(this, (copy) => copy.hand_sums());
   }
 
+  /** Those sums with any komi. The lower total wins at the end. */
+  get handTotals(): ByPlayer<number> {
+    return view(this, (copy) => copy.hand_totals());
+  }
+
   /** The cell that advanced mode blocks. */
   get marker(): string | null {
     return use(this, (copy) => copy.marker()) ?? null;

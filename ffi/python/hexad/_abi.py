@@ -380,6 +380,7 @@ SIGNATURES: dict[str, tuple[Any, list[Any]]] = {
     "game_die": (c.c_int32, [c.c_void_p, c.c_int32, c.POINTER(CDie)]),
     "game_hand": (c.c_int32, [c.c_void_p, c.c_int32, c.POINTER(CGroup), c.c_size_t, c.POINTER(c.c_size_t)]),
     "game_hand_sum": (c.c_int32, [c.c_void_p, c.c_int32, c.POINTER(c.c_int32)]),
+    "game_hand_total": (c.c_int32, [c.c_void_p, c.c_int32, c.POINTER(c.c_int32)]),
     "game_marker": (c.c_int32, [c.c_void_p, c.POINTER(c.c_int32)]),
     "game_passes": (c.c_int32, [c.c_void_p, c.POINTER(c.c_int32)]),
     "game_arrangements": (c.c_int32, [c.c_void_p, c.c_int32, c.POINTER(CGroup), c.c_size_t, c.POINTER(c.c_size_t)]),

@@ -211,6 +211,11 @@ class Game(Core):
         return self._by_player(lib.game_hand_sum)
 
     @property
+    def hand_totals(self) -> dict[Player, int]:
+        """Those sums with any komi. The lower total wins at the end."""
+        return self._by_player(lib.game_hand_total)
+
+    @property
     def marker(self) -> str | None:
         """The cell that advanced mode blocks."""
         return self._names().get(self._int(lib.game_marker))

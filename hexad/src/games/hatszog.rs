@@ -124,6 +124,11 @@ impl AnyGame {
         Ok(self.as_hatszog()?.position().hand(player))
     }
 
+    /// The sum of `player`'s hand with any komi. The lower total wins at the end.
+    pub fn hand_total(&self, player: Player) -> Result<i32> {
+        Ok(self.as_hatszog()?.position().hand_total(player))
+    }
+
     /// The cell that the marker blocks, in advanced mode.
     ///
     /// ```
