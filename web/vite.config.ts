@@ -10,7 +10,15 @@ export default defineConfig({
     VitePWA({
       manifest: false,
       injectRegister: "script-defer",
-      workbox: { globPatterns: ["**/*"], clientsClaim: true },
+      workbox: {
+        globPatterns: ["**/*"],
+        ignoreURLParametersMatching: [/.*/],
+        // Other pages may share the folder, and are none of its business.
+        navigateFallback: null,
+        // A new version does not wait until every tab is closed.
+        skipWaiting: true,
+        clientsClaim: true,
+      },
     }),
   ],
 });

@@ -1,6 +1,6 @@
-// Games in and out of the page, as links and as files. Both hold an ordinary record.
+// Games in and out of the page, as files that hold ordinary records.
 
-import { GameRecord, HexadError } from "hexad";
+import { GameRecord, type HexadError } from "hexad";
 
 const MOST_BYTES = 2_000_000;
 
@@ -11,21 +11,6 @@ export interface Contents {
   readonly games: (GameRecord | HexadError | Flaw)[];
   /** Whether some bytes were no Unicode. */
   readonly hasLostLetters: boolean;
-}
-
-export function linkTo(record: GameRecord): string {
-  const link = new URL(location.href);
-  link.hash = String(new URLSearchParams({ game: String(record) }));
-  return link.href;
-}
-
-/** The game in the page's address, which is then cleared so that a reload finds the later moves. */
-export function takeLink(): GameRecord | HexadError | Flaw | null {
-  const text = new URLSearchParams(location.hash.slice(1)).get("game");
-  if (text === null) return null;
-  history.replaceState(null, "", location.pathname + location.search);
-  const [game = "noGame"] = GameRecord.parseAll(text);
-  return game instanceof HexadError && game.rule === "cut-off" ? "cut" : game;
 }
 
 export async function read(file: File): Promise<Contents> {
@@ -43,6 +28,9 @@ export async function read(file: File): Promise<Contents> {
 
 export function download(record: GameRecord): void {
   const href = URL.createObjectURL(new Blob([String(record)], { type: "text/plain" }));
-  Object.assign(document.createElement("a"), { href, download: `${record.game.name}.txt` }).click();
+  // Swedish writes the local time in the order that sorts well.
+  const time = new Date().toLocaleString("sv").replaceAll(":", "").replace(" ", "-");
+  const name = `${record.game.name}-${time}.txt`;
+  Object.assign(document.createElement("a"), { href, download: name }).click();
   URL.revokeObjectURL(href);
 }

@@ -1,31 +1,24 @@
 import "@fontsource-variable/figtree/wght.css";
-import init, { type Move, type Player } from "hexad";
+import init, { type Move } from "hexad";
 import { render } from "lit-html";
 import { type Board, DiceBoard, TowerBoard } from "./boards";
 import { Session } from "./session";
-import { keepSetting, setting } from "./shelf";
-import "./style.css";
+import { keepSetting, setting } from "./settings";
+import { isAllKept } from "./shelf";
+import "./styles/index.css";
+import { namesAt } from "./views/labels";
+import { openLink } from "./views/links";
 import { page, type Settings } from "./views/page";
-import { openLink } from "./views/records";
+import { threatsIn } from "./views/status";
 import { wordsFor } from "./words";
 
 const root = document.querySelector("#page") as HTMLElement;
-const chosen = { language: setting("language"), theme: setting("theme") ?? "auto" };
-
-const settings = (): Settings => ({
-  words: wordsFor([chosen.language, ...navigator.languages]),
-  theme: chosen.theme,
-  choose(name, value) {
-    chosen[name] = value;
-    keepSetting(name, value);
-    draw();
-  },
-});
+const spoken = () => wordsFor([setting("language"), ...navigator.languages]);
 
 try {
   await init();
 } catch (error) {
-  root.textContent = settings().words.notLoaded;
+  root.textContent = spoken().notLoaded;
   throw error;
 }
 
@@ -35,23 +28,32 @@ const boards = { towers: new TowerBoard(host, onMove), dice: new DiceBoard(host,
 const board = (): Board => boards[session.shown.name === "hatszog" ? "dice" : "towers"];
 const session = new Session({ onChange: draw, onHint: (move) => board().suggest(move) });
 
-function draw(): void {
-  const now = settings();
-  const { words } = now;
-  const { levels, record } = session.table;
-  const nameOf = (player: Player, tag: string): string => {
-    const level = levels[player];
-    if (level !== null) return words.computer(level);
-    return record.tags.get(tag) ?? (levels.white === levels.black ? "" : words.you);
+function currentSettings(): Settings {
+  // Between two people, a warning would help one against the other.
+  const usualWarnings = session.table.level === null ? "off" : "on";
+  return {
+    words: spoken(),
+    theme: setting("theme") ?? "auto",
+    warns: (setting("warnings") ?? usualWarnings) === "on",
+    choose(name, value) {
+      keepSetting(name, value);
+      draw();
+    },
   };
+}
+
+function draw(): void {
+  const settings = currentSettings();
+  const { words, warns } = settings;
   const focused = document.activeElement;
   document.documentElement.lang = words.code;
-  document.documentElement.dataset.theme = now.theme;
-  render(page(session, now, host), root);
+  document.documentElement.dataset.theme = settings.theme;
+  render(page(session, settings, host), root);
   board().show(session.shown, {
     isActive: session.isPersonsTurn,
-    near: levels.white === null ? "white" : "black",
-    names: { white: nameOf("white", "White"), black: nameOf("black", "Black") },
+    near: session.table.ownSide ?? "white",
+    names: namesAt(session.table, words),
+    threatened: warns ? threatsIn(session) : [],
     words: words.board,
   });
   // The button that was pressed may be gone.
@@ -60,6 +62,19 @@ function draw(): void {
   const move = root.querySelector<HTMLElement>(".moves [aria-current=true]");
   move?.closest("ol")?.scrollTo({ top: move.offsetTop - 2 * move.offsetHeight });
 }
+
+/** A new version has removed this one's files, so it takes over as soon as nothing can be lost. */
+function reloadWhenIdle(): void {
+  if (isAllKept() && !document.querySelector("dialog")) location.reload();
+  else setTimeout(reloadWhenIdle, 1000);
+}
+
+// The first visit gets a controller too, which is no new version.
+let controller = navigator.serviceWorker?.controller;
+navigator.serviceWorker?.addEventListener("controllerchange", () => {
+  if (controller) reloadWhenIdle();
+  controller = navigator.serviceWorker.controller;
+});
 
 for (const type of ["click", "pointerup"]) host.addEventListener(type, () => session.dropHint());
 addEventListener("keydown", ({ key }) => {

@@ -1,13 +1,12 @@
-// Keeps games in the browser. Each tab has its own game of each kind, in sessionStorage, and all
-// tabs share a shelf of recent games, in localStorage. A game that does not go on from the one
-// on the shelf gets a place of its own, so no tab destroys another's.
+// Keeps games in the browser. All tabs share a shelf of games, in localStorage, and each tab
+// remembers its own game of each kind, in sessionStorage. Only `discard` removes a game. A game that
+// would overwrite moves or a result gets a place of its own.
 
-import { type Saved, Table } from "./table";
+import { continues, freshId, rewound, type Saved, Table } from "./table";
 
 const SHELF = "hexad:shelf:";
 const TAB = "hexad:tab:";
 const LAST_NAME = "hexad:last";
-const MOST_GAMES = 30;
 
 /** A player who takes back no more than a move and its answer is still in the same game. */
 const TAKEBACK = 2;
@@ -21,12 +20,12 @@ interface Entry {
 export interface Shelved {
   readonly table: Table;
   readonly time: number;
-  /** The same as it is by now. */
-  take(): Table;
 }
 
-/** Where each table was last shelved, and whether by this tab. */
-const places = new WeakMap<Table, { entry: Entry; isOwn: boolean }>();
+/** Each table's entry, as this tab last read or wrote it. */
+const entries = new WeakMap<Table, Entry>();
+/** What the browser has refused so far, by key. It is offered again with every change. */
+const unwritten = new Map<string, Entry>();
 
 /** Storage may be forbidden or damaged. What cannot be read is left as it is. */
 function attempt<T>(read: () => T): T | undefined {
@@ -37,76 +36,91 @@ function attempt<T>(read: () => T): T | undefined {
   }
 }
 
-const entryAt = (key: string): Entry | undefined => attempt(() => JSON.parse(localStorage[key]));
-
-function shelf(): Entry[] {
-  return (attempt(() => Object.keys(localStorage)) ?? [])
-    .flatMap((key) => (key.startsWith(SHELF) && entryAt(key)) || [])
-    .sort((one, other) => other.time - one.time);
+function entryAt(key: string): Entry | undefined {
+  return unwritten.get(key) ?? attempt(() => JSON.parse(localStorage[key]));
 }
 
-function open(entry: Entry, isOwn = false): Table {
-  const table = Table.restore(entry.saved);
-  places.set(table, { entry, isOwn });
+function open(entry: Entry | undefined): Table | undefined {
+  const table = entry && attempt(() => Table.restore(entry.saved, entry.key.slice(SHELF.length)));
+  if (table) entries.set(table, { ...entry, saved: table.save() });
   return table;
 }
 
-export function recent(): Shelved[] {
-  return shelf().flatMap((entry) => {
-    const table = attempt(() => open(entry));
-    const take = (): Table => open(entryAt(entry.key) ?? entry);
-    return table ? { table, time: entry.time, take } : [];
+/** Every game, the newest first. */
+export function shelf(): Shelved[] {
+  const keys = new Set([...(attempt(() => Object.keys(localStorage)) ?? []), ...unwritten.keys()]);
+  const shelved = [...keys].flatMap((key) => {
+    const entry = key.startsWith(SHELF) ? entryAt(key) : undefined;
+    const table = open(entry);
+    return entry && table ? { table, time: entry.time } : [];
   });
+  return shelved.sort((one, other) => other.time - one.time);
+}
+
+/** The same table, or what another tab has since made of it by playing on. */
+export function latest(table: Table): Table {
+  const known = entries.get(table);
+  const stored = known && open(entryAt(known.key));
+  return stored && continues(stored.game, table.game) ? stored : table;
 }
 
 /** This tab's game of that name, or else the newest. Without a name, the one that was shown last. */
 export function resume(name = attempt(() => sessionStorage[LAST_NAME])): Table | undefined {
-  const own = attempt(() => {
-    const { entry, isOwn } = JSON.parse(sessionStorage[TAB + name]);
-    return open(entry, isOwn);
-  });
-  return own ?? recent().find(({ table }) => !name || table.game.name === name)?.table;
+  const own = open(attempt(() => JSON.parse(sessionStorage[TAB + name]).entry));
+  if (own) return latest(own);
+  return shelf().find(({ table }) => !name || table.game.name === name)?.table;
 }
 
-/** The key under which the table was shelved, unless writing there would lose moves. */
-function keyToReuse(table: Table, { moves }: Saved): string | undefined {
-  const place = places.get(table);
-  const stored = place && entryAt(place.entry.key);
-  if (!stored?.saved) return undefined;
-  const firstLost = stored.saved.moves.findIndex((move, ply) => move !== moves[ply]);
-  const isTakeback = stored.saved.moves.length - firstLost <= TAKEBACK;
-  const isOwn = place?.isOwn && stored.time === place.entry.time;
-  return firstLost < 0 || (isOwn && isTakeback) ? stored.key : undefined;
+/** Lets a game that nobody has asked for stay off the shelf until it changes. */
+export function offer(table: Table): Table {
+  entries.set(table, { key: SHELF + freshId(), time: 0, saved: table.save() });
+  return table;
 }
 
-/** A game that was taken back only to go another way is listed with all its moves. */
-function redoOnShelf(entry: Entry): void {
-  if (entryAt(entry.key)?.time !== entry.time) return;
-  const whole = { ...entry, saved: { ...entry.saved, undone: 0 } };
-  localStorage.setItem(entry.key, JSON.stringify(whole));
-}
-
-/** Throws if the browser refuses. */
-export function keep(table: Table): void {
-  const [saved, { name }] = [table.save(), table.game];
-  if (JSON.stringify(saved) !== JSON.stringify(places.get(table)?.entry.saved)) {
-    const key = keyToReuse(table, saved) ?? SHELF + crypto.getRandomValues(new BigUint64Array(1));
-    const entry = { key, time: Date.now(), saved };
-    localStorage.setItem(key, JSON.stringify(entry));
-    const left = places.get(table);
-    if (left?.isOwn && left.entry.key !== key) redoOnShelf(left.entry);
-    places.set(table, { entry, isOwn: true });
-    // Games that were never begun go first, so that they cannot push out the others.
-    const rank = (other: Entry): number => Number(other.key !== key && !other.saved?.moves?.length);
-    const all = shelf().sort((one, other) => rank(one) - rank(other));
-    for (const old of all.slice(MOST_GAMES)) localStorage.removeItem(old.key);
+/** Where the table can be written without loss. */
+function keyFor(table: Table): string {
+  const known = entries.get(table);
+  if (!known) return SHELF + freshId();
+  const stored = entryAt(known.key);
+  if (!stored) return known.key;
+  const old = open(stored)?.whole;
+  if (old && continues(table.whole, old)) return known.key;
+  // What another tab has written is not this one's to take back.
+  if (old && stored.time === known.time) {
+    if (!old.outcome && continues(table.game, rewound(old, old.ply - TAKEBACK))) return known.key;
+    // The game was taken back only to go another way, so it is listed with all its moves.
+    unwritten.set(known.key, { ...stored, saved: { ...stored.saved, undone: 0 } });
   }
-  sessionStorage.setItem(TAB + name, JSON.stringify(places.get(table)));
-  sessionStorage.setItem(LAST_NAME, name);
+  return SHELF + freshId();
 }
 
-export const setting = (name: string): string | undefined =>
-  attempt(() => localStorage[`hexad:${name}`]);
+/** Throws if the browser refuses. The game then lasts as long as the page. */
+export function keep(table: Table): void {
+  const saved = table.save();
+  if (JSON.stringify(saved) !== JSON.stringify(entries.get(table)?.saved)) {
+    const entry = { key: keyFor(table), time: Date.now(), saved };
+    entries.set(table, entry);
+    unwritten.set(entry.key, entry);
+  }
+  sessionStorage.setItem(TAB + table.game.name, JSON.stringify({ entry: entries.get(table) }));
+  sessionStorage.setItem(LAST_NAME, table.game.name);
+  for (const [key, entry] of unwritten) {
+    localStorage.setItem(key, JSON.stringify(entry));
+    unwritten.delete(key);
+  }
+}
 
-export const keepSetting = (name: string, value: string): void =>
-  attempt(() => localStorage.setItem(`hexad:${name}`, value));
+export const isAllKept = (): boolean => unwritten.size === 0;
+
+export const isSamePlace = (one: Table, other: Table): boolean =>
+  entries.get(one)?.key === entries.get(other)?.key;
+
+export function discard(table: Table): void {
+  const { key } = entries.get(table) as Entry;
+  const tab = TAB + table.game.name;
+  unwritten.delete(key);
+  attempt(() => {
+    localStorage.removeItem(key);
+    if (JSON.parse(sessionStorage[tab]).entry.key === key) sessionStorage.removeItem(tab);
+  });
+}

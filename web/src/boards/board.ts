@@ -11,6 +11,8 @@ export interface View {
   /** Who sits below it. */
   readonly near: Player;
   readonly names: Partial<ByPlayer<string>>;
+  /** Cells to warn of. */
+  readonly threatened: readonly string[];
   readonly words: BoardWords;
 }
 
@@ -47,7 +49,14 @@ export abstract class Board {
     const isNew = position !== this.#shown.position;
     const wasActive = this.view?.isActive;
     this.game = game;
-    this.view = { isActive: !game.outcome, near: "white", names: {}, words: ENGLISH, ...view };
+    this.view = {
+      isActive: !game.outcome,
+      near: "white",
+      names: {},
+      threatened: [],
+      words: ENGLISH,
+      ...view,
+    };
     if (isNew) this.#animates = game.ply === this.#shown.ply + 1;
     if (isNew || (wasActive && !this.view.isActive)) this.forget();
     this.#shown = { position, ply: game.ply };
@@ -79,6 +88,7 @@ export abstract class Board {
   protected abstract targets(): string[];
   /** What is on each cell that is not empty, in words. */
   protected abstract contents(): Map<string, string>;
+  /** Whether a finger drags from the cell, rather than scrolls. */
   protected abstract isDraggable(cell: string): boolean;
   protected abstract tap(cell: string): void;
   protected abstract press(cell: string, event: PointerEvent): void;
@@ -138,8 +148,11 @@ export abstract class Board {
     render(
       html`<div class="hexad-board ${game.name}" style=${surface} @keydown=${this.#onKey}>
         ${this.#seat(view.near === "white" ? "black" : "white")}
-        <div class="surface" @click=${this.#onClick} @pointerdown=${this.#onPress}>
-          ${this.picture({ targets, faults, animates: this.#animates })} ${this.#grid(targets, faults)}
+        <div class="stage">
+          <div class="surface" @click=${this.#onClick} @pointerdown=${this.#onPress}>
+            ${this.picture({ targets, faults, threatened: view.threatened, animates: this.#animates })}
+            ${this.#grid(targets, faults)}
+          </div>
         </div>
         <div class="bar">
           <p class=${this.refusal ? "refusal" : "prompt"} role="status">${said || nothing}</p>
@@ -157,7 +170,7 @@ export abstract class Board {
   #seat(player: Player): TemplateResult {
     const { words, names } = this.view;
     const hasTurn = this.game.turn === player && !this.game.outcome;
-    return html`<div class="seat ${player}" role="group" aria-label=${words.players[player]}
+    return html`<div class="seat ${player} ${player === this.view.near ? "near" : "far"}" role="group" aria-label=${words.players[player]}
       aria-current=${hasTurn}>
       <p>
         <strong>${words.players[player]}</strong><bdi>${names[player]}</bdi>
@@ -211,7 +224,8 @@ export abstract class Board {
 
   #onPress(event: PointerEvent): void {
     const cell = this.#cellOf(event);
-    if (cell && this.isDraggable(cell)) this.press(cell, event);
+    // A finger that is anywhere else scrolls the page.
+    if (cell && (event.pointerType === "mouse" || this.isDraggable(cell))) this.press(cell, event);
   }
 
   #onKey(event: KeyboardEvent): void {

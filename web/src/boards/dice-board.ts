@@ -1,4 +1,4 @@
-import type { Dice, Die, Move, Player } from "hexad";
+import type { Dice, Die, GroupState, Move, Player } from "hexad";
 import { html, nothing, type TemplateResult } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { Board } from "./board";
@@ -17,8 +17,8 @@ interface Held {
   readonly group: number;
   readonly dice: Dice;
   readonly moves: readonly Move[];
-  /** The move in view, and the cell about which it turns. */
-  draft: { move: Move; pivot: string } | null;
+  /** The move in view, the cell about which it turns, and the move whose order was chosen last. */
+  draft: { move: Move; pivot: string; chosen: Move } | null;
   /** In the window, while it is dragged and not yet over the board. */
   pointer: Point | null;
 }
@@ -30,7 +30,7 @@ export class DiceBoard extends Board {
 
   suggest(move: Move): void {
     const group = this.game.groupOf(move);
-    if (group !== null) this.#hold(group).draft = { move, pivot: `${move.source}` };
+    if (group !== null) this.#hold(group).draft = { move, pivot: `${move.source}`, chosen: move };
     this.draw();
   }
 
@@ -46,15 +46,18 @@ export class DiceBoard extends Board {
 
   protected supply(player: Player): TemplateResult {
     const { words, isActive } = this.view;
+    const states = this.game.groupStates(player);
     const group = (dice: Dice, index: number): TemplateResult => {
+      // At the end every group is dead, and it is their pips that matter.
+      const state = this.game.outcome ? "playable" : (states[index] as GroupState);
+      const label = words.group(dice, state);
       if (!isActive || player !== this.game.turn) {
-        return html`<span class="group" role="img" aria-label=${words.group(dice, true)}>
+        return html`<span class="group ${state}" role="img" aria-label=${label}>
           ${diceRow(player, dice)}
         </span>`;
       }
-      const fits = this.game.movesForGroup(index).length > 0;
-      return html`<button class="group draggable ${fits ? "" : "unfit"}"
-        aria-label=${words.group(dice, fits)} aria-pressed=${index === this.#held?.group}
+      return html`<button class="group draggable ${state} ${state === "playable" ? "" : "unfit"}"
+        aria-label=${label} aria-pressed=${index === this.#held?.group}
         @click=${() => this.#toggle(index)}
         @pointerdown=${(event: PointerEvent) => this.#carry(index, event)}>
         ${diceRow(player, dice)}
@@ -64,8 +67,8 @@ export class DiceBoard extends Board {
   }
 
   protected tally(player: Player): string {
-    const komi = this.game.options.find(({ key }) => key === "komi")?.value;
-    return this.view.words.pips(this.game.handSums[player], player === "white" ? Number(komi) : 0);
+    const { words } = this.view;
+    return words.inHand(words.total(this.game.handTotals[player], this.game.handSums[player]));
   }
 
   protected prompt(): string {
@@ -73,7 +76,8 @@ export class DiceBoard extends Board {
     const move = this.#held?.draft?.move;
     if (move) return words.line(move.cells, move.dice);
     if (this.#held) return this.#held.moves.length > 0 ? words.pickCell : words.fitsNowhere;
-    return this.#pass ? words.mustPass : words.pickGroup;
+    if (!this.#pass) return words.pickGroup;
+    return this.game.hands[this.game.turn].length > 0 ? words.mustPass : words.emptyHand;
   }
 
   protected tools(): unknown {
@@ -88,11 +92,11 @@ export class DiceBoard extends Board {
       </div>`;
     }
     if (!held?.draft) return nothing;
-    const { move, pivot } = held.draft;
-    const lines = turns(this.game, held.moves, pivot, move);
+    const { move, pivot, chosen } = held.draft;
+    const lines = turns(this.game, held.moves, pivot, chosen);
     const orders = held.moves.filter((other) => haveSameCells(other, move));
     const show = (next = move): void => {
-      held.draft = { move: next, pivot };
+      held.draft = { move: next, pivot, chosen: haveSameCells(next, move) ? next : chosen };
       this.draw();
       this.reveal(".orders label:has(:checked)");
     };
@@ -132,8 +136,8 @@ export class DiceBoard extends Board {
     return this.game.marker ? contents.set(this.game.marker, words.marker) : contents;
   }
 
-  protected isDraggable(): boolean {
-    return this.#held !== undefined;
+  protected isDraggable(cell: string): boolean {
+    return !this.#held?.draft && this.targets().includes(cell);
   }
 
   protected tap(cell: string): void {
@@ -149,7 +153,8 @@ export class DiceBoard extends Board {
 
   /** Drawing a line on the board, from one end to the other. */
   protected press(start: string, event: PointerEvent): void {
-    const held = this.#held as Held;
+    const held = this.#held;
+    if (!held) return;
     follow(event, {
       move: (moved) => {
         const end = this.cellUnder(moved);
@@ -159,7 +164,7 @@ export class DiceBoard extends Board {
         const move = nearest(moves, this.#inView(held));
         if (end === start || held.dice.length === 1) this.#draftAt(held, end);
         else if (move) this.#draft(held, move, start);
-        else this.#refuse(held, start, end);
+        else this.#refuse(held, start, end, attemptAt(this.game, start, held.dice, end));
         this.draw();
       },
       drop: (dropped) => this.cellUnder(dropped) && this.#settle(held),
@@ -211,7 +216,7 @@ export class DiceBoard extends Board {
 
   #draft(held: Held, move: Move, pivot: string): void {
     this.refusal = null;
-    held.draft = { move, pivot };
+    held.draft = { move, pivot, chosen: move };
   }
 
   #draftAt(held: Held, cell: string): void {
@@ -222,11 +227,11 @@ export class DiceBoard extends Board {
       this.#draft(held, move, cell);
     } else {
       const line = attemptAt(this.game, cell, held.dice);
-      this.#refuse(held, cell, line.cells.at(-1), line);
+      this.#refuse(held, cell, line.cells.at(-1) ?? cell, line);
     }
   }
 
-  #refuse(held: Held, source: string, target = source, line: Line | null = null): void {
+  #refuse(held: Held, source: string, target: string, line: Line): void {
     held.draft = null;
     this.#refused = line;
     this.build({ kind: "lay", source, target, dice: held.dice });

@@ -9,9 +9,11 @@ export const haveSameCells = (one: Line, other: Line): boolean =>
 
 /** Of some moves, the one that changes least of the line that the player has in view. */
 export function nearest(moves: readonly Move[], to: Line): Move | undefined {
+  const orders = [`${to.dice}`, `${to.dice.toReversed()}`];
   const likeness = (move: Move): number =>
-    4 * move.cells.filter((cell) => to.cells.includes(cell)).length +
+    8 * move.cells.filter((cell) => to.cells.includes(cell)).length +
     move.cells.filter((cell, at) => move.dice[at] === to.dice[to.cells.indexOf(cell)]).length +
+    4 * Number(orders.includes(`${move.dice}`)) +
     Number(`${move.dice}` === `${to.dice}`) / 2;
   return moves.toSorted((one, other) => likeness(other) - likeness(one))[0];
 }
@@ -34,8 +36,8 @@ export function turns(game: Game, moves: readonly Move[], pivot: string, like: L
     .sort((one, other) => rank(one) - rank(other));
 }
 
-/** The likeliest line that a player means by a cell which takes none, so that it can be refused. */
-export function attemptAt(game: Game, start: string, dice: Dice): Line {
+/** The likeliest line that a player means by cells which take none, so that it can be refused. */
+export function attemptAt(game: Game, start: string, dice: Dice, end = start): Line {
   const [cells, taken] = [cellsByName(game), game.dice];
   const from = cells.get(start) as Cell;
   const towards = (name: string): string[] => {
@@ -48,7 +50,7 @@ export function attemptAt(game: Game, start: string, dice: Dice): Line {
   const [line = [start]] = game
     .neighbours(start)
     .map(towards)
-    .filter((line) => line.length === dice.length)
+    .filter((line) => line.length === dice.length && line.includes(end))
     .sort((one, other) => room(other) - room(one));
   return { cells: line, dice };
 }

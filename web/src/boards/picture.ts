@@ -16,6 +16,7 @@ export interface Marks {
   readonly picked?: readonly string[];
   readonly targets?: readonly string[];
   readonly faults?: readonly string[];
+  readonly threatened?: readonly string[];
   /** Whether the last move is seen to happen. */
   readonly animates?: boolean;
 }
@@ -58,12 +59,13 @@ export function picture(
     )}
     ${onCells(game, game.lastMove?.cells, () => shape("last"))}
     ${onCells(game, marks.picked, () => shape("picked"))}
+    ${onCells(game, marks.threatened, () => shape("threatened"))}
     ${pieces}
     ${onCells(
       game,
       marks.faults,
       () => svg`<g class="fault">
-        ${shape("")}<circle cx="27" cy="-27" r="14" /><path d="M22-32l10 10m0-10l-10 10" />
+        ${shape("")}<g class="badge"><circle r="12" /><path d="M-4-4l8 8m0-8l-8 8" /></g>
       </g>`,
     )}
   </svg>`;

@@ -50,7 +50,7 @@ export class TowerBoard extends Board {
 
   protected prompt(): string {
     const { words } = this.view;
-    if (!this.#lift) return words.placeOrPick;
+    if (!this.#lift) return this.game.reserves[this.game.turn] > 0 ? words.placeOrPick : words.pick;
     if (this.#lift.target) return words.howMany;
     return words[this.targets().length > 0 ? "pickTarget" : "noTarget"](this.#lift.tower);
   }
@@ -77,7 +77,8 @@ export class TowerBoard extends Board {
         ${words.discs(count)}
       </button>`;
     };
-    return html`<div class="tools splits" role="group" aria-label=${words.howMany}>
+    return html`<div class="tools splits" role="group" aria-label=${words.howMany} tabindex="-1"
+      @keydown=${(event: KeyboardEvent) => this.#step(event, lift)}>
       ${discs.map((_, index) => choice(index + 1))}
       <button class="close" aria-label=${words.cancel} @click=${this.cancel}>×</button>
     </div>`;
@@ -98,13 +99,15 @@ export class TowerBoard extends Board {
   }
 
   protected tap(cell: string): void {
+    const isStuck = this.#lift && this.game.movesFrom(this.#lift.source).length === 0;
     if (this.#lift?.source === cell) this.cancel();
-    else if (this.#lift) this.#aim(this.#lift, cell);
+    else if (this.#lift && !(isStuck && this.isDraggable(cell))) this.#aim(this.#lift, cell);
     else if (this.isDraggable(cell)) this.#pickUp(cell);
     else this.play(this.build({ kind: "place", target: cell }));
   }
 
   protected press(source: string, event: PointerEvent): void {
+    if (!this.isDraggable(source)) return;
     let lift: Lift | undefined;
     follow(event, {
       move: (moved) => {
@@ -143,8 +146,18 @@ export class TowerBoard extends Board {
       this.#land(lift, height);
     } else {
       this.draw();
-      this.focus(`.split:nth-of-type(${height})`);
+      // No choice has the focus yet, so a second Enter moves nothing.
+      this.focus(".splits");
     }
+  }
+
+  /** The arrows go through the ways to split. */
+  #step(event: KeyboardEvent, { discs, tower }: Lift): void {
+    const step = { ArrowLeft: -1, ArrowDown: -1, ArrowRight: 1, ArrowUp: 1 }[event.key];
+    if (!step) return;
+    event.preventDefault();
+    const next = Math.min(Math.max(discs + step, 1), tower.discs.length);
+    this.focus(`.split:nth-of-type(${next})`);
   }
 
   #land({ source, target }: Lift, discs: number): void {

@@ -1,4 +1,4 @@
-import type { Dice, Die, HexadError, Player, Tower } from "hexad";
+import type { Dice, Die, GroupState, HexadError, Player, Tower } from "hexad";
 
 /** All that a board says. */
 export interface BoardWords {
@@ -14,6 +14,7 @@ export interface BoardWords {
   reserve(discs: number): string;
   kings(scored: number, needed: number): string;
   placeOrPick: string;
+  pick: string;
   pickTarget(tower: Tower): string;
   noTarget(tower: Tower): string;
   howMany: string;
@@ -21,8 +22,10 @@ export interface BoardWords {
 
   die(die: Die): string;
   marker: string;
-  group(dice: Dice, fits: boolean): string;
-  pips(sum: number, komi: number): string;
+  group(dice: Dice, state: GroupState): string;
+  /** The total, and how it differs from the sum of the dice. */
+  total(total: number, sum: number): string;
+  inHand(total: string): string;
   pickGroup: string;
   pickCell: string;
   fitsNowhere: string;
@@ -32,12 +35,15 @@ export interface BoardWords {
   order: string;
   lay: string;
   mustPass: string;
+  emptyHand: string;
   pass: string;
 }
 
 const movesAs = ({ discs, piece }: Tower): string =>
   `A tower of ${discs.length} moves as a ${piece}.`;
-const signed = (komi: number): string => `${komi < 0 ? "−" : "+"} ${Math.abs(komi)}`;
+const STATES = { playable: "", waiting: ", fits nowhere now", dead: ", can never be laid" };
+
+export const signed = (komi: number): string => `${komi < 0 ? "−" : "+"} ${Math.abs(komi)}`;
 
 export const ENGLISH: BoardWords = {
   board: "Board",
@@ -52,6 +58,7 @@ export const ENGLISH: BoardWords = {
   reserve: (discs) => `${discs} in reserve`,
   kings: (scored, needed) => `kings: ${scored} of ${needed}`,
   placeOrPick: "Place a disc on an empty square, or pick up any tower.",
+  pick: "Your reserve is empty, so pick up any tower.",
   pickTarget: (tower) => `${movesAs(tower)} Choose a ringed tower.`,
   noTarget: (tower) => `${movesAs(tower)} This one can reach no other.`,
   howMany: "How many discs move?",
@@ -59,8 +66,10 @@ export const ENGLISH: BoardWords = {
 
   die: ({ owner, face }) => `${owner} ${face}`,
   marker: "marker",
-  group: (dice, fits) => `Group ${dice.join(", ")}${fits ? "" : ", fits nowhere now"}`,
-  pips: (sum, komi) => `${sum} in hand${komi ? ` ${signed(komi)} komi` : ""}`,
+  group: (dice, state) => `Group ${dice.join(", ")}${STATES[state]}`,
+  total: (total, sum) =>
+    total === sum ? `${sum}` : `${total} (${sum} ${signed(total - sum)} komi)`,
+  inHand: (total) => `${total} in hand`,
   pickGroup: "Pick a group of dice from your hand.",
   pickCell: "Now choose a dotted cell for it.",
   fitsNowhere: "This group fits nowhere now. Try a cell to see why.",
@@ -70,5 +79,6 @@ export const ENGLISH: BoardWords = {
   order: "Order of the dice",
   lay: "Lay",
   mustPass: "No group fits anywhere, so you must pass.",
+  emptyHand: "You have laid all your dice, so you pass.",
   pass: "Pass",
 };

@@ -23,7 +23,11 @@ export function ask<Name extends keyof Tasks>(
     const end = (): void => worker.terminate();
     let last: Answer<Name>;
     signal.addEventListener("abort", end);
-    worker.onerror = () => reject(new Error("the worker did not start"));
+    const fail = (cause: string): void => {
+      end();
+      if (!signal.aborted) reject(new Error(cause));
+    };
+    worker.onerror = () => fail("the worker did not start");
     worker.onmessage = ({ data }: MessageEvent<Message<Answer<Name>>>) => {
       if (signal.aborted) return;
       if ("answer" in data) {
@@ -34,7 +38,7 @@ export function ask<Name extends keyof Tasks>(
         idle.push(worker);
         resolve(last);
       } else {
-        reject(new Error(data.failure));
+        fail(data.failure);
       }
     };
     worker.postMessage([name, question]);

@@ -2,20 +2,22 @@ import type { Player } from "hexad";
 import { html, nothing, type TemplateResult } from "lit-html";
 import type { Forecast } from "../engine/tasks";
 import type { Session } from "../session";
+import { opponentOf } from "../table";
 import type { Words } from "../words";
-import { opponentOf, resultOf } from "./status";
+import { resultOf } from "./labels";
+import { percent, revealBoard } from "./review";
 
 function verdict(line: Forecast, mover: Player, words: Words): string {
   const { chance } = line;
   const leader = chance >= 0.5 ? mover : opponentOf(mover);
   const name = words.board.players[leader];
-  // What is not proved is never called certain.
-  const percent = Math.min(Math.round(100 * Math.max(chance, 1 - chance)), 99);
-  if (line.value === "unknown") return percent === 50 ? words.even : words.chance(name, percent);
+  const lead = percent(Math.max(chance, 1 - chance));
+  if (line.value === "unknown") return lead === 50 ? words.even : words.chance(name, lead);
   if (line.value === "draw") return words.proved(resultOf({ winner: null }, words));
   if (line.margin === 0) return words.proved(words.winsTie(name));
   if (line.margin !== null) return words.proved(words.winsBy(name, Math.abs(line.margin)));
-  return words.proved(line.plies === null ? words.wins(name) : words.winsIn(name, line.plies));
+  if (line.plies === null) return words.proved(words.wins(name));
+  return words.proved(words.winsIn(name, Math.ceil(line.plies / 2)));
 }
 
 export function analysis(session: Session, words: Words): TemplateResult {
@@ -28,8 +30,12 @@ export function analysis(session: Session, words: Words): TemplateResult {
   };
   const whiteShare = (line: Forecast): number =>
     shown.turn === "white" ? line.chance : 1 - line.chance;
+  const show = ({ moves }: Forecast): void => {
+    session.suggest(`${moves[0]}`);
+    revealBoard();
+  };
   const item = (line: Forecast): TemplateResult => html`<li>
-    <button class="plain" @click=${() => session.suggest(`${line.moves[0]}`)}>
+    <button class="plain" @click=${() => show(line)}>
       <strong>${verdict(line, shown.turn, words)}</strong>
       <span>${line.moves.slice(0, 6).join("\u2002")}</span>
     </button>

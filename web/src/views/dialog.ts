@@ -10,6 +10,20 @@ export interface Dialog {
   readonly closed: AbortSignal;
 }
 
+/** The second half of a double tap would land on whatever has just come under the finger. */
+export function ignoreSecondTap(): void {
+  const ignore = (event: MouseEvent): void => {
+    if (event.detail < 2) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  addEventListener("click", ignore, { capture: true, signal: AbortSignal.timeout(600) });
+}
+
+export function closeDialogs(): void {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+}
+
 /** Shows a modal dialog. `content` is called once, and what it gives draws the body. */
 export function showDialog(
   words: Words,
@@ -22,6 +36,7 @@ export function showDialog(
     closing.abort();
     element.close();
     element.remove();
+    ignoreSecondTap();
   };
   const redraw = (): void => {
     const head = html`<div class="head">
@@ -35,4 +50,21 @@ export function showDialog(
   element.addEventListener("close", close);
   redraw();
   element.showModal();
+  ignoreSecondTap();
+}
+
+/** Asks before something that is hard to take back. Each answer has its label and its deed. */
+export function confirm(words: Words, question: string, answers: [string, () => void][]): void {
+  showDialog(words, question, (dialog) => {
+    const button = ([label, act]: [string, () => void]): unknown => {
+      const answer = (): void => {
+        dialog.close();
+        act();
+      };
+      return html`<button class="main" @click=${answer}>${label}</button>`;
+    };
+    return () => html`<div class="fields">
+      ${answers.map(button)}<button @click=${dialog.close}>${words.board.cancel}</button>
+    </div>`;
+  });
 }

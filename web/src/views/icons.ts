@@ -11,6 +11,8 @@ const PATHS = {
   back: "m15 6-6 6 6 6",
   forward: "m9 6 6 6-6 6",
   last: "M18 6v12M7 6l6 6-6 6",
+  review: "M4 4v16h16M7 15l4-5 3 3 5-7",
+  bin: "M5 7h14M10 4h4M7 7l1 13h8l1-13",
   close: "M6 6l12 12M18 6 6 18",
 };
 

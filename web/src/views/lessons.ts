@@ -3,6 +3,7 @@ import { html, type TemplateResult } from "lit-html";
 import { dicePicture, diceRow, towerPicture } from "../boards";
 import type { Words } from "../words";
 import { showDialog } from "./dialog";
+import { titleOf } from "./labels";
 
 type Pictures = Partial<Record<keyof Words["lessons"], () => TemplateResult>>;
 
@@ -54,15 +55,19 @@ const PICTURES: Record<string, Pictures> = {
   },
 };
 
-export function showLessons({ name, options }: Game, words: Words): void {
+export function showLessons(game: Game, words: Words): void {
+  const { name, options } = game;
+  const points = name === "sixmaking" ? game.pointsToWin : 1;
+  const texts = points > 1 ? { ...words.lessons, king: words.scoring(points) } : words.lessons;
   const lesson = ([key, picture]: [string, () => TemplateResult]): TemplateResult => {
-    const [title, text] = words.lessons[key as keyof Pictures];
+    const [title, text] = texts[key as keyof Pictures];
     return html`<li>${picture()}<div><h3>${title}</h3><p>${text}</p></div></li>`;
   };
   const changed = options.filter((option) => option.value !== option.default);
   const changes = changed.flatMap(({ key, value }) => words.variants[key]?.(value) ?? []);
-  const body = html`<ol class="lessons">${Object.entries(PICTURES[name] ?? {}).map(lesson)}</ol>
+  const body = html`<p>${words.gestures[name]}</p>
+    <ol class="lessons">${Object.entries(PICTURES[name] ?? {}).map(lesson)}</ol>
     <ul class="variants">${changes.map((text) => html`<li>${text}</li>`)}</ul>
     <p class="quiet">${words.keys}</p>`;
-  showDialog(words, `${words.howToPlay}: ${words.games[name]}`, () => () => body);
+  showDialog(words, `${words.howToPlay}: ${titleOf(game, words)}`, () => () => body);
 }

@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from "lit-html";
 import type { Session } from "../session";
 import type { Words } from "../words";
 import { icon } from "./icons";
+import { numbering, numeral } from "./labels";
 
 /** So many moves are listed on each side of the one in view. */
 const REACH = 200;
@@ -12,6 +13,7 @@ export function moves(session: Session, words: Words): TemplateResult {
   const { game, marks, comments } = session.table.record;
   const now = session.shown.ply;
   const from = Math.max(now - REACH, 0);
+  const place = numbering(game);
   const targets = {
     first: 0,
     back: Math.max(now - 1, 0),
@@ -40,10 +42,11 @@ export function moves(session: Session, words: Words): TemplateResult {
   };
   const item = (move: Move, index: number): TemplateResult => {
     const ply = from + index + 1;
-    return html`<li>
+    const mark = session.verdicts?.[ply - 1]?.mark ?? marks.get(ply);
+    return html`<li class=${place(ply).player}>
       <button class="plain" aria-current=${ply === now} tabindex=${ply === Math.max(now, 1) ? 0 : -1}
         @click=${() => session.view(ply)}>
-        <small>${ply}</small> ${String(move)}${marks.get(ply)}
+        <small>${numeral(place(ply))}</small> <span>${String(move)}<b>${mark}</b></span>
       </button>
     </li>`;
   };

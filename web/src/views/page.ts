@@ -1,27 +1,34 @@
-import { games } from "hexad";
+import { games, type Player } from "hexad";
 import { html, nothing, type TemplateResult } from "lit-html";
+import { download } from "../files";
 import type { Session } from "../session";
-import { download } from "../sharing";
+import type { Setting } from "../settings";
 import { LANGUAGES, type Words } from "../words";
 import { analysis } from "./analysis";
+import { confirm } from "./dialog";
 import { icon } from "./icons";
+import { titleOf } from "./labels";
 import { showLessons } from "./lessons";
+import { sendLink } from "./links";
 import { moves } from "./moves";
-import { showOpen, showShare } from "./records";
+import { showMyGames } from "./my-games";
+import { review } from "./review";
 import { showSetup } from "./setup";
 import { status } from "./status";
 
 export interface Settings {
   readonly words: Words;
   readonly theme: string;
-  choose(name: "language" | "theme", value: string): void;
+  /** Whether a threatened king is pointed out. */
+  readonly warns: boolean;
+  choose(name: Setting, value: string): void;
 }
 
 function header(session: Session, words: Words): TemplateResult {
   const { name } = session.table.game;
   const tab = (game: string): TemplateResult =>
-    html`<button aria-pressed=${game === name} @click=${() => session.switchTo(game)}>
-      ${words.games[game] ?? game}
+    html`<button aria-pressed=${game === name} @click=${() => game === name || session.switchTo(game)}>
+      ${game === name ? titleOf(session.table.game, words) : words.games[game]}
     </button>`;
   return html`<header>
     <h1><img src="icon.svg" alt="" width="32" height="32" /><span>hexad</span></h1>
@@ -35,20 +42,44 @@ function header(session: Session, words: Words): TemplateResult {
   </header>`;
 }
 
+function askToResign(session: Session, words: Words): void {
+  const { table } = session;
+  const sides: Player[] = table.ownSide ? [table.ownSide] : ["white", "black"];
+  const answer = (player: Player): [string, () => void] => [
+    words.resigns(words.board.players[player]),
+    // The computer may have ended the game while the question was up.
+    () => table.game.outcome || session.change(() => table.resign(player)),
+  ];
+  confirm(words, words.resignQuestion, sides.map(answer));
+}
+
 /** A button that has nothing to do keeps the focus, which `disabled` would drop. */
 function actions(session: Session, words: Words): TemplateResult {
-  const { table } = session;
+  const { table, isLive, verdicts, shown } = session;
   const action = (
-    name: "undo" | "redo" | "hint" | "resign",
+    name: "undo" | "redo" | "hint" | "resign" | "review",
     can: boolean,
     act: () => void,
+    label: string = words[name],
   ): TemplateResult =>
-    html`<button aria-disabled=${!can} @click=${() => can && act()}>${icon(name)}${words[name]}</button>`;
+    html`<button aria-disabled=${!can} @click=${() => can && act()}>${icon(name)}${label}</button>`;
+  const last = (): TemplateResult => {
+    if (!table.game.outcome) return action("resign", isLive, () => askToResign(session, words));
+    if (!verdicts) return action("review", table.game.ply > 0, () => session.review());
+    const mistakes = verdicts.filter(({ mark }) => mark);
+    const next = mistakes.find(({ ply }) => ply > shown.ply) ?? mistakes[0];
+    return action(
+      "review",
+      next !== undefined,
+      () => session.view(next?.ply ?? 0),
+      words.nextMistake,
+    );
+  };
   return html`<div class="actions">
-    ${action("undo", table.canUndo, () => session.change(() => table.undo()))}
-    ${action("redo", table.game.canRedo, () => session.change(() => table.redo()))}
+    ${action("undo", isLive && table.canUndo, () => session.change(() => table.undo()))}
+    ${action("redo", isLive && table.game.canRedo, () => session.change(() => table.redo()))}
     ${action("hint", session.isPersonsTurn && session.hint !== "asked", () => session.askForHint())}
-    ${action("resign", !table.game.outcome, () => session.change(() => table.resign()))}
+    ${last()}
   </div>`;
 }
 
@@ -59,7 +90,7 @@ function notice(session: Session, words: Words): TemplateResult {
       notice
         ? html`<div class="notice ${notice.isBad ? "bad" : ""}">
             <p>${notice.text(words)}</p>
-            ${notice.retry ? html`<button @click=${notice.retry}>${words.retry}</button>` : nothing}
+            ${notice.action ? html`<button @click=${notice.action.act}>${notice.action.label(words)}</button>` : nothing}
             <button class="plain" aria-label=${words.close} @click=${() => session.tell(null)}>
               ${icon("close")}
             </button>
@@ -69,7 +100,7 @@ function notice(session: Session, words: Words): TemplateResult {
   </div>`;
 }
 
-function footer({ words, theme, choose }: Settings): TemplateResult {
+function footer({ words, theme, warns, choose }: Settings): TemplateResult {
   const menu = (
     name: "language" | "theme",
     labels: [string, string][],
@@ -82,6 +113,10 @@ function footer({ words, theme, choose }: Settings): TemplateResult {
   return html`<footer>
     <label>${words.languageLabel} ${menu("language", languages, words.code)}</label>
     <label>${words.theme} ${menu("theme", Object.entries(words.themes), theme)}</label>
+    <label>
+      <input type="checkbox" .checked=${warns} @change=${() => choose("warnings", warns ? "off" : "on")} />
+      ${words.warnings}
+    </label>
     <p>${words.credit} <a href="licences.txt">${words.licences}</a></p>
   </footer>`;
 }
@@ -91,14 +126,17 @@ export function page(session: Session, settings: Settings, boardHost: Element): 
   const { words } = settings;
   return html`${header(session, words)}
     <main>
-      ${notice(session, words)} ${status(session, words)} ${boardHost}
+      <div class="play">
+        ${notice(session, words)} ${status(session, words, settings.warns)} ${boardHost}
+        ${actions(session, words)}
+      </div>
       <div class="panel">
-        ${actions(session, words)} ${analysis(session, words)} ${moves(session, words)}
         <div class="actions">
-          <button @click=${() => showShare(session, words)}>${words.share}</button>
+          <button @click=${() => showMyGames(session, words)}>${words.myGames}</button>
+          <button @click=${() => sendLink(session, words)}>${words.share}</button>
           <button @click=${() => download(session.table.record)}>${words.save}</button>
-          <button @click=${() => showOpen(session, words)}>${words.open}</button>
         </div>
+        ${review(session, words)} ${moves(session, words)} ${analysis(session, words)}
       </div>
     </main>
     ${footer(settings)}`;

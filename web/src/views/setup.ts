@@ -1,198 +1,184 @@
-import {
-  Game,
-  GameRecord,
-  games,
-  HexadError,
-  type Option,
-  options,
-  type Player,
-  withOptions,
-} from "hexad";
+import { Game, GameRecord, HexadError, type Option, options, type Player } from "hexad";
 import { html, nothing, type TemplateResult } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { ask } from "../engine/ask";
 import type { Session } from "../session";
-import { FRIENDS, Table } from "../table";
+import { Table } from "../table";
 import type { Words } from "../words";
-import { type Dialog, showDialog } from "./dialog";
+import { type Dialog, ignoreSecondTap, showDialog } from "./dialog";
+import { levelChoice, radios } from "./fields";
+import { Choices, type DiceField, facesIn, isComplete, PLAYERS, typedDice } from "./setup-choices";
 
-const PLAYERS = ["white", "black"] as const;
-const TOP_LEVEL = 8;
-
-/** The form for a new game. It starts from the game in hand. */
+/** The form for a new game. */
 class Setup {
   readonly #session: Session;
   readonly #words: Words;
   readonly #dialog: Dialog;
+  readonly #choices: Choices;
   readonly #hadOptions: boolean;
-  #rules: string;
-  #level: number;
-  #choices: { opponent: string; side: string; start: string; initiative: string };
   #problem = "";
-  #isDrawing = false;
+  /** Ends the drawing of an even start, while one is under way. */
+  #drawing: AbortController | null = null;
 
   constructor(session: Session, words: Words, dialog: Dialog) {
-    const { game, levels, drawn } = session.table;
-    const level = levels.white ?? levels.black;
-    [this.#session, this.#words, this.#dialog] = [session, words, dialog];
-    this.#rules = game.rules;
-    this.#hadOptions = game.rules !== game.name;
-    this.#level = level ?? 2;
-    this.#choices = {
-      opponent: level === null ? "friend" : "computer",
-      side: levels.white === null ? "white" : "black",
-      start: drawn > 0 ? "even" : "usual",
-      initiative: "white",
-    };
+    this.#session = session;
+    this.#words = words;
+    this.#dialog = dialog;
+    this.#choices = new Choices(session.table);
+    this.#hadOptions = Object.keys(this.#choices.typedOptions).length > 0;
+    dialog.closed.addEventListener("abort", () => this.#drawing?.abort());
   }
 
   draw = (): TemplateResult => {
     const words = this.#words;
-    const sample = new Game(this.#rules);
+    const { kind, opponent, level, start } = this.#choices;
     const { table, ...diceless } = words.startKinds;
-    const names = Object.fromEntries(games().map((name) => [name, words.games[name] ?? name]));
-    const start = this.#choices.start as keyof Words["startNotes"];
-    return html`<form class="setup" @submit=${this.#submit}>
-      ${radios(words.game, "game", names, sample.name, this.#chooseGame)}
-      ${this.#choice("opponent", words.opponents)}
-      ${this.#choices.opponent === "computer" ? this.#computer() : nothing}
-      ${this.#choice("start", sample.name === "hatszog" ? { ...diceless, table } : diceless)}
-      <p class="quiet">${words.startNotes[start]}</p>
-      ${start === "table" ? this.#dice(sample) : nothing}
-      <details ?open=${this.#hadOptions}>
-        <summary>${words.options}</summary>
-        ${keyed(sample.name, options(this.#rules).map(this.#option))}
-      </details>
-      <p class="bad" role="alert">${this.#problem}</p>
-      <button class="main" ?disabled=${this.#isDrawing}>
-        ${this.#isDrawing ? words.drawing : words.play}
-      </button>
+    const hasDice = kind === "hatszog";
+    const note = hasDice && start === "usual" ? words.starterIsFavoured : words.startNotes[start];
+    const chooseLevel = (chosen: number): void => this.#choose({ level: chosen });
+    return html`<form novalidate @submit=${this.#submit}>
+      <fieldset class="setup" ?disabled=${this.#drawing !== null}>
+        ${this.#choice("kind", words.games)} ${this.#choice("opponent", words.opponents)}
+        ${opponent === "computer" ? levelChoice(words, level, chooseLevel) : nothing}
+        ${opponent === "friend" ? nothing : this.#choice("side", words.board.players)}
+        ${this.#choice("start", hasDice ? { ...diceless, table } : diceless)}
+        <p class="quiet">${note}</p>
+        ${start === "table" ? this.#dice() : nothing}
+        <details ?open=${this.#hadOptions}>
+          <summary>${words.options}</summary>
+          ${keyed(kind, options(kind).map(this.#option))}
+        </details>
+      </fieldset>
+      <div class="foot">
+        <p class="bad" role="alert">${this.#problem}</p>
+        ${this.#drawing ? html`<label>${words.drawing}<progress></progress></label>` : nothing}
+        <button class=${this.#drawing ? nothing : "main"}>${this.#drawing ? words.board.cancel : words.play}</button>
+      </div>
     </form>`;
   };
 
-  #chooseGame = (name: string): void => {
-    this.#rules = name;
-    if (this.#choices.start === "table") this.#choices.start = "usual";
+  #choose(change: Partial<Choices>): void {
+    Object.assign(this.#choices, change);
+    this.#problem = "";
     this.#dialog.redraw();
-  };
-
-  #choice(
-    name: "opponent" | "side" | "start" | "initiative",
-    labels: Record<string, string>,
-  ): TemplateResult {
-    return radios(this.#words[name], name, labels, this.#choices[name], (value) => {
-      this.#choices[name] = value;
-      this.#dialog.redraw();
-    });
   }
 
-  #computer(): TemplateResult {
-    const levels = Array.from({ length: TOP_LEVEL }, (_, index) => [index + 1, `${index + 1}`]);
-    const choose = (level: string): void => {
-      this.#level = Number(level);
-    };
-    return html`${radios(this.#words.level, "level", Object.fromEntries(levels), `${this.#level}`, choose)}
-      ${this.#choice("side", this.#words.board.players)}`;
+  #choice(
+    name: "kind" | "opponent" | "side" | "start" | "initiative",
+    labels: Record<string, string>,
+  ): TemplateResult {
+    const choose = (value: string): void => this.#choose({ [name]: value });
+    return radios(this.#words[name], name, labels, this.#choices[name], choose);
   }
 
   /** Whatever the library lists is offered: a choice as a menu, and a range as a number. */
-  #option = ({ key, value, default: usual, choices, range }: Option): TemplateResult => {
+  #option = ({ key, value: usual, choices, range }: Option): TemplateResult => {
     const { optionNames, optionValues } = this.#words;
+    const { typedOptions } = this.#choices;
+    const typed = typedOptions[key];
     const label = (choice: unknown): string => optionValues[`${choice}`] ?? `${choice}`;
     const change = (event: Event): void => {
-      const field = event.target as HTMLInputElement;
-      if (!field.checkValidity()) return;
-      const typed = field.value === "" ? usual : range ? field.valueAsNumber : field.value;
-      this.#rules = withOptions(this.#rules, { [key]: typed });
-      this.#dialog.redraw();
+      typedOptions[key] = (event.target as HTMLInputElement).value;
+      this.#choose({});
     };
-    return html`<label class="option">
-      ${optionNames[key] ?? key}
-      ${
-        range
-          ? html`<input name=${key} type="number" min=${range.min} max=${range.max}
-              placeholder=${label(usual)} value=${value === usual ? "" : value} @change=${change}
-              @invalid=${reveal} />`
-          : html`<select name=${key} @change=${change}>
-              ${choices.map((it) => html`<option value=${it} ?selected=${it === value}>${label(it)}</option>`)}
-            </select>`
-      }
-    </label>`;
+    const item = (choice: number | string): TemplateResult =>
+      html`<option value=${choice} ?selected=${`${choice}` === (typed ?? `${usual}`)}>${label(choice)}</option>`;
+    // A phone's numeric keyboard has no minus sign.
+    const field = range
+      ? html`<input name=${key} inputmode=${range.min < 0 ? "text" : "numeric"} autocomplete="off"
+          placeholder=${label(usual)} value=${typed ?? ""} @input=${change} />`
+      : html`<select name=${key} @change=${change}>${choices.map(item)}</select>`;
+    return html`<label class="option">${optionNames[key] ?? key} ${field}</label>`;
   };
 
-  /** A field for each group that these rules deal. */
-  #dice(sample: Game): TemplateResult {
+  #dice(): TemplateResult {
     const { board, groupOf } = this.#words;
-    const field = (player: Player, size: number, index: number): TemplateResult => {
-      const label = groupOf(board.players[player], index + 1, size);
-      return html`<input name="group" required inputmode="numeric" autocomplete="off"
-        pattern="[\\s,]*([1-6][\\s,]*){${size}}" placeholder=${"•".repeat(size)} style="--dice: ${size}"
-        aria-label=${label} title=${label} />`;
+    const fields = this.#choices.diceFields;
+    const input = (field: DiceField): TemplateResult => {
+      const label = groupOf(board.players[field.player], field.index + 1, field.size);
+      const type = (event: Event): void => {
+        const { value, form } = event.target as HTMLInputElement;
+        const next = fields[fields.indexOf(field) + 1];
+        typedDice.set(field.name, value);
+        if (next && isComplete(field)) goTo(form as HTMLFormElement, next.name);
+      };
+      return html`<input name=${field.name} inputmode="numeric" autocomplete="off"
+        value=${typedDice.get(field.name) ?? ""} placeholder=${"•".repeat(field.size)}
+        style="--dice: ${field.size}" aria-label=${label} title=${label} @input=${type} />`;
     };
     const hand = (player: Player): TemplateResult => html`<fieldset class="hand">
       <legend>${board.players[player]}</legend>
-      ${sample.hands[player].map((group, index) => field(player, group.length, index))}
+      ${fields.filter((field) => field.player === player).map(input)}
     </fieldset>`;
     return html`${PLAYERS.map(hand)}
-      ${this.#isRolled ? this.#choice("initiative", board.players) : nothing}`;
+      ${this.#choices.isStarterRolled ? this.#choice("initiative", board.players) : nothing}`;
   }
 
-  get #isRolled(): boolean {
-    return options(this.#rules).some(({ key, value }) => key === "first" && value === "roll");
-  }
-
-  async #deal(form: HTMLFormElement): Promise<Game> {
-    const { start, initiative } = this.#choices;
-    if (start === "usual") return new Game(this.#rules);
-    if (start === "even") {
-      return GameRecord.parse(await ask("evenStart", this.#rules, this.#dialog.closed)).game;
+  /** The first field that is wrong, and what it needs. The browser would say that in its own language. */
+  #fault(): [string, string] | null {
+    const words = this.#words;
+    const { badOption, diceFields } = this.#choices;
+    if (badOption?.range) {
+      const { key, range } = badOption;
+      return [key, words.needsNumber(words.optionNames[key] ?? key, range.min, range.max)];
     }
-    const dice = new FormData(form).getAll("group").join().match(/\d/g) ?? [];
-    const starter = this.#isRolled ? (initiative as Player) : undefined;
-    return Game.fromDice(this.#rules, dice.map(Number), starter);
+    const field = diceFields.find((it) => !isComplete(it));
+    if (!field) return null;
+    return [
+      field.name,
+      words.groupOf(words.board.players[field.player], field.index + 1, field.size),
+    ];
+  }
+
+  /** Null if the rules have no even start. */
+  async #deal(): Promise<Game | null> {
+    const { start, rules, diceFields, isStarterRolled, initiative } = this.#choices;
+    if (start === "usual") return new Game(rules);
+    if (start === "table") {
+      const dice = diceFields.flatMap(({ name }) => facesIn(typedDice.get(name)));
+      return Game.fromDice(rules, dice, isStarterRolled ? initiative : undefined);
+    }
+    this.#drawing = new AbortController();
+    this.#dialog.redraw();
+    ignoreSecondTap();
+    const drawn = await ask("evenStart", rules, this.#drawing.signal);
+    return drawn && Game.from(drawn);
+  }
+
+  #stop(problem: string): void {
+    this.#drawing?.abort();
+    this.#drawing = null;
+    this.#problem = problem;
+    this.#dialog.redraw();
   }
 
   #submit = async (event: SubmitEvent): Promise<void> => {
     event.preventDefault();
-    const { opponent, side } = this.#choices;
-    const seat = side === "white" ? "black" : "white";
-    const levels = opponent === "friend" ? FRIENDS : { ...FRIENDS, [seat]: this.#level };
-    const dealing = this.#deal(event.target as HTMLFormElement);
-    this.#isDrawing = true;
-    this.#dialog.redraw();
+    const words = this.#words;
+    if (this.#drawing) return this.#stop("");
+    const fault = this.#fault();
+    if (fault) {
+      goTo(event.target as HTMLFormElement, fault[0]);
+      return this.#stop(fault[1]);
+    }
     try {
-      const game = await dealing;
+      const game = await this.#deal();
+      if (!game) return this.#stop(words.noEvenStart);
       this.#dialog.close();
-      this.#session.sitAt(new Table(new GameRecord(game), levels, game.ply));
+      this.#session.sitAt(
+        new Table(new GameRecord(game), { ...this.#choices.seats, drawn: game.ply }),
+      );
     } catch (error) {
-      const words = this.#words;
-      this.#problem = error instanceof HexadError ? words.board.refusal(error) : words.engineFailed;
-      this.#isDrawing = false;
-      this.#dialog.redraw();
+      this.#stop(error instanceof HexadError ? words.board.refusal(error) : words.engineFailed);
     }
   };
 }
 
-/** A browser can point at a wrong field only if it is in sight. */
-function reveal(event: Event): void {
-  (event.target as Element).closest("details")?.toggleAttribute("open", true);
-}
-
-function radios(
-  legend: string,
-  name: string,
-  labels: Record<string, string>,
-  chosen: string,
-  choose: (value: string) => void,
-): TemplateResult {
-  const radio = ([value, label]: [string, string]): TemplateResult => html`<label>
-    <input type="radio" name=${name} value=${value} .checked=${value === chosen}
-      @change=${() => choose(value)} />${label}
-  </label>`;
-  return html`<fieldset>
-    <legend>${legend}</legend>
-    <div class="segments">${Object.entries(labels).map(radio)}</div>
-  </fieldset>`;
+function goTo(form: HTMLFormElement, name: string): void {
+  const field = form.querySelector(`input[name=${name}]`) as HTMLInputElement;
+  field.closest("details")?.toggleAttribute("open", true);
+  field.focus();
+  field.select();
 }
 
 export function showSetup(session: Session, words: Words): void {

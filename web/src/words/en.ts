@@ -1,6 +1,6 @@
 import type { Move, Player, Reason } from "hexad";
 import { type BoardWords, ENGLISH } from "../boards/words";
-import type { Flaw } from "../sharing";
+import type { Flaw } from "../files";
 import { explainer } from "./refusals";
 
 /** What explains a result. The winner's figure comes first, and White's in a draw. */
@@ -43,20 +43,51 @@ const refusal = explainer({
   "must-lay": () => "You may pass only when no group fits.",
 });
 
+const LEVELS = [
+  "Newcomer",
+  "Learner",
+  "Casual",
+  "Regular",
+  "Skilled",
+  "Strong",
+  "Expert",
+  "Master",
+];
+
+const order = (move: Move): string =>
+  ({
+    place: `place a disc on ${move.target}`,
+    lift: `move ${ENGLISH.discs(move.discs)} from ${move.source} to ${move.target}`,
+    lay: `lay ${ENGLISH.line(move.cells, move.dice)}`,
+    pass: "pass",
+  })[move.kind];
+
 export const EN = {
   code: "en",
   language: "English",
   board: { ...ENGLISH, refusal } as BoardWords,
-  games: { sixmaking: "Six MaKING", hatszog: "Hatszög" } as Record<string, string>,
+  games: { sixmaking: "Six MaKING", sixthmaking: "Sixth MaKING", hatszog: "Hatszög" } as Record<
+    string,
+    string
+  >,
   game: "Game",
+  kind: "Game",
   close: "Close",
 
   you: "you",
-  computer: (level: number) => `computer, level ${level}`,
+  friend: "your friend",
+  levels: LEVELS,
+  computer: (level: number) => `${LEVELS[level - 1]}, level ${level}`,
+  friendsTurn: "Your friend's turn",
+  computersTurn: "The computer's turn",
+  stalled: "The computer cannot move",
   yourTurn: "Your turn",
   turnOf: (player: string) => `${player} to move`,
   thinking: "The computer is thinking…",
-  lookingBack: (ply: number, plies: number) => `After move ${ply} of ${plies}`,
+  atStart: "At the start",
+  after: (move: string) => `After ${move}`,
+  threat: (player: string, squares: string) => `${player} threatens a king on ${squares}!`,
+  warnings: "Warn of a threatened king",
   playFromHere: "Play from here",
   byLot: "By lot, for an even start:",
   starts: (player: string) => `${player} starts.`,
@@ -67,17 +98,10 @@ export const EN = {
       lay: `${player} laid ${ENGLISH.line(move.cells, move.dice)}.`,
       pass: `${player} could lay no group, and passed.`,
     })[move.kind],
-  scored: (player: string) => `A king scores for ${player}, and its discs go back.`,
-  hinted: (move: Move): string =>
-    ({
-      place: `Hint: place a disc on ${move.target}.`,
-      lift: `Hint: move ${ENGLISH.discs(move.discs)} from ${move.source} to ${move.target}.`,
-      lay: `Hint: lay ${ENGLISH.line(move.cells, move.dice)}.`,
-      pass: "Hint: pass.",
-    })[move.kind],
+  scored: (player: string) => `A king scored for ${player}, whose disc was on top.`,
+  hinted: (move: Move) => `Hint: ${order(move)}.`,
   wins: (player: string) => `${player} wins`,
   draw: "It is a draw",
-  komi: "komi",
   endings: {
     king: ({ winner, points }) =>
       points > 1
@@ -88,9 +112,10 @@ export const EN = {
       `After two passes, the lower sum in hand wins: ${sums[0]} against ${sums[1]}.`,
     dice: ({ sums, counts }) =>
       `The sums are equal, ${sums[0]} and ${sums[1]}, so fewer dice win: ${counts[0]} against ${counts[1]}.`,
-    unique: ({ winner, dice }) =>
-      `The sums and the counts of dice are equal. ${winner} holds the lowest number that the other lacks: ${dice[0]} against ${dice[1]}.`,
-    equal: () => "The hands are equal in their sums, their counts of dice and their numbers.",
+    unique: ({ winner, sums, dice }) =>
+      `The sums are equal, ${sums[0]} and ${sums[1]}, and so are the counts of dice. ${winner} holds the lowest number that the other lacks: ${dice[0]} against ${dice[1]}.`,
+    equal: ({ sums }) =>
+      `The sums are equal, ${sums[0]} and ${sums[1]}, and so are the counts of dice and their numbers.`,
     repetition: () => "The same position has come up too often.",
     "move-limit": () => "The game has reached its limit of moves.",
     declared: () => "The players declared this result.",
@@ -103,6 +128,8 @@ export const EN = {
   redo: "Redo",
   hint: "Hint",
   resign: "Resign",
+  resignQuestion: "Give up this game?",
+  resigns: (player: string) => `${player} resigns`,
   moves: "Moves",
   noMoves: "No move has been made yet.",
   steps: {
@@ -111,6 +138,18 @@ export const EN = {
     forward: "One move on",
     last: "To the end",
   },
+
+  review: "Review",
+  reviewing: (percent: number) => `Reviewing the game: ${percent}% done.`,
+  mistakes: (count: number) =>
+    `The review found ${count || "no"} ${count === 1 ? "mistake" : "mistakes"}.`,
+  nextMistake: "Next mistake",
+  chart: "The light part is White's chance after each move. Dots are mistakes.",
+  instead: (move: string) => `Instead of ${move}`,
+  costChance: (from: number, to: number) => `The chance fell from ${from}% to ${to}%.`,
+  costPips: (pips: number) => `It cost ${pips} ${pips === 1 ? "pip" : "pips"}.`,
+  better: (move: Move) => `Better: ${order(move)}.`,
+  tryAgain: "Try again from here",
 
   analysis: "Analysis",
   analysisOff: "Turn it on to see the best moves, and who is winning.",
@@ -121,13 +160,13 @@ export const EN = {
   even: "Even",
   proved: (result: string) => `Proved: ${result}`,
   winsBy: (player: string, pips: number) => `${player} wins by ${pips}`,
-  winsIn: (player: string, plies: number) =>
-    `${player} wins within ${plies} ${plies === 1 ? "move" : "moves"}`,
+  winsIn: (player: string, moves: number) =>
+    `${player} wins within ${moves} ${moves === 1 ? "move" : "moves"}`,
   winsTie: (player: string) => `${player} wins the tie-break`,
 
   opponent: "Opponent",
-  opponents: { computer: "Computer", friend: "A friend at this screen" },
-  level: "Level, from easy to hard",
+  opponents: { computer: "Computer", friend: "A friend at this screen", link: "A friend by link" },
+  level: (level: number) => `Level ${level}: ${LEVELS[level - 1]}`,
   side: "You play",
   start: "Start",
   startKinds: { usual: "Usual", even: "Even", table: "Real dice" },
@@ -136,6 +175,12 @@ export const EN = {
     even: "The first moves are drawn by lot, until neither player is clearly ahead.",
     table: "Roll each group on a real table, and type its numbers.",
   },
+  starterIsFavoured:
+    "Whoever starts is favoured, since the first group sets the numbers to match. An even start makes up for that.",
+  noEvenStart:
+    "No even start was found. The komi or a limit of moves may decide the game from the outset, so change those, or choose the usual start.",
+  needsNumber: (option: string, least: number, most: number) =>
+    `${option}: type a whole number from ${least} to ${most}.`,
   groupOf: (player: string, index: number, dice: number) =>
     `${player}, group ${index}: ${dice === 1 ? "one number" : `${dice} numbers`} from 1 to 6`,
   initiative: "Who won the roll to start?",
@@ -145,7 +190,7 @@ export const EN = {
     points: "Kings needed to win",
     first: "Who starts",
     repetitions: "Repetitions that draw",
-    max_plies: "Moves until a draw",
+    max_plies: "Turns until a draw",
     side: "Cells along an edge",
     mode: "Mode",
     order: "Order of a group's dice",
@@ -158,19 +203,29 @@ export const EN = {
     rolled: "as rolled",
   } as Record<string, string>,
   play: "Play",
-  drawing: "Drawing lots…",
+  drawing: "Looking for an even start. This can take several seconds.",
 
   share: "Share",
   save: "Save",
-  open: "Open",
+  myGames: "My games",
+  send: "Send the link",
+  staleLink: "That link is an old one. Here is the game as it stands now.",
+  ownLink: "That is the link that you sent. Your friend's answer is a new link.",
+  rewrittenLink: "That link changes earlier moves, or acts for you. Your game is as it was.",
+  openSeparately: "Open it as a copy",
+  setAside: "Your other game is in My games.",
+  twoPeople: "two people",
+  continueAlone: "Continue against the computer",
+  delete: "Delete",
+  deleteQuestion: "Delete this game for good?",
   link: "Whoever opens this link gets the game as it stands now.",
   copy: "Copy the link",
   copied: "The link is copied.",
   copyByHand: "The browser did not allow that. Copy the selected text instead.",
-  file: "A record, as text or JSON",
-  recent: "Recent games in this browser",
+  file: "Open a saved file",
+  keptHere: "Kept in this browser",
   inFile: "Games in this file",
-  movesPlayed: (plies: number) => (plies === 1 ? "1 move" : `${plies} moves`),
+  movesPlayed: (moves: number) => (moves === 1 ? "1 move" : `${moves} moves`),
   badLink: "This link could not be opened, so your game is as it was.",
   badFile: "This file could not be opened, so your game is as it was.",
   atLine: (line: number | string) => `Line ${line}:`,
@@ -185,7 +240,8 @@ export const EN = {
   } satisfies Record<Flaw, string>,
   lostLetters: "It is not Unicode text, so some letters are lost. Save it as UTF-8 to keep them.",
   doubtfulNotes: "A tag or a comment of this game is unclear.",
-  notKept: "This browser does not let the page keep your game. Save it before you leave.",
+  notKept:
+    "The browser's storage is full or blocked, so this game is not kept. Save it before you leave, or delete some of My games.",
   engineFailed: "The engine could not be started.",
   retry: "Try again",
   notLoaded: "The rules could not be loaded. Check the connection, and reload the page.",
@@ -197,6 +253,16 @@ export const EN = {
     "Six MaKING is by József Dorsonczky, and Hatszög by Vince Vader. This page is independent of both, and runs on the hexad library.",
   licences: "Licences",
 
+  gestures: {
+    sixmaking:
+      "Tap an empty square to place a disc. To move a tower, drag it onto a ringed one, or tap both. Then choose how many of its discs go.",
+    hatszog:
+      "Drag a group onto a dotted cell, or tap both. Turn and Arrange adjust the line, and Lay plays it. A group that is struck out can never be laid.",
+  } as Record<string, string>,
+  scoring: (points: number): [string, string] => [
+    "Make kings",
+    `A tower of six or more is a king. It scores a point for the colour on top, whoever built it, and its discs go back to their owners. ${points} points win. If you have no move, you lose.`,
+  ],
   lessons: {
     place: [
       "Place or move",
@@ -239,10 +305,8 @@ export const EN = {
     ],
   } satisfies Record<string, [string, string]>,
   variants: {
-    points: (kings) =>
-      `In this game, a king scores a point and its discs go back to their owners. ${kings} points win.`,
     repetitions: (times) => `This game is drawn when one position comes up ${times} times.`,
-    max_plies: (plies) => `This game is drawn after move ${plies}.`,
+    max_plies: (plies) => `This game is drawn after ${plies} turns, counting both players.`,
     mode: () =>
       "In this game, a marker blocks the centre, so the first group goes anywhere. Each player has two more single dice.",
     order: () =>

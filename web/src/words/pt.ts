@@ -1,5 +1,5 @@
 import type { Move, Player, Tower } from "hexad";
-import type { BoardWords } from "../boards/words";
+import { type BoardWords, signed } from "../boards/words";
 import type { Words } from "./en";
 import { explainer } from "./refusals";
 
@@ -12,6 +12,8 @@ const PIECES = {
   queen: "rainha",
   king: "rei",
 };
+const STATES = { playable: "", waiting: ", não cabe agora", dead: ", nunca mais vai caber" };
+const LEVELS = ["Novato", "Aprendiz", "Casual", "Regular", "Hábil", "Forte", "Perito", "Mestre"];
 
 const name = (player: unknown): string => PLAYERS[player as Player];
 const colour = (player: Player): string => name(player).toLowerCase();
@@ -60,6 +62,7 @@ const board: BoardWords = {
   reserve: (discs) => `${discs} na reserva`,
   kings: (scored, needed) => `reis: ${scored} de ${needed}`,
   placeOrPick: "Coloque um disco em uma casa vazia, ou pegue qualquer pilha.",
+  pick: "A sua reserva acabou, então pegue qualquer pilha.",
   pickTarget: ({ discs, piece }) => `${movesAs(discs.length, piece)}. Escolha uma pilha destacada.`,
   noTarget: ({ discs, piece }) =>
     `${movesAs(discs.length, piece)}. Esta não alcança nenhuma outra.`,
@@ -68,9 +71,10 @@ const board: BoardWords = {
 
   die: ({ owner, face }) => `${face} ${colour(owner)}`,
   marker: "marcador",
-  group: (dice, fits) => `Grupo ${dice.join(", ")}${fits ? "" : ", não cabe agora"}`,
-  pips: (sum, komi) =>
-    `${sum} na mão${komi ? ` ${komi < 0 ? "−" : "+"} ${Math.abs(komi)} de komi` : ""}`,
+  group: (dice, state) => `Grupo ${dice.join(", ")}${STATES[state]}`,
+  total: (total, sum) =>
+    total === sum ? `${sum}` : `${total} (${sum} ${signed(total - sum)} de komi)`,
+  inHand: (total) => `${total} na mão`,
   pickGroup: "Pegue um grupo de dados da sua mão.",
   pickCell: "Agora escolha uma casa marcada.",
   fitsNowhere: "Este grupo não cabe agora. Tente uma casa para ver por quê.",
@@ -80,26 +84,44 @@ const board: BoardWords = {
   order: "Ordem dos dados",
   lay: "Colocar",
   mustPass: "Nenhum grupo cabe, então é preciso passar.",
+  emptyHand: "Você já colocou todos os seus dados, então passa.",
   pass: "Passar",
 };
 
 const lift = (move: Move): string =>
   `${board.discs(move.discs)} de ${move.source} para ${move.target}`;
 
+const order = (move: Move): string =>
+  ({
+    place: `coloque um disco em ${move.target}`,
+    lift: `mova ${lift(move)}`,
+    lay: `coloque ${board.line(move.cells, move.dice)}`,
+    pass: "passe",
+  })[move.kind];
+
 export const PT: Words = {
   code: "pt",
   language: "Português",
   board,
-  games: { sixmaking: "Six MaKING", hatszog: "Hatszög" },
+  games: { sixmaking: "Six MaKING", sixthmaking: "Sixth MaKING", hatszog: "Hatszög" },
   game: "Jogo",
+  kind: "Jogo",
   close: "Fechar",
 
   you: "você",
-  computer: (level) => `computador, nível ${level}`,
+  friend: "seu amigo",
+  levels: LEVELS,
+  computer: (level) => `${LEVELS[level - 1]}, nível ${level}`,
+  friendsTurn: "Vez do seu amigo",
+  computersTurn: "Vez do computador",
+  stalled: "O computador não consegue jogar",
   yourTurn: "Sua vez",
   turnOf: (player) => `Vez do ${player}`,
   thinking: "O computador está pensando…",
-  lookingBack: (ply, plies) => `Depois do lance ${ply} de ${plies}`,
+  atStart: "No início",
+  after: (move) => `Depois de ${move}`,
+  threat: (player, squares) => `O ${player} ameaça um rei em ${squares}!`,
+  warnings: "Avisar de ameaça de rei",
   playFromHere: "Jogar a partir daqui",
   byLot: "Por sorteio, para um início equilibrado:",
   starts: (player) => `O ${player} começa.`,
@@ -110,17 +132,10 @@ export const PT: Words = {
       lay: `O ${player} colocou ${board.line(move.cells, move.dice)}.`,
       pass: `O ${player} não tinha onde colocar um grupo e passou.`,
     })[move.kind],
-  scored: (player) => `Um rei pontua para o ${player}, e os discos voltam às reservas.`,
-  hinted: (move) =>
-    ({
-      place: `Dica: coloque um disco em ${move.target}.`,
-      lift: `Dica: mova ${lift(move)}.`,
-      lay: `Dica: coloque ${board.line(move.cells, move.dice)}.`,
-      pass: "Dica: passe.",
-    })[move.kind],
+  scored: (player) => `Um rei pontuou para o ${player}, dono do disco do topo.`,
+  hinted: (move) => `Dica: ${order(move)}.`,
   wins: (player) => `${player} vence`,
   draw: "Empate",
-  komi: "de komi",
   endings: {
     king: ({ winner, points }) =>
       points > 1
@@ -131,9 +146,10 @@ export const PT: Words = {
       `Depois de dois passes, vence a menor soma na mão: ${sums[0]} contra ${sums[1]}.`,
     dice: ({ sums, counts }) =>
       `As somas são iguais, ${sums[0]} e ${sums[1]}, então vence quem tem menos dados: ${counts[0]} contra ${counts[1]}.`,
-    unique: ({ winner, dice }) =>
-      `As somas e as quantidades de dados são iguais. ${winner} tem o menor número que falta ao outro: ${dice[0]} contra ${dice[1]}.`,
-    equal: () => "As mãos são iguais na soma, na quantidade de dados e nos números.",
+    unique: ({ winner, sums, dice }) =>
+      `As somas são iguais, ${sums[0]} e ${sums[1]}, e as quantidades de dados também. ${winner} tem o menor número que falta ao outro: ${dice[0]} contra ${dice[1]}.`,
+    equal: ({ sums }) =>
+      `As somas são iguais, ${sums[0]} e ${sums[1]}, e as quantidades de dados e os números também.`,
     repetition: () => "A mesma posição se repetiu vezes demais.",
     "move-limit": () => "A partida chegou ao limite de lances.",
     declared: () => "Os jogadores declararam este resultado.",
@@ -146,6 +162,8 @@ export const PT: Words = {
   redo: "Refazer",
   hint: "Dica",
   resign: "Desistir",
+  resignQuestion: "Desistir desta partida?",
+  resigns: (player) => `O ${player} desiste`,
   moves: "Lances",
   noMoves: "Ainda não houve nenhum lance.",
   steps: {
@@ -154,6 +172,20 @@ export const PT: Words = {
     forward: "Avançar um lance",
     last: "Ir ao fim",
   },
+
+  review: "Revisão",
+  reviewing: (percent) => `Revisando a partida: ${percent}% pronto.`,
+  mistakes: (count) =>
+    count === 0
+      ? "A revisão não achou nenhum erro."
+      : `A revisão achou ${count} ${count === 1 ? "erro" : "erros"}.`,
+  nextMistake: "Próximo erro",
+  chart: "A parte clara é a chance do Branco depois de cada lance. Os pontos são erros.",
+  instead: (move) => `Em vez de ${move}`,
+  costChance: (from, to) => `A chance caiu de ${from}% para ${to}%.`,
+  costPips: (pips) => `Custou ${pips} ${pips === 1 ? "ponto" : "pontos"}.`,
+  better: (move) => `Melhor: ${order(move)}.`,
+  tryAgain: "Tentar de novo daqui",
 
   analysis: "Análise",
   analysisOff: "Ative para ver os melhores lances e quem está ganhando.",
@@ -164,12 +196,12 @@ export const PT: Words = {
   even: "Equilibrado",
   proved: (result) => `Provado: ${result}`,
   winsBy: (player, pips) => `${player} vence por ${pips}`,
-  winsIn: (player, plies) => `${player} vence em até ${plies} ${plies === 1 ? "lance" : "lances"}`,
+  winsIn: (player, moves) => `${player} vence em até ${moves} ${moves === 1 ? "lance" : "lances"}`,
   winsTie: (player) => `${player} vence no desempate`,
 
   opponent: "Adversário",
-  opponents: { computer: "Computador", friend: "Alguém nesta tela" },
-  level: "Nível, do fácil ao difícil",
+  opponents: { computer: "Computador", friend: "Alguém nesta tela", link: "Alguém por link" },
+  level: (level) => `Nível ${level}: ${LEVELS[level - 1]}`,
   side: "Sua cor",
   start: "Início",
   startKinds: { usual: "Normal", even: "Equilibrado", table: "Dados reais" },
@@ -178,6 +210,12 @@ export const PT: Words = {
     even: "Os primeiros lances são sorteados, até que ninguém esteja claramente à frente.",
     table: "Role cada grupo em uma mesa de verdade e digite os números.",
   },
+  starterIsFavoured:
+    "Quem começa leva vantagem, pois o primeiro grupo define os números a igualar. Um início equilibrado compensa isso.",
+  noEvenStart:
+    "Nenhum início equilibrado foi encontrado. O komi ou um limite de lances pode decidir a partida de saída, então mude-os ou escolha o início normal.",
+  needsNumber: (option, least, most) =>
+    `${option}: digite um número inteiro de ${least} a ${most}.`,
   groupOf: (player, index, dice) =>
     `${player}, grupo ${index}: ${dice === 1 ? "um número" : `${dice} números`} de 1 a 6`,
   initiative: "Quem ganhou a rolagem para começar?",
@@ -187,7 +225,7 @@ export const PT: Words = {
     points: "Reis para vencer",
     first: "Quem começa",
     repetitions: "Repetições que empatam",
-    max_plies: "Lances até o empate",
+    max_plies: "Jogadas até o empate",
     side: "Casas em cada lado",
     mode: "Modo",
     order: "Ordem dos dados do grupo",
@@ -203,19 +241,30 @@ export const PT: Words = {
     free: "livre",
   },
   play: "Jogar",
-  drawing: "Sorteando…",
+  drawing: "Procurando um início equilibrado. Isso pode levar alguns segundos.",
 
   share: "Compartilhar",
   save: "Salvar",
-  open: "Abrir",
+  myGames: "Minhas partidas",
+  send: "Enviar o link",
+  staleLink: "Esse link é antigo. Aqui está a partida como ela está agora.",
+  ownLink: "Esse é o link que você enviou. A resposta do seu amigo vem em outro link.",
+  rewrittenLink:
+    "Esse link muda lances anteriores ou age por você. A sua partida continua como estava.",
+  openSeparately: "Abrir como cópia",
+  setAside: "A sua outra partida está em Minhas partidas.",
+  twoPeople: "duas pessoas",
+  continueAlone: "Continuar contra o computador",
+  delete: "Apagar",
+  deleteQuestion: "Apagar esta partida de vez?",
   link: "Quem abrir este link recebe a partida como ela está agora.",
   copy: "Copiar o link",
   copied: "O link foi copiado.",
   copyByHand: "O navegador não permitiu. Copie o texto selecionado.",
-  file: "Um registro, em texto ou JSON",
-  recent: "Partidas recentes neste navegador",
+  file: "Abrir um arquivo salvo",
+  keptHere: "Guardadas neste navegador",
   inFile: "Partidas neste arquivo",
-  movesPlayed: (plies) => (plies === 1 ? "1 lance" : `${plies} lances`),
+  movesPlayed: (moves) => (moves === 1 ? "1 lance" : `${moves} lances`),
   badLink: "Não foi possível abrir este link, e a sua partida continua como estava.",
   badFile: "Não foi possível abrir este arquivo, e a sua partida continua como estava.",
   atLine: (line) => `Linha ${line}:`,
@@ -231,7 +280,8 @@ export const PT: Words = {
   lostLetters:
     "O texto não é Unicode, e algumas letras se perderam. Salve-o em UTF-8 para mantê-las.",
   doubtfulNotes: "Uma etiqueta ou um comentário desta partida não é claro.",
-  notKept: "Este navegador não deixa a página guardar a sua partida. Salve-a antes de sair.",
+  notKept:
+    "O armazenamento do navegador está cheio ou bloqueado, e esta partida não foi guardada. Salve-a antes de sair, ou apague outras em Minhas partidas.",
   engineFailed: "Não foi possível iniciar o motor de jogo.",
   retry: "Tentar de novo",
   notLoaded: "Não foi possível carregar as regras. Verifique a conexão e recarregue a página.",
@@ -243,6 +293,16 @@ export const PT: Words = {
     "Six MaKING é de József Dorsonczky, e Hatszög, de Vince Vader. Esta página é independente de ambos e usa a biblioteca hexad.",
   licences: "Licenças",
 
+  gestures: {
+    sixmaking:
+      "Toque em uma casa vazia para colocar um disco. Para mover uma pilha, arraste-a até uma pilha destacada, ou toque nas duas. Depois escolha quantos discos vão.",
+    hatszog:
+      "Arraste um grupo até uma casa marcada, ou toque nos dois. Girar e Ordenar ajustam a linha, e Colocar a joga. Um grupo riscado nunca mais vai caber.",
+  },
+  scoring: (points) => [
+    "Faça reis",
+    `Uma pilha de seis ou mais é um rei. Ele vale um ponto para a cor do topo, não importa quem o montou, e os discos voltam aos donos. Vence quem fizer ${points}. Quem fica sem lance perde.`,
+  ],
   lessons: {
     place: [
       "Coloque ou mova",
@@ -291,10 +351,9 @@ export const PT: Words = {
     ],
   },
   variants: {
-    points: (kings) =>
-      `Nesta partida, um rei vale um ponto e os discos dele voltam aos donos. Vence quem fizer ${kings}.`,
     repetitions: (times) => `Esta partida empata se a mesma posição aparecer ${times} vezes.`,
-    max_plies: (plies) => `Esta partida empata depois do lance ${plies}.`,
+    max_plies: (plies) =>
+      `Esta partida empata depois de ${plies} jogadas, contando as dos dois lados.`,
     mode: () =>
       "Nesta partida, um marcador bloqueia o centro, e o primeiro grupo vai em qualquer lugar. Cada jogador tem mais dois dados avulsos.",
     order: () => "Nesta partida, o grupo mantém a ordem em que foi rolado. Só se pode invertê-lo.",
