@@ -9,6 +9,7 @@ import {
   headline,
   newGame,
   played,
+  resign,
   saved,
   sheet,
   test,
@@ -26,7 +27,7 @@ test("undo takes back a move and its answer, and redo survives a reload", async 
   await button(page, "Redo").click();
   expect(await sheet(page).allInnerTexts()).toEqual(moves);
 
-  await button(page, "Resign").click();
+  await resign(page, "White");
   await expect(page.locator(".status")).toContainText("White resigned.");
   await button(page, "Undo").click();
   await expect(headline(page)).toHaveText("Your turn");
@@ -40,10 +41,11 @@ test("stepping back changes nothing, until the game goes on from there", async (
   await button(page, "One move on").click();
   await expect(cell(page, "b2")).toHaveAccessibleName("b2: empty");
   await cell(page, "e5").click({ force: true });
+  await expect(button(page, "Undo")).toBeDisabled();
   expect((await saved(page)).game.equals(game)).toBe(true);
   await button(page, "Play from here").click();
   await cell(page, "e5").click();
-  await expect(sheet(page)).toHaveText(["1 a1", "2 e5"]);
+  await expect(sheet(page)).toHaveText(["1. a1", "1… e5"]);
 });
 
 test.describe("with the worker in the test's hands", () => {
@@ -75,7 +77,7 @@ test.describe("with the worker in the test's hands", () => {
 
     await page.evaluate(() => window.late.splice(0, 4).map((deliver) => deliver()));
     await page.waitForTimeout(500);
-    await expect(sheet(page)).toHaveText(["1 a1"]);
+    await expect(sheet(page)).toHaveText(["1. a1"]);
     await expect(page.locator(".hint")).toHaveCount(0);
     await page.evaluate(() => window.late.map((deliver) => deliver()));
     await expect(sheet(page)).toHaveCount(2);
@@ -89,10 +91,27 @@ test.describe("with the worker in the test's hands", () => {
     await page.goto("./");
     await cell(page, "c3").click();
     await expect(page.getByRole("alert")).toContainText("could not be started");
+    await expect(headline(page)).toHaveText("The computer cannot move");
     await context.unrouteAll();
     await button(page, "Try again").click();
     await expect(sheet(page)).toHaveCount(2);
   });
+
+  for (const [name, ask, answer] of [
+    ["hint", (page) => button(page, "Hint").click(), ".hint"],
+    ["analysis", (page) => page.getByRole("switch").click(), ".analysis li"],
+  ]) {
+    test(`a ${name} that failed is what is tried again`, async ({ page, context }) => {
+      await context.route("**/worker-*", (route) => route.abort());
+      await page.goto("./");
+      await ask(page);
+      await button(page, "Try again").waitFor();
+      await context.unrouteAll();
+      await button(page, "Try again").click();
+      await page.locator(answer).first().waitFor();
+      await expect(page.locator(".status")).not.toContainText("thinking");
+    });
+  }
 });
 
 test("analysis proves Hatszög's margin, and follows the ply in view", async ({ page }) => {
@@ -138,4 +157,19 @@ test("a late hint does not replace a move that was begun", async ({ page }) => {
   await page.waitForTimeout(2500);
   await button(page, "Lay").click();
   await expect(sheet(page)).toHaveText([/:22\s*$/]);
+});
+
+test("a hint comes although the analysis is turned on, and uses its proof", async ({ page }) => {
+  const hands = "4556,113,446,13,45,45,1,5 1666,113,135,16,24,66,2,3";
+  await visit(page, gameOf("hatszog", `5/6/7/8/9/8/7/6/5 w ${hands}`, "d4-g7:5546"));
+  await button(page, "Hint").click();
+  await page.getByRole("switch").check();
+  await button(page, "Lay").waitFor();
+  await page.keyboard.press("Escape");
+  await expect(page.locator(".analysis strong").first()).toContainText("Proved: Black wins");
+  await button(page, "Hint").click();
+  await button(page, "Lay").waitFor();
+  await expect(page.locator(".analysis li")).toHaveCount(3);
+  await button(page, "Lay").click();
+  expect(new Engine().solve((await saved(page)).game).value).toBe("loss");
 });

@@ -77,7 +77,7 @@ for (const [device, colorScheme, locale] of [
         await page.getByRole("radio", { name: words.startKinds.table }).check();
       });
       await checkDialog(page, named(page, words.share));
-      await checkDialog(page, named(page, words.open));
+      await checkDialog(page, named(page, words.myGames));
 
       await visit(page, played("hatszog", 11, 6));
       await page.getByRole("switch").check();
@@ -87,6 +87,9 @@ for (const [device, colorScheme, locale] of [
       await check(page);
 
       await visit(page, played("hatszog", 11));
+      await named(page, words.review).click();
+      await page.locator(".review li button").first().click();
+      await check(page);
       await page.goto(linkTo("nonsense"));
       await page.getByText(words.badLink).waitFor();
       await check(page);
@@ -151,4 +154,15 @@ test("a board works on its own, as the manual lifts it out", async ({ page, base
   await groups(page).last().click();
   await cell(page, "e5").click();
   await expect(cell(page, "e5")).toHaveAccessibleName(/e5: (white|black) \d/);
+
+  const picture = await cell(page, "a1").screenshot();
+  const corner = await page.evaluate(async (base64) => {
+    const image = await createImageBitmap(
+      new Blob([Uint8Array.from(atob(base64), (it) => it.charCodeAt(0))]),
+    );
+    const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
+    canvas.drawImage(image, 0, 0);
+    return [...canvas.getImageData(image.width / 2, image.height / 6, 1, 1).data];
+  }, picture.toString("base64"));
+  expect(Math.min(...corner)).toBeGreaterThan(180);
 });

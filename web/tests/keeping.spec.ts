@@ -1,14 +1,20 @@
+import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { GameRecord } from "hexad";
 import {
+  alert,
   begin,
   button,
   cell,
   expect,
+  follow,
   gameOf,
+  headline,
   linkTo,
+  myGames,
   newGame,
   played,
+  resign,
   saved,
   sheet,
   test,
@@ -19,7 +25,7 @@ const OPENING = () => gameOf("sixmaking", undefined, "a1", "b2");
 const RECORD = '[Rules "sixmaking"]\n[White "Inês"]\n\n1. c3! {bem} c4 *\n';
 
 async function openFile(page, content) {
-  if ((await page.getByRole("dialog").count()) === 0) await button(page, "Open").click();
+  if ((await page.getByRole("dialog").count()) === 0) await button(page, "My games").click();
   await page
     .locator("[type=file]")
     .setInputFiles({ name: "game.txt", mimeType: "text/plain", buffer: Buffer.from(content) });
@@ -50,16 +56,16 @@ test("two tabs each keep their own game, and both can be found later", async ({
   await page.reload();
   await cell(page, "c3").click();
   await second.reload();
-  await expect(sheet(page)).toHaveText(["1 a1", "2 b2", "3 c3"]);
-  await expect(sheet(second)).toHaveText(["1 a1", "2 e5"]);
+  await expect(sheet(page)).toHaveText(["1. a1", "1… b2", "2. c3"]);
+  await expect(sheet(second)).toHaveText(["1. a1", "1… e5"]);
 
   await Promise.all([page.close(), second.close()]);
   const later = await context.newPage();
   await later.goto("./");
   await expect(sheet(later)).toHaveCount(3);
-  await button(later, "Open").click();
-  await later.getByRole("button", { name: "2 moves" }).click();
-  await expect(sheet(later)).toHaveText(["1 a1", "2 e5"]);
+  await button(later, "My games").click();
+  await later.getByRole("button", { name: "1 move" }).click();
+  await expect(sheet(later)).toHaveText(["1. a1", "1… e5"]);
 });
 
 test("a look at the other game, or a new one, loses nothing", async ({ page }) => {
@@ -69,8 +75,8 @@ test("a look at the other game, or a new one, loses nothing", async ({ page }) =
   await expect(sheet(page)).toHaveCount(2);
   await newGame(page);
   await begin(page);
-  await button(page, "Open").click();
-  await expect(page.getByRole("button", { name: "Six MaKING 2 moves" })).toBeVisible();
+  await button(page, "My games").click();
+  await expect(page.getByRole("button", { name: /Six MaKING two people.*1 move/ })).toBeVisible();
 });
 
 test("damaged or full storage does not stop the game", async ({ page }) => {
@@ -89,7 +95,10 @@ test("damaged or full storage does not stop the game", async ({ page }) => {
   });
   await cell(page, "c3").click();
   await expect(sheet(page)).toHaveCount(2);
-  await expect(page.getByRole("alert")).toContainText("Save it before you leave.");
+  await expect(page.getByRole("alert")).toContainText("Save it before you leave");
+  await button(page, "Hatszög").click();
+  await button(page, "My games").click();
+  await expect(myGames(page)).toHaveText([/Six MaKING.*1 move/s]);
 });
 
 test("a shared link gives the same game", async ({ page, context }) => {
@@ -116,7 +125,7 @@ test("a link that is cut anywhere is refused, and the game stays", async ({ page
     await button(page, "Close").dispatchEvent("click");
   }
   await page.reload();
-  await expect(sheet(page)).toHaveText(["1 a1", "2 b2"]);
+  await expect(sheet(page)).toHaveText(["1. a1", "1… b2"]);
 });
 
 test("a bad file names its cause, and the game stays", async ({ page }) => {
@@ -126,6 +135,7 @@ test("a bad file names its cause, and the game stays", async ({ page }) => {
     [RECORD.replace("c4", "c3"), "Line 4: c3 is already taken."],
     [RECORD.replace("sixmaking", "chess"), 'unknown game "chess"'],
     [RECORD.replace("c4", "zz"), 'move "zz"'],
+    [String(GameRecord.parse(RECORD)).replace(" *\n", ""), "cut short"],
     [gzipSync(RECORD), "not Unicode text"],
     [RECORD.repeat(50_000), "larger than 2 MB"],
   ]) {
@@ -133,7 +143,7 @@ test("a bad file names its cause, and the game stays", async ({ page }) => {
     await expect(page.getByRole("dialog").getByRole("alert")).toContainText(cause);
   }
   await page.keyboard.press("Escape");
-  await expect(sheet(page)).toHaveText(["1 a1", "2 b2"]);
+  await expect(sheet(page)).toHaveText(["1. a1", "1… b2"]);
 });
 
 test("a record opens however it was saved, and is saved whole again", async ({ page }) => {
@@ -146,13 +156,11 @@ test("a record opens however it was saved, and is saved whole again", async ({ p
   ]) {
     await visit(page, OPENING());
     await openFile(page, content);
-    await expect(sheet(page)).toHaveText(["1 c3!", "2 c4"]);
+    await expect(sheet(page)).toHaveText(["1. c3!", "1… c4"]);
     expect(String(await saved(page))).toBe(String(clean));
   }
   await openFile(page, Buffer.from(RECORD, "latin1"));
   await expect(page.getByRole("alert")).toContainText("some letters are lost");
-  await openFile(page, RECORD.replace(" *", ""));
-  await expect(page.getByRole("alert")).toContainText("cut off");
 });
 
 test("a file of several games offers each, and names the bad one", async ({ page }) => {
@@ -165,7 +173,7 @@ test("a file of several games offers each, and names the bad one", async ({ page
   );
   await expect(page.getByRole("dialog")).toContainText("c3 is already taken");
   await page.getByRole("button", { name: "Rui" }).click();
-  await expect(sheet(page)).toHaveText(["1 c3!", "2 d4"]);
+  await expect(sheet(page)).toHaveText(["1. c3!", "1… d4"]);
 });
 
 test("names and comments stay text, and leave with their move", async ({ page }) => {
@@ -184,13 +192,13 @@ test("names and comments stay text, and leave with their move", async ({ page })
 });
 
 test("playing on from an earlier move keeps the original game too", async ({ page }) => {
-  await visit(page, played("sixmaking", 1, 12));
+  await visit(page, played("sixmaking", 1, 12, 4));
   await button(page, "To the start").click();
   await button(page, "Play from here").click();
   await expect(cell(page, "c3")).toBeFocused();
   await cell(page, "e5").click();
-  await button(page, "Open").click();
-  await expect(page.getByRole("button", { name: "12 moves" })).toBeVisible();
+  await button(page, "My games").click();
+  await expect(page.getByRole("button", { name: "6 moves" })).toBeVisible();
 });
 
 test("a game that goes on in new tabs is listed once", async ({ page, context }) => {
@@ -200,6 +208,92 @@ test("a game that goes on in new tabs is listed once", async ({ page, context })
     await next.goto("./");
     await cell(next, square).click();
   }
-  await button(page, "Open").click();
-  await expect(page.getByRole("button", { name: /[1-9] move/ })).toHaveText([/4 moves/]);
+  await button(page, "My games").click();
+  await expect(page.getByRole("button", { name: /[1-9] move/ })).toHaveText([/2 moves/]);
+});
+
+test("what the first release stored and linked opens whole", async ({ page }) => {
+  const released = JSON.parse(readFileSync("../tests/released/page-1.json", "utf8"));
+  await page.goto("icon.svg");
+  await page.evaluate((items) => Object.assign(localStorage, items) && 0, released.localStorage);
+  await page.goto("./");
+  await expect(sheet(page)).toHaveCount(5);
+  await button(page, "Redo").click();
+  const records = Object.values(released.localStorage).map((it) => JSON.parse(it).saved.record);
+  for (const [index, record] of records.entries()) {
+    await button(page, "My games").click();
+    await expect(myGames(page)).toHaveText([/Sixth MaKING\s+Inês/, /Black wins/, /you – Learner/]);
+    await myGames(page).nth(index).click();
+    expect(String(await saved(page))).toBe(record);
+  }
+  await page.evaluate(() => localStorage.clear());
+  for (const link of released.links) {
+    await follow(page, `./${link}`);
+    expect(String(await saved(page))).toBe(new URLSearchParams(link.slice(1)).get("game"));
+  }
+});
+
+test("a finished game outlasts every way of playing differently", async ({ page }) => {
+  const finished = gameOf("sixmaking", "5/5/bw,2,wwww,1/5/5 w", "a1", "e1", "a3-d3:2");
+  for (const goBack of [["Undo"], ["One move back", "One move back", "Play from here"]]) {
+    await visit(page, finished);
+    for (const name of goBack) await button(page, name).click();
+    await cell(page, "e5").click();
+    await button(page, "My games").click();
+    await expect(myGames(page).filter({ hasText: "White wins" })).toHaveCount(1);
+    await page.keyboard.press("Escape");
+  }
+});
+
+test("a resignation in one tab and a move in another are both kept", async ({ page, context }) => {
+  await visit(page, OPENING());
+  const newer = await context.newPage();
+  await newer.goto("./");
+  await resign(newer, "White");
+  await cell(page, "c3").click();
+  await button(page, "My games").click();
+  await expect(myGames(page)).toHaveText([/Black to move/, /Black wins/]);
+});
+
+test("a kept game can go on against the computer, and be deleted", async ({ page }) => {
+  await visit(page, OPENING());
+  await button(page, "My games").click();
+  await button(page, "Continue against the computer").click();
+  await page.getByRole("radio", { name: "3" }).check();
+  await begin(page);
+  await cell(page, "c3").click();
+  await expect(sheet(page)).toHaveCount(4);
+  await button(page, "My games").click();
+  await expect(myGames(page)).toHaveText([/you – Casual, level 3.*Your turn/s, /two people/]);
+  for (const left of [1, 0]) {
+    await button(page, "Delete").first().click();
+    await page
+      .getByRole("dialog", { name: "for good" })
+      .getByText("Delete", { exact: true })
+      .click();
+    await expect(myGames(page)).toHaveCount(left);
+  }
+  await page.reload();
+  await expect(headline(page)).toHaveText("Your turn");
+  await expect(sheet(page)).toHaveCount(0);
+});
+
+test("storage that is really full is reported, and loses nothing", async ({ page }) => {
+  await visit(page, OPENING());
+  await page.evaluate(() => {
+    for (let size = 2 ** 22; size > 0; size >>= 1) {
+      try {
+        localStorage[size] = "x".repeat(size);
+      } catch {}
+    }
+  });
+  const before = await page.evaluate(() => ({ ...localStorage }));
+  await visit(page, played("hatszog", 1));
+  await expect(alert(page)).toContainText("storage is full");
+  expect(
+    await page.evaluate(
+      (all) => Object.entries(all).every(([key, it]) => localStorage[key] === it),
+      before,
+    ),
+  ).toBe(true);
 });

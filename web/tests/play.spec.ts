@@ -35,7 +35,7 @@ for (const [handOf, device, seed] of [
         for (const move of whole.history) {
           await makeMove(page, handOf(page), game, move);
           game.play(move);
-          await expect(sheet(page).last()).toHaveText(`${game.ply} ${move}`);
+          await expect(sheet(page).last()).toContainText(` ${move}`);
         }
         await expect(headline(page)).toHaveText(new RegExp(`${whole.outcome.winner} wins`, "i"));
         expect((await saved(page)).game.equals(whole)).toBe(true);
@@ -53,7 +53,7 @@ test("a visitor's first tap is a move, and the computer answers it", async ({ pa
 
 test("a whole game against the computer, by its own hints", async ({ page }) => {
   await page.goto("./");
-  await newGame(page, "Hatszög", "Computer", "1", "Black");
+  await newGame(page, "Hatszög", "Computer", "1", "Black", "Usual");
   await begin(page);
   for (;;) {
     await expect(headline(page)).toHaveText(/Your turn|wins|draw/);
@@ -155,10 +155,11 @@ test("each result is explained with its figures", async ({ page }) => {
     gameOf(rules, `5/6/7/8/3,w5,w6,4/8/7/6/5 w ${hands}`, "pass", "pass");
   for (const [game, result, why] of [
     [stuck("hatszog", "12 4"), "White wins", "3 against 4"],
-    [stuck("hatszog:komi=2", "12 4"), "Black wins", "4 against 3 + 2 komi"],
+    [stuck("hatszog:komi=2", "12 4"), "Black wins", "4 against 5 (3 + 2 komi)"],
+    [stuck("hatszog:komi=1", "12 4"), "Black wins", "equal, 4 and 4 (3 + 1 komi), so fewer dice"],
     [stuck("hatszog", "13 4"), "Black wins", "fewer dice win: 1 against 2"],
     [stuck("hatszog", "14 23"), "White wins", "the other lacks: 1, 4 against 2, 3"],
-    [stuck("hatszog", "14 14"), "It is a draw", "The hands are equal"],
+    [stuck("hatszog", "14 14"), "It is a draw", "equal, 5 and 5"],
     [
       gameOf("sixmaking", "5/5/wb,2,wwww,1/5/5 w", "a3-d3:2"),
       "Black wins",
@@ -190,7 +191,7 @@ for (const [name, title] of [
     expect(game.options.map(({ value }) => value)).toEqual(chosen);
     const move = game.legalMoves().at(-1);
     await makeMove(page, keyboard(page), game, move);
-    await expect(sheet(page)).toHaveText([`1 ${move}`]);
+    await expect(sheet(page)).toContainText([` ${move}`]);
   });
 
   test(`an even start of ${name} cannot be taken back`, async ({ page }) => {
@@ -210,9 +211,11 @@ for (const [name, title] of [
 test("dice from a real table are taken once all are there", async ({ page }) => {
   await page.goto("./");
   await newGame(page, "Hatszög", "A friend at this screen", "Real dice", "Black");
-  const fields = await page.locator("[name=group]").all();
+  const fields = await page.locator(".hand input").all();
   const typed = DEAL.split(" w ")[1].split(/[ ,]/);
-  for (const [index, field] of fields.entries()) await field.fill(typed[index]);
+  await fields[0].focus();
+  await page.keyboard.type(typed.join(""));
+  for (const name of ["Usual", "Real dice"]) await page.getByRole("radio", { name }).check();
   for (const wrong of ["135", "1357", ""]) {
     await fields[0].fill(wrong);
     await button(page, "Play").click();
@@ -221,12 +224,14 @@ test("dice from a real table are taken once all are there", async ({ page }) => 
   await fields[0].fill("6, 5 3 1");
   await begin(page);
   expect((await saved(page)).game.position).toBe(`${DEAL.replace("w", "b")} 0`);
+  await newGame(page, "Real dice");
+  await expect(fields[15]).toHaveValue("4");
 });
 
 test("a double click does not act for the next player", async ({ page }) => {
   await visit(page, gameOf("hatszog", "5/6/7/8/3,w5,w6,4/8/7/6/5 w 12 4"));
   await button(page, "Pass").dblclick();
-  await expect(sheet(page)).toHaveText(["1 pass"]);
+  await expect(sheet(page)).toHaveText(["1. pass"]);
 });
 
 test("Arrange goes through every order of a line", async ({ page }) => {
@@ -239,4 +244,87 @@ test("Arrange goes through every order of a line", async ({ page }) => {
     seen.add(await page.locator(".prompt").textContent());
   }
   expect(seen.size).toBe(6);
+});
+
+test("Turn keeps the order that was chosen", async ({ page }) => {
+  await visit(page, gameOf("hatszog", DEAL));
+  await groups(page).first().click();
+  await cell(page, "e5").click();
+  await page.getByRole("radio", { name: /^3 .* 1 .* 6 .* 5 / }).check();
+  for (let turns = 0; turns < 12; turns++) {
+    await page.locator(".turn").click();
+    await expect(page.locator(".prompt")).toHaveText(/^(3 .* 1 .* 6 .* 5|5 .* 6 .* 1 .* 3) /);
+  }
+});
+
+test("a drawn line that mismatches shows its dice", async ({ page }) => {
+  await visit(page, gameOf("hatszog", DEAL, "d5-g5:6153"));
+  await groups(page).nth(3).click();
+  await mouse(page).drag(cell(page, "b5"), cell(page, "c5"));
+  await expect(page.locator(".refusal")).toContainText("must match");
+  await expect(page.locator(".draft")).toHaveCount(2);
+});
+
+test("after a tower that reaches nothing, another can be picked, and split by keys", async ({
+  page,
+}) => {
+  await visit(page, TOWERS());
+  for (const square of ["a1", "c3"]) await cell(page, square).click();
+  await cell(page, "d3").press("Enter");
+  await page.keyboard.press("Enter");
+  await expect(sheet(page)).toHaveCount(0);
+  for (const key of ["ArrowLeft", "Enter"]) await page.keyboard.press(key);
+  await expect(sheet(page)).toHaveText(["1. c3-d3:1"]);
+});
+
+test("an empty reserve and an empty hand have their own prompts", async ({ page }) => {
+  await visit(page, gameOf("sixmaking", "wwww,wwww,wwww,wwww,1/b,b,b,b,1/5/5/5 w"));
+  await expect(page.locator(".prompt")).toContainText("reserve is empty");
+  await visit(page, gameOf("hatszog", "5/6/7/8/9/8/7/6/5 w 1 1,2", "e5:1", "e6:1"));
+  await expect(page.locator(".prompt")).toContainText("laid all your dice");
+});
+
+test("the form keeps its options, and names a bad one in the page's language", async ({ page }) => {
+  const option = (key) => page.locator(`.option [name=${key}]`);
+  await page.goto("./");
+  await newGame(page, "Hatszög");
+  await expect(page.getByRole("radio", { name: "Even" })).toBeChecked();
+  await page.getByText("Options").click();
+  await option("side").selectOption("4");
+  await option("first").selectOption("white");
+  await option("komi").fill("600");
+  for (const name of ["Six MaKING", "Hatszög"]) await page.getByRole("radio", { name }).check();
+  await button(page, "Play").click();
+  await expect(page.locator("form [role=alert]")).toContainText("from -99 to 99");
+  await option("komi").fill("60");
+  await button(page, "Play").click();
+  await expect(page.locator("form [role=alert]")).toContainText("No even start was found");
+  await page.getByRole("radio", { name: "Usual" }).check();
+  await begin(page);
+  expect((await saved(page)).game.rules).toBe("hatszog:side=4,first=white,komi=60");
+});
+
+test("the form is closed to changes while an even start is drawn, which can be cancelled", async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    Worker.prototype.postMessage = () => {};
+  });
+  await page.goto("./");
+  await newGame(page, "Hatszög");
+  await button(page, "Play").click();
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  await expect(page.getByRole("radio", { name: "Usual" })).toBeDisabled();
+  await button(page, "Cancel").click();
+  await expect(page.getByRole("radio", { name: "Usual" })).toBeEnabled();
+});
+
+test("the list numbers moves as a record does, also when Black starts", async ({ page }) => {
+  await visit(page, gameOf("sixmaking", "5/5/5/5/5 b", "a1", "b2", "c3"));
+  await expect(sheet(page)).toHaveText(["1… a1", "2. b2", "2… c3"]);
+  const [black, white] = [
+    await sheet(page).first().boundingBox(),
+    await sheet(page).nth(1).boundingBox(),
+  ];
+  expect(black.x).toBeGreaterThan(white.x);
 });

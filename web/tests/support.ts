@@ -39,8 +39,7 @@ export function played(rules, seed, plies = 999, level = 1) {
 export const linkTo = (text) => `./#${new URLSearchParams({ game: String(text) })}`;
 
 export async function visit(page, game) {
-  await page.goto(linkTo(game instanceof Game ? new GameRecord(game) : game));
-  await expect(page).not.toHaveURL(/#/);
+  await follow(page, linkTo(game instanceof Game ? new GameRecord(game) : game));
 }
 
 export const cell = (page, name) => page.locator(`[data-cell=${name}]`);
@@ -59,6 +58,27 @@ export async function saved(page) {
     button(page, "Save").click(),
   ]);
   return GameRecord.parse(await readFile(await download.path(), "utf8"));
+}
+
+export const alert = (page) => page.locator(".notice");
+export const myGames = (page) => page.locator(".games .game");
+
+export async function resign(page, player) {
+  await button(page, "Resign").click();
+  await button(page, `${player} resigns`).click();
+}
+
+/** Presses a button that offers the game's link, and gives that link. */
+export async function linkFrom(page, name = "Share") {
+  await button(page, name).click();
+  const link = await page.getByRole("dialog").getByRole("textbox").inputValue();
+  await button(page, "Close").last().click();
+  return link;
+}
+
+export async function follow(page, link) {
+  await page.goto(link);
+  await expect(page).not.toHaveURL(/#/);
 }
 
 export async function newGame(page, ...choices) {
