@@ -25,7 +25,9 @@ def test_every_snippet_is_of_a_kind_that_is_run():
     kinds += ["ts"]  # in web/tests
     assert sorted(snippets(None)) == sorted(found for kind in kinds for found in snippets(kind))
     doctests = (ROOT / "tests/src/lib.rs").read_text()
-    assert all(f"../../{page.relative_to(ROOT)}" in doctests for page, _ in snippets("rust"))
+    # That page quotes an example, which is compiled as a whole.
+    pages = {page for page, _ in snippets("rust")} - {ROOT / "docs/own-game.md"}
+    assert all(f"../../{page.relative_to(ROOT)}" in doctests for page in pages)
 
 
 # Runs a snippet, and writes as JSON what each of its lines has printed.
