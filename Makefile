@@ -71,8 +71,10 @@ lint-languages:
 generate:
 	cargo run -q -p xtask
 
-pictures: build web
+pictures: build web .venv/tests
 	docs/pictures/draw.sh $(BUILT)/hexad docs/pictures
+	sed -n '/^import pandas/,/savefig/p' docs/coach.md | \
+		(cd docs/pictures && PYTHONPATH=../../ffi/python ../../$(VENV)/python -)
 	PICTURE=../docs/pictures/page.png npm test --prefix web picture
 
 bench: build .venv/bench
