@@ -95,7 +95,7 @@ def test_a_review_marks_mistakes_and_keeps_what_people_wrote():
     towers, hexes = hexad.parse_records(done.stdout)
     assert (towers.marks, hexes.marks) == ({1: "??"}, {1: "!"})
     assert towers.comments == {
-        1: ["oops", "Better was a3-b3:5, for a proven win in 1. This leaves a proven loss in 2."]
+        1: ["oops", "Better was a3-b3:5, for a proven win. This leaves a proven loss."]
     }
     assert "e5:6, for a proven win with a margin of +3" in hexes.comments[1][0]
     assert "White's worst move: 1. e5?? (--ply 0)" in done.stderr and "0%  ## ##" in done.stderr

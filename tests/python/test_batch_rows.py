@@ -135,8 +135,10 @@ def test_a_search_finds_in_each_row_what_an_engine_does(rules, threads, limits):
         own = {**limits, "seed": 40 + row} if "level" in limits else limits
         report = hexad.Engine().search(batch[row], **own)
         assert batch[row].move_of(found.action[place]) == report.move
-        for name in ("score", "value", "depth", "nodes"):
+        for name in ("score", "value", "depth"):
             assert getattr(found, name)[place] == getattr(report, name)
+        # A batch gives no lines, so it spends no nodes on them.
+        assert 0 < found.nodes[place] <= report.nodes
         assert found.limit[place] == (report.limit or "")
     assert pickle.dumps(batch) == before
 

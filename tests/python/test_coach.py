@@ -15,7 +15,8 @@ SHEET = '[Rules "sixmaking"] [Start "5/5/wwbbw,b,3/5/5 w"] 1. e5 {oops} e1 2. d1
 
 def test_threats_are_refused_in_the_other_game_and_end_with_the_game():
     game = Game("sixmaking", position="5/5/wwbbw,b,3/5/5 b")
-    assert (game.king_moves("white"), game.attackers("e5")) == (["a3-b3:5"], [])
+    assert [str(move) for move in game.king_moves("white")] == ["a3-b3:5"]
+    assert game.attackers("e5") == []
     with pytest.raises(hexad.WrongGameError):
         game.group_states("white")
     with pytest.raises(hexad.ArgumentError):
@@ -30,7 +31,7 @@ def test_verdicts_are_plain_data():
     assert verdicts == heard == pickle.loads(pickle.dumps(verdicts))
     table = pandas.DataFrame(verdicts)
     assert list(table.columns) == list(hexad.Verdict._fields)
-    assert (table.best[0], table.best_chance[0], table.mark[0]) == ("a3-b3:5", 1, "??")
+    assert (str(table.best[0]), table.best_chance[0], table.mark[0]) == ("a3-b3:5", 1, "??")
     record.annotate(verdicts)
     assert record.marks[1] == "??" and record.comments[1][0] == "oops"
     with pytest.raises(hexad.ArgumentError):
@@ -52,4 +53,5 @@ def test_the_programs_second_review_replaces_its_first():
     def review(text, nodes):
         return run(HEXAD, "review", "-", "--nodes", nodes, input=text).stdout
 
-    assert review(review(SHEET, 50), 20_000) == review(SHEET, 20_000) != review(SHEET, 50)
+    sheet = '[Rules "sixmaking"] d5 e4 d1 e5 c4 e5-d5 c5 d3 c4-c5 b4 a4 d5-c5 b1 c5-b4 a4-b4'
+    assert review(review(sheet, 50), 20_000) == review(sheet, 20_000) != review(sheet, 50)

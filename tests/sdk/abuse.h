@@ -8,7 +8,8 @@
 enum { ROWS = 2, ROOM = 20000, GUARD = 64, UNTOUCHED = 0x5a };
 
 static const char *rules, *position;
-static const char record_text[] = "[Rules \"sixmaking\"][White \"Ada\"] c3! {centre}";
+/* The second White tag gives it a warning. */
+static const char record_text[] = "[Rules \"sixmaking\"][White \"Al\"][White \"Ada\"] c3! {centre}";
 static char before[HEXAD_MAX_POSITION_TEXT], batch_json[4096], move_text[HEXAD_MAX_MOVE_TEXT];
 static hexad_move move;
 static hexad_move_fields fields;

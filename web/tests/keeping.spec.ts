@@ -98,7 +98,7 @@ test("damaged or full storage does not stop the game", async ({ page }) => {
   await expect(page.getByRole("alert")).toContainText("Save it before you leave");
   await button(page, "Hatszög").click();
   await button(page, "My games").click();
-  await expect(myGames(page)).toHaveText([/Six MaKING.*1 move/s]);
+  await expect(myGames(page).filter({ hasText: "Six MaKING" })).toHaveText([/1 move/]);
 });
 
 test("a shared link gives the same game", async ({ page, context }) => {
@@ -117,8 +117,8 @@ test("a shared link gives the same game", async ({ page, context }) => {
 
 test("a link that is cut anywhere is refused, and the game stays", async ({ page }) => {
   await visit(page, OPENING());
-  const link = linkTo(RECORD).slice(2);
-  for (let end = 1; end <= link.indexOf("*"); end++) {
+  const link = linkTo(GameRecord.parse(RECORD)).slice(2);
+  for (let end = 1; end <= link.lastIndexOf("*"); end++) {
     await page.evaluate((hash) => location.assign(hash), link.slice(0, end));
     if (end < "#game".length) continue;
     await expect(page.getByRole("alert"), link.slice(0, end)).toContainText("could not be opened");

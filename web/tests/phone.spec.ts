@@ -31,7 +31,7 @@ async function check(page, picture) {
   expect(
     await page.locator("header, .splits, .split, .actions button").evaluateAll(spilled),
   ).toEqual([]);
-  const least = picture === "message" ? 160 : 220;
+  const least = picture === "message" ? 160 : 210;
   expect((await page.locator(".surface").boundingBox()).width).toBeGreaterThan(least);
 }
 

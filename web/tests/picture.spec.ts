@@ -1,3 +1,4 @@
+import { GameRecord } from "hexad";
 import { cell, DESKTOP, expect, groups, PHONE, played, test, visit } from "./support";
 
 // With PICTURE set to a file, as `make pictures` does, this redraws the README's picture.
@@ -23,7 +24,9 @@ test("the board and both hands fit the screen, on a desktop and on a phone", asy
     await groups(own).nth(dice.groupOf(line)).click();
     await cell(own, line.source).click();
   });
-  const towers = played("sixmaking", 4, 24, 4);
+  const towers = GameRecord.parse(`[Rules "sixmaking"]
+    e3 b2 c1 e1 e5 a1 d1 e1-d1 d1-c1 e1 d1 e1-d1 c3 c2 b1 c4 d4 d4-c4 c2-b2 a3 d4 e1 c5 a2
+    a2-a3 e2 c4-c3:1 a3-c3:1 b4 d3`).game;
   const lift = towers.legalMoves().findLast(({ discs }) => discs === 3);
   const phone = await shoot(PHONE, "dark", towers, async (own) => {
     for (const square of lift.cells) await cell(own, square).click();
