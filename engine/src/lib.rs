@@ -17,6 +17,7 @@
 //! ```
 
 mod budget;
+mod claims;
 mod engine;
 mod error;
 mod even;

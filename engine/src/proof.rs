@@ -109,8 +109,8 @@ impl<'a, P: Searchable> Prover<'a, P> {
 
     fn add_margin(&self, line: &mut Line<P::Move>, depth: u32) {
         let Some(margins) = P::MARGINS.filter(|_| self.limits.margin) else { return };
-        let proven = race(self.threads, self.budget, |meter, helper| {
-            (margins.exact)(self.game.position(), self.table, meter, depth, helper)
+        let proven = race(self.threads, self.budget, |meter, _| {
+            (margins.exact)(self.game.position(), self.table, meter, depth)
         });
         let Some((margin, best)) = proven.flatten() else { return };
         line.margin = Some(margin);

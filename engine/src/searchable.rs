@@ -138,8 +138,8 @@ pub(crate) type Proving<T, M> = Result<Option<(T, Option<M>)>, Stopped>;
 /// How a game proves its margins, each for the mover.
 #[allow(missing_debug_implementations, clippy::type_complexity)]
 pub struct Margins<P: Position> {
-    /// Proves the margin. The numbers are the most plies and the helper's.
-    pub(crate) exact: fn(&P, &Table, &mut Meter<'_>, u32, usize) -> Proving<i32, P::Move>,
+    /// Proves the margin. The number is the most plies.
+    pub(crate) exact: fn(&P, &Table, &mut Meter<'_>, u32) -> Proving<i32, P::Move>,
     pub(crate) at_the_end: fn(&P) -> i32,
     /// Whether it is within so much of 0.
     pub(crate) is_close: fn(&P, &Table, &mut Meter<'_>, i32) -> Result<bool, Stopped>,

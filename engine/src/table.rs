@@ -3,6 +3,8 @@
 use std::collections::TryReserveError;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
+use crate::claims::Claims;
+
 /// What a stored score says about the true one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Bound {
@@ -54,6 +56,7 @@ pub struct Table {
     buckets: Vec<Bucket>,
     /// Entries of other searches count as empty, which spares clearing them.
     search: u8,
+    pub(crate) claims: Claims,
 }
 
 impl std::fmt::Debug for Table {
@@ -68,7 +71,7 @@ impl Table {
         let mut buckets = Vec::new();
         buckets.try_reserve_exact(count)?;
         buckets.resize_with(count, Bucket::default);
-        Ok(Self { buckets, search: 0 })
+        Ok(Self { buckets, search: 0, claims: Claims::new() })
     }
 
     /// Empties the table.

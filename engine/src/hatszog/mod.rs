@@ -78,9 +78,9 @@ impl Searchable for Position {
         table: &Table,
         meter: &mut Meter<'_>,
         most_plies: u32,
-        helper: usize,
+        _helper: usize,
     ) -> Proving<Score, Move> {
-        questions::solve(game.position(), table, meter, most_plies, helper)
+        questions::solve(game.position(), table, meter, most_plies)
     }
 
     const MARGINS: Option<Margins<Self>> = Some(Margins {

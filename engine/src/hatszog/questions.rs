@@ -26,9 +26,8 @@ pub(super) fn solve(
     table: &Table,
     meter: &mut Meter<'_>,
     most_plies: u32,
-    helper: usize,
 ) -> Proving<Score, Move> {
-    let mut solver = Solver::new(root, table, meter, helper, Stake::Result);
+    let mut solver = Solver::new(root, table, meter, Stake::Result);
     let mut solve = |horizon| {
         solver.horizon = horizon;
         // Each question alone is cut far more often than both at once, and the first mostly decides.
@@ -56,9 +55,8 @@ pub(super) fn margin(
     table: &Table,
     meter: &mut Meter<'_>,
     most_plies: u32,
-    helper: usize,
 ) -> Proving<i32, Move> {
-    let mut solver = Solver::new(root, table, meter, helper, Stake::Margin);
+    let mut solver = Solver::new(root, table, meter, Stake::Margin);
     let (least, mut most) = HandSurvey::of(root).margin_bounds();
     // One less than is certain, so that some search succeeds and shows its move.
     let (mut least, mut best) = (least - 1, None);
@@ -91,7 +89,7 @@ pub(super) fn is_close(
     meter: &mut Meter<'_>,
     pips: i32,
 ) -> Result<bool, Stopped> {
-    let mut solver = Solver::new(root, table, meter, 0, Stake::Margin);
+    let mut solver = Solver::new(root, table, meter, Stake::Margin);
     let mut reaches = |goal| Ok(solver.prove((goal - 1, goal))?.0 >= goal);
     Ok(!reaches(pips + 1)? && reaches(-pips)?)
 }

@@ -3,6 +3,9 @@
 //! Most of a proof's cost lies in wrong moves near the root. So rough passes come first, which take
 //! the network's word where it is sure, and leave their moves in the table. The pass that gives the
 //! answer cuts only by certain bounds, by symmetry, and by what was proven without a guess.
+//!
+//! Threads follow the same first moves. Where one fails, every other move will likely need a proof
+//! too, so each thread puts off the moves that another is busy with.
 
 use boardcore::geometry::Board;
 use boardcore::{OnBoard as _, Position as _, Symmetric, hash_words};
@@ -23,6 +26,8 @@ const EXACT: u8 = PASSES - 1;
 const PER_DOUBLING: i32 = 300;
 /// A move with this rating is tried before the others are even judged.
 const PROMISING: i32 = 0;
+/// The rating of a move that another thread is busy with.
+const PUT_OFF: i32 = i32::MIN + 1;
 /// A position with no more work than this comes again soon or never.
 const LITTLE_WORK: u8 = 6;
 /// Only the first few plies leave a position symmetric.
@@ -48,7 +53,6 @@ pub(super) struct Solver<'a, 'b> {
     listed: Vec<Move>,
     /// Of the position that was looked at last.
     survey: HandSurvey,
-    helper: usize,
     stake: Stake,
     pass: u8,
     /// The last ply to look at, and what the root's mover is taken to get in a game still open there.
@@ -60,7 +64,6 @@ impl<'a, 'b> Solver<'a, 'b> {
         root: &'a Position,
         table: &'a Table,
         meter: &'a mut Meter<'b>,
-        helper: usize,
         stake: Stake,
     ) -> Self {
         Self {
@@ -71,7 +74,6 @@ impl<'a, 'b> Solver<'a, 'b> {
             candidates: Vec::new(),
             listed: Vec::new(),
             survey: HandSurvey::empty(root),
-            helper,
             stake,
             pass: EXACT,
             horizon: None,
@@ -124,6 +126,7 @@ impl<'a, 'b> Solver<'a, 'b> {
         let first = stored.map_or(0, |entry| entry.best);
         let mut next = *position;
         next.play_unchecked(mv);
+        let _claim = (look.work > LITTLE_WORK).then(|| self.table.claims.claim(look.key));
         let found = self.try_moves(&next, look.work, ply, (alpha, beta), first)?;
         self.store(key, look.work, (alpha, beta), found);
         Ok(found)
@@ -170,7 +173,11 @@ impl<'a, 'b> Solver<'a, 'b> {
             (Found { value: -i32::MAX, best: None, is_guess: false }, base);
         for index in base..self.candidates.len() {
             let alpha = alpha.max(found.value);
-            let (mv, look) = self.choose(position, index, &mut judged, (alpha, beta))?;
+            self.choose(position, index, &mut judged, (alpha, beta))?;
+            while index > base && self.put_off_if_claimed(index) {
+                self.choose(position, index, &mut judged, (alpha, beta))?;
+            }
+            let (mv, look) = self.candidates[index].mv;
             let reply = self.value_after(position, mv, &look, ply + 1, (-beta, -alpha))?;
             found.is_guess |= reply.is_guess;
             if -reply.value > found.value {
@@ -193,11 +200,7 @@ impl<'a, 'b> Solver<'a, 'b> {
     fn list(&mut self, position: &Position, ply: usize, first: u32) {
         position.legal_moves_into(&mut self.listed);
         for &mv in &self.listed {
-            let mut rating = self.ordering.rate(position, mv, ply, first).rating;
-            if self.helper > 0 && ply < 6 {
-                rating +=
-                    i32::from(hash_words([self.helper as u64, u32::from(mv).into()]) as i16) / 2;
-            }
+            let rating = self.ordering.rate(position, mv, ply, first).rating;
             self.candidates.push(Candidate { mv: (mv, Look::default()), rating });
         }
     }
@@ -222,7 +225,7 @@ impl<'a, 'b> Solver<'a, 'b> {
         index: usize,
         judged: &mut usize,
         window: Window,
-    ) -> Result<(Move, Look), Stopped> {
+    ) -> Result<(), Stopped> {
         for place in *judged..self.candidates.len() {
             self.meter.tick()?;
             take_best(&mut self.candidates[place..]);
@@ -230,10 +233,21 @@ impl<'a, 'b> Solver<'a, 'b> {
             *judged += 1;
             if self.candidates[place].rating >= PROMISING {
                 self.candidates.swap(index, place);
-                return Ok(self.candidates[index].mv);
+                return Ok(());
             }
         }
-        Ok(take_best(&mut self.candidates[index..]))
+        take_best(&mut self.candidates[index..]);
+        Ok(())
+    }
+
+    /// Says whether it did. No move is put off twice.
+    fn put_off_if_claimed(&mut self, index: usize) -> bool {
+        let Candidate { mv: (_, look), rating } = &mut self.candidates[index];
+        let must_wait = *rating > PUT_OFF && self.table.claims.is_claimed(look.key);
+        if must_wait {
+            *rating = PUT_OFF;
+        }
+        must_wait
     }
 
     /// Rates a move by the position after it.
