@@ -132,6 +132,10 @@ fn what_has_one_meaning_is_read_and_the_rest_is_refused() {
         ("[Start 5/5/2,w,2/5/5 b]\nb2 *", &["!2 bad-tag"]),
         ("[Position \"5/5/2,w,2/5/5 b\"]\nb2 *", &["!2 missing-tag"]),
         ("[FEN \"startpos\"]\nb2 *", &["[FEN \"startpos\"] 1. b2 *"]),
+        (
+            "[FEN \"5/5/2,w,2/5/5 w\"] [Result \"*\"] 1. c4 d4 2. c3-c4 *",
+            &["1. c4 d4 2. c3-c4:1 *"],
+        ),
         ("[FEN \"5/5/2,w,2/5/5 b\"]\n[Result \"*\"]\n1... b2 *", &["1... b2 *"]),
     ];
     for (text, games) in cases {
