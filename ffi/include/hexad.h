@@ -303,8 +303,9 @@
 // `uint8_t`, an observation a row: the last one of a game that ended, and else zeros.
 #define HEXAD_ARRAY_FINAL_OBSERVATION 6
 
-// `int8_t`, one a row: whose turn it was then, and else -1. A row that holds -1 before a call is
-// taken to have zeros in its final observation already, so start both arrays as zeros.
+// `int8_t`, one a row: whose turn it was then, and else -1. If a row holds -1 before a call, the
+// library assumes that its final observation is zeros already. So fill both arrays with zeros
+// before their first use.
 #define HEXAD_ARRAY_FINAL_TURN 7
 
 // The best action. It is `HEXAD_NO_ACTION` if the game has ended or was cut off, or if a limit
@@ -359,7 +360,7 @@ typedef struct hexad_game hexad_game;
 // call returns `HEXAD_ERROR_ARGUMENT` for an option that it cannot heed.
 //
 // A library that was built without its engine has no functions for limits, stop tokens, engines,
-// reports, findings or even starts.
+// reports, findings, reviews or even starts.
 typedef struct hexad_limits hexad_limits;
 
 // Reads many games, one at a time.
@@ -377,7 +378,7 @@ typedef struct hexad_report hexad_report;
 // A token that cancels the engine's work from any thread, even work that has not begun.
 typedef struct hexad_stop hexad_stop;
 
-// Writes many games to a file that takes its name only when finished.
+// Writes many games to a file, which takes its name when it is finished or published.
 typedef struct hexad_writer hexad_writer;
 
 // `HEXAD_OK`, or one of the `HEXAD_ERROR_*`. More may come.
@@ -785,9 +786,9 @@ hexad_status hexad_moves_find(const hexad_move *moves,
                               const char *text,
                               hexad_move *out);
 
-// Takes apart any move on this game's board, legal now or not. `game` may be NULL; `from` and `to`
-// then count the names in `cell_names`, from 0. Returns `HEXAD_ERROR_MALFORMED_MOVE` for a value
-// that is no move, and `HEXAD_ERROR_ILLEGAL_MOVE` for a move of another game or board.
+// Takes apart any move on this game's board, legal now or not. If `game` is NULL, `from` and `to`
+// are indices into the names in `cell_names`, from 0. Returns `HEXAD_ERROR_MALFORMED_MOVE` for a
+// value that is no move, and `HEXAD_ERROR_ILLEGAL_MOVE` for a move of another game or board.
 hexad_status hexad_game_move_fields(const hexad_game *game,
                                     hexad_move move,
                                     hexad_move_fields *out);
@@ -1086,7 +1087,7 @@ hexad_status hexad_writer_publish(hexad_writer *writer);
 hexad_status hexad_writer_finish(hexad_writer *writer);
 
 // Ends a writer that may have been left half way, as a destructor does. Its games are saved only
-// if they replace nothing. If there is an earlier file, that stays, and the call fails with
+// if there is no earlier file. If there is one, it stays, and the call fails with
 // `HEXAD_ERROR_IO`. It does nothing to a writer that has finished. The writer must still be freed.
 hexad_status hexad_writer_close(hexad_writer *writer);
 
@@ -1110,8 +1111,8 @@ hexad_status hexad_limits_set_depth(hexad_limits *limits, int32_t plies);
 hexad_status hexad_limits_set_nodes(hexad_limits *limits, uint64_t nodes);
 
 // Has a search play at a level from 1 to `HEXAD_MAX_LEVEL`, which is the same on any machine. The
-// seed varies the level's choices, so a seed with a level of `HEXAD_NO_NUMBER` is refused. Only a
-// search takes a level.
+// seed varies the level's choices. A level of `HEXAD_NO_NUMBER` stands for a seed without a level,
+// and is refused. Only a search takes a level.
 hexad_status hexad_limits_set_level(hexad_limits *limits, int32_t level, uint64_t seed);
 
 // Lifts the default limit, so that the engine thinks until the answer is certain or a stop token
@@ -1164,8 +1165,8 @@ hexad_status hexad_engine_search(const hexad_engine *engine,
                                  hexad_report **out);
 
 // Proves the value for the mover, with a line to the game's end. If a limit comes first, the value
-// is `HEXAD_VALUE_UNKNOWN`. A finished game has its value and no move. The solver works on copies
-// of the game and the limits, made as the call begins.
+// is `HEXAD_VALUE_UNKNOWN` or the line is cut short. A finished game has its value and no move.
+// The solver works on copies of the game and the limits, made as the call begins.
 hexad_status hexad_engine_solve(const hexad_engine *engine,
                                 const hexad_game *game,
                                 const hexad_limits *limits,
@@ -1191,8 +1192,8 @@ void hexad_report_free(hexad_report *report);
 // proven any move.
 hexad_status hexad_report_move(const hexad_report *report, hexad_move *out);
 
-// Gives how the mover stands. An estimate is below 10000 either way. A forced win is 30000 less its
-// plies, and a forced loss is the negative of that.
+// Gives how the mover stands. An estimate is below 10000 either way. A forced win is 30000, less
+// its plies in Six MaKING. A forced loss is the negative of that.
 hexad_status hexad_report_score(const hexad_report *report, int32_t *out);
 
 // Gives the mover's expected share of the point, from 0 to 1. Only a proof gives exactly 0 or 1.

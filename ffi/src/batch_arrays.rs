@@ -22,8 +22,9 @@ pub const HEXAD_ARRAY_TERMINATED: i32 = 4;
 pub const HEXAD_ARRAY_TRUNCATED: i32 = 5;
 /// `uint8_t`, an observation a row: the last one of a game that ended, and else zeros.
 pub const HEXAD_ARRAY_FINAL_OBSERVATION: i32 = 6;
-/// `int8_t`, one a row: whose turn it was then, and else -1. A row that holds -1 before a call is
-/// taken to have zeros in its final observation already, so start both arrays as zeros.
+/// `int8_t`, one a row: whose turn it was then, and else -1. If a row holds -1 before a call, the
+/// library assumes that its final observation is zeros already. So fill both arrays with zeros
+/// before their first use.
 pub const HEXAD_ARRAY_FINAL_TURN: i32 = 7;
 
 /// The caller's arrays for a batch to write, one for each `HEXAD_ARRAY_*`, exactly the right size.

@@ -96,8 +96,8 @@ pub unsafe extern "C" fn hexad_engine_search(
 }
 
 /// Proves the value for the mover, with a line to the game's end. If a limit comes first, the value
-/// is `HEXAD_VALUE_UNKNOWN`. A finished game has its value and no move. The solver works on copies
-/// of the game and the limits, made as the call begins.
+/// is `HEXAD_VALUE_UNKNOWN` or the line is cut short. A finished game has its value and no move.
+/// The solver works on copies of the game and the limits, made as the call begins.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hexad_engine_solve(
     engine: *const Engine,
@@ -164,8 +164,8 @@ pub extern "C" fn hexad_report_move(
     answer(out, || Ok(given(report, "report")?.0.best.map_or(0, u32::from)))
 }
 
-/// Gives how the mover stands. An estimate is below 10000 either way. A forced win is 30000 less its
-/// plies, and a forced loss is the negative of that.
+/// Gives how the mover stands. An estimate is below 10000 either way. A forced win is 30000, less
+/// its plies in Six MaKING. A forced loss is the negative of that.
 #[unsafe(no_mangle)]
 pub extern "C" fn hexad_report_score(
     report: Option<&Report>,

@@ -21,7 +21,7 @@ const _: () = assert!(HEXAD_MAX_LEVEL == Level::MAX.number() as i32);
 /// call returns `HEXAD_ERROR_ARGUMENT` for an option that it cannot heed.
 ///
 /// A library that was built without its engine has no functions for limits, stop tokens, engines,
-/// reports, findings or even starts.
+/// reports, findings, reviews or even starts.
 #[derive(Debug)]
 pub struct Limits(engine::Limits);
 
@@ -77,8 +77,8 @@ pub extern "C" fn hexad_limits_set_nodes(limits: Option<&mut Limits>, nodes: u64
 }
 
 /// Has a search play at a level from 1 to `HEXAD_MAX_LEVEL`, which is the same on any machine. The
-/// seed varies the level's choices, so a seed with a level of `HEXAD_NO_NUMBER` is refused. Only a
-/// search takes a level.
+/// seed varies the level's choices. A level of `HEXAD_NO_NUMBER` stands for a seed without a level,
+/// and is refused. Only a search takes a level.
 #[unsafe(no_mangle)]
 pub extern "C" fn hexad_limits_set_level(
     limits: Option<&mut Limits>,

@@ -119,9 +119,9 @@ pub unsafe extern "C" fn hexad_moves_find(
     })
 }
 
-/// Takes apart any move on this game's board, legal now or not. `game` may be NULL; `from` and `to`
-/// then count the names in `cell_names`, from 0. Returns `HEXAD_ERROR_MALFORMED_MOVE` for a value
-/// that is no move, and `HEXAD_ERROR_ILLEGAL_MOVE` for a move of another game or board.
+/// Takes apart any move on this game's board, legal now or not. If `game` is NULL, `from` and `to`
+/// are indices into the names in `cell_names`, from 0. Returns `HEXAD_ERROR_MALFORMED_MOVE` for a
+/// value that is no move, and `HEXAD_ERROR_ILLEGAL_MOVE` for a move of another game or board.
 #[unsafe(no_mangle)]
 pub extern "C" fn hexad_game_move_fields(
     game: Option<&Game>,

@@ -14,7 +14,7 @@ use crate::status::*;
 #[derive(Debug)]
 pub struct Reader(record::Reader<Box<dyn Read + Send>>);
 
-/// Writes many games to a file that takes its name only when finished.
+/// Writes many games to a file, which takes its name when it is finished or published.
 #[derive(Debug)]
 pub struct Writer(Option<record::Writer>);
 
@@ -140,7 +140,7 @@ pub extern "C" fn hexad_writer_finish(writer: Option<&mut Writer>) -> Status {
 }
 
 /// Ends a writer that may have been left half way, as a destructor does. Its games are saved only
-/// if they replace nothing. If there is an earlier file, that stays, and the call fails with
+/// if there is no earlier file. If there is one, it stays, and the call fails with
 /// `HEXAD_ERROR_IO`. It does nothing to a writer that has finished. The writer must still be freed.
 #[unsafe(no_mangle)]
 pub extern "C" fn hexad_writer_close(writer: Option<&mut Writer>) -> Status {
