@@ -68,7 +68,7 @@ public sealed unsafe class Engine : IDisposable
     }
 
     [MonoPInvokeCallback(typeof(Callback))]
-    private static void OnReport(IntPtr report, IntPtr context) => ((Job)GCHandle.FromIntPtr(context).Target).OnReport(report);
+    private static void OnReport(IntPtr report, IntPtr context) => ((Job)GCHandle.FromIntPtr(context).Target!).OnReport(report);
 
     /// <summary>One call. It copies the game and the limits on the caller's thread.</summary>
     private sealed class Job(Engine engine, Game game, Limits? limits, IProgress<Report>? progress, CancellationToken token) : IDisposable
