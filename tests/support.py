@@ -22,6 +22,7 @@ QUICK_CARGO = {
     "CARGO_PROFILE_RELEASE_CODEGEN_UNITS": "16",
     "CARGO_TARGET_DIR": str(ROOT / "target/packaging"),
 }
+IS_OLD_MANUAL = "MANUAL_COMMIT" in os.environ
 
 
 def run(*command, status=0, env=None, **options):

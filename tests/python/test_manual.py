@@ -9,7 +9,7 @@ import shlex
 import pytest
 
 import hexad
-from support import HEXAD, ROOT, python, run, snippets
+from support import HEXAD, IS_OLD_MANUAL, ROOT, python, run, snippets
 
 
 def each(language):
@@ -45,6 +45,8 @@ print(json.dumps(printed))
 def test_python_prints_what_its_comments_show(code, tmp_path):
     printed = json.loads(python("-c", TRACED, code, cwd=tmp_path).stdout)
     assert printed
+    if IS_OLD_MANUAL:
+        return  # Its comments are prose.
     for number, line in enumerate(code.splitlines(), 1):
         if shown := re.fullmatch(r" *print\(.*\)  # (.*)", line):
             assert printed.get(str(number)) == [shown[1]], line

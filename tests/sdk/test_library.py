@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import abuse
-from support import ROOT, declarations, need, public_names, run, snippets
+from support import IS_OLD_MANUAL, ROOT, declarations, need, public_names, run, snippets
 
 HERE = Path(__file__).parent
 STRICT = ["-Wall", "-Wextra", "-Wpedantic", "-Werror", "-g", "-pthread", f"-I{HERE}"]
@@ -84,6 +84,7 @@ def test_the_wrapper_compiles_beside_a_systems_header(prefix, compiler, header):
         run(compiler, *flags, "-xc++", "-", input=code)
 
 
+@pytest.mark.skipif(IS_OLD_MANUAL, reason="the first recipe has a fixed seed")
 def test_the_server_recipe_has_no_holes(build, tmp_path):
     recipe = next(code for _, code in snippets("c") if "revision" in code)
     (tmp_path / "server.c").write_text(recipe[: recipe.index("int main")])
