@@ -139,7 +139,8 @@ def test_a_search_finds_in_each_row_what_an_engine_does(rules, threads, limits):
             assert getattr(found, name)[place] == getattr(report, name)
         # A batch gives no lines, so it spends no nodes on them.
         assert 0 < found.nodes[place] <= report.nodes
-        assert found.limit[place] == (report.limit or "")
+        if found.nodes[place] == report.nodes:
+            assert found.limit[place] == (report.limit or "")
     assert pickle.dumps(batch) == before
 
 

@@ -57,7 +57,7 @@ INPUTS = {
     "verdicts": "(hexad_verdict[1]){0}",
 }
 SINGLE = {"out", "count", "length", "is_proven"}
-MAY_BE_NULL = {"caption", "encoding", "rows"}
+MAY_BE_NULL = {"caption", "encoding", "rows", "verdicts"}
 # Without limits these think for their default time, so host.c tries NULL on quick positions.
 THINKERS = {
     "hexad_engine_search",

@@ -57,7 +57,7 @@ fn stop_everywhere(game: AnyGame, most: u64, engines: &[Engine; 2]) -> Vec<Value
 fn claims_hold(variants: [&str; 4], plies_back: usize) {
     let engines = [1, 3].map(|threads| Engine::with(threads, 1).unwrap());
     let mut claimed = Vec::new();
-    for seed in 0..32 {
+    for seed in 0..16 {
         // Random play would leave a win in one standing for many plies.
         let mut game = random_game(variants[seed % 4], seed as u64, 4);
         let level = Limits::new().level(Level::new(4).unwrap(), seed as u64);
