@@ -42,7 +42,7 @@ impl Score {
     pub(crate) fn chance<P: Searchable>(self) -> f64 {
         match self {
             Self::Estimate(score) => {
-                let odds_against = (-f64::from(score) / P::CHANCE_SCALE).exp();
+                let odds_against = (-P::log_odds(score.into())).exp();
                 // Rounding hides the last digits, in which the platforms' `exp` differ.
                 (10_000.0 / (1.0 + odds_against)).round().clamp(10.0, 9_990.0) / 10_000.0
             }

@@ -24,8 +24,11 @@ pub trait Searchable: Position {
 
     /// How levels 1 to 8 play.
     const LEVELS: [Strength; 8] = Strength::LEVELS;
-    /// The score at which the mover's [chance](crate::Report::chance) is 73%.
-    const CHANCE_SCALE: f64 = 200.0;
+
+    /// The logarithm of the mover's odds at a score, which gives its [chance](crate::Report::chance).
+    fn log_odds(score: f64) -> f64 {
+        score / 200.0
+    }
 
     /// How the mover stands in a running game. About 100 is a clear advantage, and 9,999 the most.
     fn evaluate(&self) -> i32 {

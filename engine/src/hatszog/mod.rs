@@ -26,7 +26,6 @@ impl Searchable for Position {
 
     const CYCLES: bool = false;
     const PLIES_BY_LOT: usize = 1;
-    const CHANCE_SCALE: f64 = 135.0;
     const LEVELS: [Strength; 8] = [
         Strength::new(20, 12_000, 100, 0),
         Strength::new(40, 1_400, 45, 0),
@@ -37,6 +36,10 @@ impl Searchable for Position {
         Strength::new(90_000, 45, 0, 0),
         Strength::new(1_500_000, 2, 0, 0),
     ];
+
+    fn log_odds(score: f64) -> f64 {
+        score / 135.0
+    }
 
     #[inline]
     fn key(&self) -> u64 {

@@ -26,17 +26,21 @@ impl Searchable for Position {
 
     const PLIES_BY_LOT: usize = 4;
     const HISTORY_SLOTS: usize = 32 * 32 * 8;
-    const CHANCE_SCALE: f64 = 100.0;
     const LEVELS: [Strength; 8] = [
         Strength::new(30, 4_000, 90, 45),
         Strength::new(60, 1_000, 28, 14),
         Strength::new(150, 600, 9, 5),
         Strength::new(400, 350, 2, 0),
         Strength::new(1_500, 200, 0, 0),
-        Strength::new(12_000, 70, 0, 0),
-        Strength::new(120_000, 15, 0, 0),
+        Strength::new(7_000, 100, 0, 0),
+        Strength::new(40_000, 35, 0, 0),
         Strength::new(1_500_000, 2, 0, 0),
     ];
+
+    /// A small lead is worth more than a straight line would say.
+    fn log_odds(score: f64) -> f64 {
+        (score.abs() / 40.0).powf(0.6).copysign(score)
+    }
 
     fn scorer(&self, mv: Move) -> Option<Player> {
         self.king_built_by(mv).map(|king| king.top())
