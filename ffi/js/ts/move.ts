@@ -62,8 +62,20 @@ function shared<T>(json: string): T {
   return parts.get(json) as T;
 }
 
-/** Every move so far, by the upper half of its value and then by each lower byte. */
-const known: Move[][][] = new Array(1 << 14);
+/**
+ * Every move so far, in pages of those whose values differ only in the last byte. Listing waits
+ * mostly for memory, and one flat array needs fewer fetches than a map or nested arrays.
+ */
+const PAGE = 128;
+const known: (Move | undefined)[] = new Array(PAGE);
+
+/** Where each page begins. At 0 is an empty one, which stands for all that are yet to be made. */
+const pages = new Int32Array(1 << 19);
+
+/** No move has any of these bits, so the other bits fit in these two tables. */
+const UNUSED_BITS = 0xc000e080;
+const pageOf = (value: number): number => ((value >>> 16) << 5) | ((value >>> 8) & 31);
+const placeOf = (value: number): number => (pages[pageOf(value)] as number) + (value & (PAGE - 1));
 
 function meet(value: number): Move {
   const described = call(() => describe_move(value));
@@ -71,17 +83,19 @@ function meet(value: number): Move {
   const [kind, source, target, discs, cells] = shared<Shape>(shape);
   const fields = { value, text, kind, source, target, discs, dice: shared<Dice>(dice), cells };
   const move = Object.freeze(Object.defineProperties(fields, METHODS)) as unknown as Move;
-  const upper = known[value >>> 16] ?? [];
-  const lower = upper[(value >>> 8) & 255] ?? [];
-  known[value >>> 16] = upper;
-  upper[(value >>> 8) & 255] = lower;
-  lower[value & 255] = move;
+  if (pages[pageOf(value)] === 0) {
+    pages[pageOf(value)] = known.length;
+    known.length += PAGE;
+  }
+  known[placeOf(value)] = move;
   return move;
 }
 
 /** @internal */
 export function moveOf(value: number): Move {
-  return known[value >>> 16]?.[(value >>> 8) & 255]?.[value & 255] ?? meet(value);
+  const move = value & UNUSED_BITS ? undefined : known[placeOf(value)];
+  // Unlike `??`, this test does not read the move, which is seldom in the processor's cache.
+  return move === undefined ? meet(value) : move;
 }
 
 /** @internal */
