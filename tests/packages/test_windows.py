@@ -41,19 +41,11 @@ def prefix(tmp_path_factory):
 def wine(prefix, tmp_path_factory):
     """The variables under which Wine finds the archive's DLL."""
     folder = tmp_path_factory.mktemp("wine")
-    run(
-        MINGW,
-        "-shared",
-        HERE / "process_prng.c",
-        "-ladvapi32",
-        "-o",
-        folder / "bcryptprimitives.dll",
-    )
     env = {
         "WINEPREFIX": str(folder / "prefix"),
         "WINEDEBUG": "-all",
         "WINEDLLOVERRIDES": "mscoree,mshtml=",
-        "WINEPATH": f"Z:{folder};Z:{prefix}/bin",
+        "WINEPATH": f"Z:{prefix}/bin",
         "LC_ALL": "C.UTF-8",
     }
     (folder / "prefix").mkdir()
@@ -61,6 +53,9 @@ def wine(prefix, tmp_path_factory):
     quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL, "env": os.environ | env}
     subprocess.run(["wineserver", "--persistent"], check=True, **quiet)
     subprocess.run(["wine", "wineboot", "--init"], check=True, **quiet)
+    shim = folder / "prefix/drive_c/windows/system32/bcryptprimitives.dll"
+    if not shim.exists():
+        run(MINGW, "-shared", HERE / "process_prng.c", "-ladvapi32", "-o", shim)
     yield env
     subprocess.run(["wineserver", "--kill"], check=False, **quiet)
 
@@ -79,8 +74,16 @@ def test_the_archive_passes_the_vectors(prefix, wine, tmp_path):
 def test_python_installs_the_wheel_and_plays_both_games(wine, tmp_path):
     python = ["wine", TOOLS / "windows-python/python.exe"]
     # The archive's library is left out of the path, so that only the wheel's can be found.
-    env = wine | {"WINEPATH": wine["WINEPATH"].partition(";")[0], "PYTHONUTF8": "1"}
-    pip = ["-m", "pip", "install", "--no-index", "--disable-pip-version-check", "--target", "site"]
+    env = wine | {"WINEPATH": "", "PYTHONUTF8": "1"}
+    [bundled] = TOOLS.glob("windows-python/Lib/ensurepip/_bundled/pip-*.whl")
+    pip = [
+        f"Z:{bundled}/pip",
+        "install",
+        "--no-index",
+        "--disable-pip-version-check",
+        "--target",
+        "site",
+    ]
     run(*python, *pip, "--find-links", f"Z:{DIST}", "hexad", cwd=tmp_path, env=env, input="")
     code = """
 import hexad
