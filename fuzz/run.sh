@@ -1,5 +1,5 @@
 #!/bin/sh
-# Runs every fuzz target for some seconds: run.sh [SECONDS]. It needs `cargo install cargo-fuzz`.
+# Runs every fuzz target for some seconds: run.sh [SECONDS]. It needs `cargo install --locked cargo-fuzz`.
 set -eu
 cd "$(dirname "$0")/.."
 mkdir -p fuzz/corpus/notation fuzz/corpus/records
