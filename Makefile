@@ -78,7 +78,8 @@ pictures: build web .venv/tests
 	PICTURE=../docs/pictures/page.png npm test --prefix web picture
 
 bench: build .venv/bench
-	cargo run --release --locked -p hexad-bench -- --python $(VENV)/python $(ONLY)
+	cargo run --release --locked -p hexad-bench -- --python $(VENV)/python \
+		$(if $(AGAINST),--against $(AGAINST)) $(ONLY)
 
 fuzz:
 	fuzz/run.sh $(SECONDS)

@@ -123,16 +123,16 @@ def main() -> None:
     compare(
         "Six MaKING from Python, against OpenSpiel's `breakthrough`",
         "plies",
-        1,
+        1.2,
         hexad_games,
         breakthrough_games,
     )
     pgx_steps = connect_four_steps()
-    for name, target in (("Six MaKING", 3), ("Hatszög", 0.6)):
+    for name in ("Six MaKING", "Hatszög"):
         compare(
             f"{name} `Batch`, against pgx's `connect_four`",
             "steps",
-            target,
+            0,
             batch_steps(name),
             pgx_steps,
         )

@@ -1,4 +1,4 @@
-//! The engine's depth, punctuality, solver and strength.
+//! The engine's depth, punctuality and strength.
 
 use std::time::{Duration, Instant};
 
@@ -28,7 +28,7 @@ fn middle_games(engine: &Engine) -> Vec<Game> {
     (1..).filter_map(play).take(21).collect()
 }
 
-pub fn depth_time_and_deals() {
+pub fn depth_and_time() {
     let engine = Engine::new();
     let games = middle_games(&engine);
     let depth = |game| {
@@ -58,22 +58,6 @@ pub fn depth_time_and_deals() {
         "3 ms",
         worst <= 3.0,
     );
-
-    let solver = Engine::with(1, 128).expect("128 MiB of memory");
-    let solve = |seed| {
-        solver
-            .solve(
-                &hatszog::Game::from_seed(Default::default(), seed),
-                &Limits::new().time(300 * TENTH),
-            )
-            .expect("valid limits")
-    };
-    let solutions: Vec<_> = (1..=20).map(solve).collect();
-    let solved = solutions.iter().filter(|solution| solution.value != Value::Unknown).count();
-    let [_, median, worst] =
-        spread(solutions.iter().map(|solution| solution.elapsed.as_secs_f64()));
-    let ours = format!("{solved}; median {median:.2} s, worst {worst:.1} s");
-    print_row("Hatszög seeds 1 to 20 solved in 30 s each", &ours, "", "", "16", solved >= 16);
 }
 
 pub fn against_the_baseline() {

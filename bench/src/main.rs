@@ -5,6 +5,7 @@ mod chess;
 mod engine;
 mod outside;
 mod rules;
+mod solver;
 mod table;
 
 use std::error::Error;
@@ -20,6 +21,9 @@ struct Arguments {
     /// A Python with the packages of bench/requirements.txt
     #[arg(long, default_value = "python3")]
     python: PathBuf,
+    /// A commit whose solver is the yardstick for ours
+    #[arg(long, value_name = "COMMIT")]
+    against: Option<String>,
 }
 
 #[derive(Clone, Copy, PartialEq, ValueEnum)]
@@ -32,11 +36,12 @@ enum Part {
     Js,
     Growth,
     Engine,
+    Solver,
     Strength,
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let Arguments { parts, python } = Arguments::parse();
+    let Arguments { parts, python, against } = Arguments::parse();
     table::print_heading();
     for part in
         Part::value_variants().iter().filter(|part| parts.is_empty() || parts.contains(part))
@@ -49,7 +54,11 @@ fn main() -> Result<(), Box<dyn Error>> {
             Part::Python => outside::from_python(&python, "peers.py")?,
             Part::Js => outside::from_node()?,
             Part::Growth => outside::from_python(&python, "growth.py")?,
-            Part::Engine => engine::depth_time_and_deals(),
+            Part::Engine => engine::depth_and_time(),
+            Part::Solver => {
+                solver::deals(against.as_deref())?;
+                solver::even_starts()?;
+            }
             Part::Strength => engine::against_the_baseline(),
         }
     }

@@ -9,10 +9,10 @@ use hexad_engine::{Engine, Limits};
 
 use crate::table::{ROUNDS, print_rounds, rate};
 
-const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/..");
+pub const ROOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/..");
 const GAMES: u64 = 15_000;
 
-fn output_of(command: &mut Command) -> Result<String, Box<dyn Error>> {
+pub fn output_of(command: &mut Command) -> Result<String, Box<dyn Error>> {
     let output = command.stderr(Stdio::inherit()).output()?;
     if !output.status.success() {
         return Err(format!("{command:?} failed").into());
