@@ -54,10 +54,10 @@ fn stop_everywhere(game: AnyGame, most: u64, engines: &[Engine; 2]) -> Vec<Value
     referee.checked.into_keys().map(|(value, ..)| value).collect()
 }
 
-fn claims_hold(variants: [&str; 4], plies_back: usize) {
+fn claims_hold(variants: [&str; 4], games: usize, plies_back: usize) {
     let engines = [1, 3].map(|threads| Engine::with(threads, 1).unwrap());
     let mut claimed = Vec::new();
-    for seed in 0..16 {
+    for seed in 0..games {
         // Random play would leave a win in one standing for many plies.
         let mut game = random_game(variants[seed % 4], seed as u64, 4);
         let level = Limits::new().level(Level::new(4).unwrap(), seed as u64);
@@ -80,12 +80,16 @@ fn six_making_claims_hold_at_every_stopping_point() {
         "sixmaking:size=4,max_plies=24",
         "sixmaking:repetitions=2",
     ];
-    claims_hold(variants, 1);
+    claims_hold(variants, 32, 1);
 }
 
 #[test]
 fn hatszog_claims_hold_at_every_stopping_point() {
-    claims_hold(["hatszog", "hatszog:side=4", "hatszog:order=rolled", "hatszog:mode=advanced"], 5);
+    claims_hold(
+        ["hatszog", "hatszog:side=4", "hatszog:order=rolled", "hatszog:mode=advanced"],
+        16,
+        5,
+    );
 }
 
 #[test]
