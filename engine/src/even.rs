@@ -3,6 +3,9 @@
 //! Only nodes limit each judgement, on one thread, so a seed gives the same start on any machine.
 //! The caller's limits can end the work, but never change its result.
 
+use std::collections::HashSet;
+use std::iter;
+
 use boardcore::{Game, Rng, hash_words};
 
 use crate::budget::Budget;
@@ -10,6 +13,7 @@ use crate::engine::allocate;
 use crate::level::Flaws;
 use crate::limits::Call;
 use crate::search::{MAX_DEPTH, Question};
+use crate::searchable::Margins;
 use crate::table::Table;
 use crate::{Engine, EngineError, Limit, Limits, Searchable};
 
@@ -18,10 +22,17 @@ const CLOSE_PIPS: i32 = 3;
 /// Searches of so many nodes must find the score within so much: first a glance, and then an
 /// estimate of about 62% to 38% at most.
 const ESTIMATES: [(u64, i32); 2] = [(1_500, 400), (20_000, 100)];
-/// One lot's proof ends after so many nodes, and none begins after so many in one round.
-const PROOF_NODES: (u64, u64) = (1_500_000, 2_000_000);
-/// So many lots are drawn from each of so many deals.
-const TRIES: (usize, u64) = (400, 8);
+/// A lot that leaves more replies is seldom proven in time, so no proof of it is tried.
+const MOST_REPLIES: usize = 60;
+/// The nodes for a guess whether one lot is close. A proof takes about ten times its guess, so a
+/// lot that needs more is passed over for an easier one.
+const GUESS_NODES: u64 = 22_000;
+/// The nodes for the proof of one lot.
+const PROOF_NODES: u64 = 450_000;
+/// Once so many lots were too hard, an estimate decides.
+const MOST_TOO_HARD: usize = 100;
+const DEALS: u64 = 32;
+const LOTS_OF_A_DEAL: usize = 400;
 
 /// A game that has begun with some plies by lot, and in which neither player is clearly ahead.
 #[derive(Clone, Debug)]
@@ -41,8 +52,8 @@ impl<G> EvenStart<G> {
 }
 
 impl<P: Searchable> EvenStart<Game<P>> {
-    /// Draws an even start from `seed`, usually in a second or two. The deal is the seed's own,
-    /// unless no first move makes that even.
+    /// Draws an even start from `seed`, usually in about a second. It tries the seed's own deal
+    /// first, and deals again unless it can quickly prove that some first move makes that one even.
     ///
     /// # Errors
     ///
@@ -60,60 +71,53 @@ impl<P: Searchable> EvenStart<Game<P>> {
         let mut judge = Judge {
             budget: Budget::new(limits, Call::EvenStart),
             table: allocate(Engine::DEFAULT_MEBIBYTES)?,
-            nodes: 0,
         };
-        let mut rng = Rng::new(hash_words([seed, 0xe7e9]));
-        for deal in 0..TRIES.1 {
-            let start = Game::<P>::from_seed(
-                rules,
-                if deal == 0 { seed } else { hash_words([seed, deal]) },
-            );
-            let (mut seen, mut unlikely, mut estimated) = (Vec::new(), Vec::new(), None);
-            for _ in 0..TRIES.0 {
-                let mut game = start.clone();
-                for _ in 0..P::PLIES_BY_LOT {
-                    _ = game.position().random_move(&mut rng).map(|mv| game.play(mv));
-                }
-                let key = game.position().key();
-                let is_new = !seen.contains(&key);
-                seen.push(key);
-                if !is_new || game.outcome().is_some() {
-                    continue;
-                }
-                if !judge.seems_even(&game)? {
-                    unlikely.push(game);
-                    continue;
-                }
-                match judge.is_close(&game)? {
+        let mut lots = lots::<P>(rules, seed);
+        let mut undecided = Vec::new();
+        let mut too_hard = 0;
+        while let Some(margins) = P::MARGINS
+            && too_hard < MOST_TOO_HARD
+            && let Some(game) = lots.next()
+        {
+            if game.position().count_moves() <= MOST_REPLIES {
+                match judge.is_close(&margins, game.position())? {
                     Some(true) => return Ok(Self { game, is_proven: true }),
-                    Some(false) => {}
-                    None => estimated = estimated.or(Some(game)),
-                }
-                if estimated.is_some() && !judge.may_prove::<P>() {
-                    break;
+                    Some(false) => continue,
+                    None => too_hard += 1,
                 }
             }
-            if let Some(game) = estimated {
+            undecided.push(game);
+        }
+        for game in undecided.into_iter().chain(lots) {
+            if judge.seems_even(&game)? {
                 return Ok(Self { game, is_proven: false });
             }
-            // A win by one pip is close, though no estimate says so.
-            judge.nodes = 0;
-            for game in unlikely {
-                if judge.is_close(&game)? == Some(true) {
-                    return Ok(Self { game, is_proven: true });
-                }
-            }
-            judge.nodes = 0;
         }
         Err(EngineError::NoEvenStart(seed))
     }
 }
 
+/// Running games with their first plies drawn by lot, deal after deal. No two are alike.
+fn lots<P: Searchable>(rules: P::Rules, seed: u64) -> impl Iterator<Item = Game<P>> {
+    let mut rng = Rng::new(hash_words([seed, 0xe7e9]));
+    let mut seen = HashSet::new();
+    let other_seeds = (1..DEALS).map(move |deal| hash_words([seed, deal]));
+    iter::once(seed)
+        .chain(other_seeds)
+        .flat_map(move |seed| iter::repeat_n(Game::<P>::from_seed(rules, seed), LOTS_OF_A_DEAL))
+        .map(move |mut game| {
+            for _ in 0..P::PLIES_BY_LOT {
+                _ = game.position().random_move(&mut rng).map(|mv| game.play(mv));
+            }
+            game
+        })
+        .filter(|game| game.outcome().is_none())
+        .filter(move |game| seen.insert(game.position().key_of_images()))
+}
+
 struct Judge {
     budget: Budget,
     table: Table,
-    /// Spent on proofs.
-    nodes: u64,
 }
 
 impl Judge {
@@ -132,21 +136,23 @@ impl Judge {
         Ok(true)
     }
 
-    fn may_prove<P: Searchable>(&self) -> bool {
-        P::MARGINS.is_some() && self.nodes < PROOF_NODES.1
-    }
-
-    /// `None` if that is too hard to prove.
-    fn is_close<P: Searchable>(&mut self, game: &Game<P>) -> Result<Option<bool>, EngineError> {
-        let Some(margins) = P::MARGINS.filter(|_| self.may_prove::<P>()) else { return Ok(None) };
-        let before = self.budget.nodes();
+    /// `None` if that is too hard to tell. A lot is dropped on a guess, but kept only on a proof.
+    fn is_close<P: Searchable>(
+        &mut self,
+        margins: &Margins<P>,
+        position: &P,
+    ) -> Result<Option<bool>, EngineError> {
         self.table.begin_search();
-        let answer = self.budget.spend(PROOF_NODES.0, |part| {
-            (margins.is_close)(game.position(), &self.table, &mut part.meter(), CLOSE_PIPS)
-        });
-        self.nodes += self.budget.nodes() - before;
-        self.check_limits()?;
-        Ok(answer.ok())
+        for (ask, nodes) in [(margins.seems_close, GUESS_NODES), (margins.is_close, PROOF_NODES)] {
+            let answer = self
+                .budget
+                .spend(nodes, |part| ask(position, &self.table, &mut part.meter(), CLOSE_PIPS));
+            self.check_limits()?;
+            if !matches!(answer, Ok(true)) {
+                return Ok(answer.ok());
+            }
+        }
+        Ok(Some(true))
     }
 
     fn check_limits(&self) -> Result<(), EngineError> {

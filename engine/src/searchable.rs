@@ -78,6 +78,12 @@ pub trait Searchable: Position {
     #[doc(hidden)]
     const MARGINS: Option<Margins<Self>> = None;
 
+    /// A key that is also the same for a position's turned and mirrored images.
+    #[doc(hidden)]
+    fn key_of_images(&self) -> u64 {
+        self.key()
+    }
+
     /// Proves the value of a running game. Threads with a `helper` above 0 vary their order.
     #[doc(hidden)]
     fn solve(
@@ -146,4 +152,6 @@ pub struct Margins<P: Position> {
     pub(crate) at_the_end: fn(&P) -> i32,
     /// Whether it is within so much of 0.
     pub(crate) is_close: fn(&P, &Table, &mut Meter<'_>, i32) -> Result<bool, Stopped>,
+    /// The same as a quick guess, which leaves good moves in the table for the proof.
+    pub(crate) seems_close: fn(&P, &Table, &mut Meter<'_>, i32) -> Result<bool, Stopped>,
 }

@@ -57,6 +57,13 @@ def test_an_even_start_is_the_same_everywhere_and_says_how_it_is_known():
     assert tally["starter"] == sum(deal["value"] == "loss" for deal in deals)
 
 
+@pytest.mark.parametrize("seed", range(4))
+def test_an_even_start_of_the_standard_game_is_proven_and_close(seed):
+    game, is_proven = hexad.even_start("hatszog", seed)
+    assert is_proven
+    assert abs(hexad.Engine().solve(game, margin=True).margin) <= 3
+
+
 def test_any_game_and_ply_of_a_file(tmp_path):
     path = tmp_path / "games.txt"
     path.write_text('[Rules "sixmaking"] 1. a1 a1 *\n\n' + BLUNDER)

@@ -7,7 +7,9 @@ mod survey;
 
 use std::hash::Hasher;
 
-use boardcore::internal::with_fast_bits;
+use boardcore::geometry::Board as _;
+use boardcore::internal::{KeyHasher, with_fast_bits};
+use boardcore::{OnBoard as _, Symmetric as _};
 use hatszog::{Game, Move, Position};
 
 use self::survey::HandSurvey;
@@ -16,7 +18,6 @@ use crate::network::{Features, Network};
 use crate::searchable::{Margins, Proving, Searchable, Survey};
 use crate::table::Table;
 use crate::{Score, Strength};
-use boardcore::internal::KeyHasher;
 
 static NETWORK: Network<{ survey::FEATURES }> =
     Network::new(include_bytes!("../../networks/hatszog.bin"));
@@ -46,6 +47,11 @@ impl Searchable for Position {
         let mut hasher = KeyHasher::default();
         self.hash_future(&mut hasher);
         hasher.finish()
+    }
+
+    fn key_of_images(&self) -> u64 {
+        let images = self.board().symmetries().map(|by| self.transformed(by));
+        images.map(|image| image.key()).fold(u64::MAX, u64::min)
     }
 
     fn evaluate(&self) -> i32 {
@@ -90,6 +96,7 @@ impl Searchable for Position {
         exact: questions::margin,
         at_the_end: |position| HandSurvey::of(position).margin(),
         is_close: questions::is_close,
+        seems_close: questions::seems_close,
     });
 }
 

@@ -93,3 +93,15 @@ pub(super) fn is_close(
     let mut reaches = |goal| Ok(solver.prove((goal - 1, goal))?.0 >= goal);
     Ok(!reaches(pips + 1)? && reaches(-pips)?)
 }
+
+/// The same by the network's word wherever it is fairly sure.
+pub(super) fn seems_close(
+    root: &Position,
+    table: &Table,
+    meter: &mut Meter<'_>,
+    pips: i32,
+) -> Result<bool, Stopped> {
+    let mut solver = Solver::new(root, table, meter, Stake::Margin);
+    let mut reaches = |goal| Ok(solver.guess((goal - 1, goal))? >= goal);
+    Ok(!reaches(pips + 1)? && reaches(-pips)?)
+}

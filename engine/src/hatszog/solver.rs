@@ -82,19 +82,30 @@ impl<'a, 'b> Solver<'a, 'b> {
 
     /// The root's value, or a bound on it outside the window, and a move that gets it.
     pub(super) fn prove(&mut self, window: Window) -> Result<(i32, Option<Move>), Stopped> {
-        let look = Look::at(self.root, self.stake, &mut self.survey);
-        let key = self.key(&look, 0);
         // The network knows nothing of a horizon.
         self.pass = if self.horizon.is_some() { EXACT } else { 0 };
         loop {
-            let first = self.table.probe(key).map_or(0, |entry| entry.best);
-            let found = self.try_moves(self.root, look.work, 0, window, first)?;
-            self.store(key, look.work, window, found);
+            let found = self.search_root(window)?;
             if !found.is_guess {
                 return Ok((found.value, found.best));
             }
             self.pass += 1;
         }
+    }
+
+    /// The same value by the roughest pass alone.
+    pub(super) fn guess(&mut self, window: Window) -> Result<i32, Stopped> {
+        self.pass = 0;
+        Ok(self.search_root(window)?.value)
+    }
+
+    fn search_root(&mut self, window: Window) -> Result<Found, Stopped> {
+        let look = Look::at(self.root, self.stake, &mut self.survey);
+        let key = self.key(&look, 0);
+        let first = self.table.probe(key).map_or(0, |entry| entry.best);
+        let found = self.try_moves(self.root, look.work, 0, window, first)?;
+        self.store(key, look.work, window, found);
+        Ok(found)
     }
 
     /// The move is played only if neither `look` nor the table tells enough.
