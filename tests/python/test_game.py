@@ -139,7 +139,11 @@ def test_released_pickles_with_komi_and_engine_results_open_whole():
     assert engine.search(batch[1], depth=2).depth == 2
     assert [line.margin for line in report.lines] == [3, -2]
     assert step.turn.tolist() == [0, 1] and findings.depth.tolist() == [1, 1]
-    assert even == hexad.even_start("hatszog:side=4", 7)
+    assert even.is_proven
+    assert even.game.ply == 1
+    assert even.game.position == (
+        "4/5/6/3,b6,3/2,b1,3/1,b3,3/4 w 1346,123,233,16,46,66,2,6 1455,336,16,23,36,4,4 0"
+    )
 
 
 def test_a_game_draws_itself():
