@@ -18,7 +18,7 @@ demo: build
 	PATH="$$PWD/$(BUILT):$$PATH" build/random_games
 	PYTHONPATH=ffi/python $(PYTHON) ffi/examples/python/random_games.py
 
-# The Python tests come last and alone, even with -j, since some drive a window or a cluster.
+# The Python tests wait for the compilers, even with -j, since some drive a window or a cluster.
 test: lint test-rust build
 	$(MAKE) test-python
 
@@ -43,7 +43,7 @@ test-rust:
 	cargo test --locked --workspace --exclude hexad-bench --all-features
 
 test-python: build .venv/tests
-	$(VENV)/pytest
+	$(VENV)/pytest --numprocesses 2 --dist loadfile
 
 install: build
 	ffi/packaging/install.sh $(BUILT) "$(PREFIX)" "$(DESTDIR)"

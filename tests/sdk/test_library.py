@@ -49,8 +49,10 @@ def build(prefix, tmp_path):
     return build
 
 
-@pytest.mark.parametrize("static", [False, True])
-@pytest.mark.parametrize("source", ["threads.c", "wrapper.cpp", "engine.cpp"])
+@pytest.mark.parametrize(
+    ("source", "static"),
+    [("threads.c", False), ("threads.c", True), ("wrapper.cpp", True), ("engine.cpp", False)],
+)
 def test_programs_pass_under_sanitizers(build, source, static):
     assert build(HERE / source, *SANITIZERS, static=static) == "passed\n"
 

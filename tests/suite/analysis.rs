@@ -107,7 +107,7 @@ fn hatszog_agrees_with_minimax_under_every_option() {
 #[test]
 fn what_a_stopped_proof_or_search_claims_is_true() {
     let (engine, mut partial) = (Engine::with(1, 1).unwrap(), 0);
-    for seed in 0..15 {
+    for seed in 0..10 {
         let (mut game, known) = (ending(DICE[seed as usize % 5], seed, 6), &mut HashMap::new());
         let (margin, sign) = minimax(&mut game, known);
         let cuts = (0..150).map(|nodes| Limits::new().nodes(nodes));

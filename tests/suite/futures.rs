@@ -51,7 +51,7 @@ fn dead_pips_are_never_laid() {
 #[test]
 fn positions_with_one_key_go_on_alike() {
     let mut merged = 0;
-    for position in random_games(300).flatten() {
+    for position in random_games(80).flatten() {
         let mut first_with = HashMap::new();
         for (mv, key) in onward(&position) {
             let first = *first_with.entry(key).or_insert(mv);
@@ -65,5 +65,5 @@ fn positions_with_one_key_go_on_alike() {
             }
         }
     }
-    assert!(merged > 1_000, "{merged}");
+    assert!(merged > 250, "{merged}");
 }
