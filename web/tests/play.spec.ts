@@ -198,7 +198,7 @@ for (const [name, title] of [
     await page.goto("./");
     await newGame(page, title, "A friend at this screen", "Even");
     if (name === "hatszog") {
-      // The deal is random, and on the standard board an unlucky one takes very long to prove.
+      // The deal is random, and on the standard board an unlucky one takes seconds to prove.
       await page.getByText("Options").click();
       await page.locator(".option [name=side]").selectOption("4");
     }
