@@ -3,7 +3,7 @@
 use hatszog::{Hand, Move, Position};
 
 use super::look::{LOSS, Stake, WIN};
-use super::solver::Solver;
+use super::solver::{Solver, Window};
 use super::survey::HandSurvey;
 use crate::Score;
 use crate::budget::{Meter, Stopped};
@@ -90,11 +90,10 @@ pub(super) fn is_close(
     pips: i32,
 ) -> Result<bool, Stopped> {
     let mut solver = Solver::new(root, table, meter, Stake::Margin);
-    let mut reaches = |goal| Ok(solver.prove((goal - 1, goal))?.0 >= goal);
-    Ok(!reaches(pips + 1)? && reaches(-pips)?)
+    is_within(pips, |window| Ok(solver.prove(window)?.0))
 }
 
-/// The same by the network's word wherever it is fairly sure.
+/// A guess at [`is_close`], which trusts the network wherever that is fairly sure.
 pub(super) fn seems_close(
     root: &Position,
     table: &Table,
@@ -102,6 +101,14 @@ pub(super) fn seems_close(
     pips: i32,
 ) -> Result<bool, Stopped> {
     let mut solver = Solver::new(root, table, meter, Stake::Margin);
-    let mut reaches = |goal| Ok(solver.guess((goal - 1, goal))? >= goal);
+    is_within(pips, |window| solver.guess(window))
+}
+
+/// Whether the margin that `search` finds is within `pips` of 0.
+fn is_within(
+    pips: i32,
+    mut search: impl FnMut(Window) -> Result<i32, Stopped>,
+) -> Result<bool, Stopped> {
+    let mut reaches = |goal| Ok(search((goal - 1, goal))? >= goal);
     Ok(!reaches(pips + 1)? && reaches(-pips)?)
 }

@@ -33,7 +33,7 @@ const LITTLE_WORK: u8 = 6;
 /// Only the first few plies leave a position symmetric.
 const SYMMETRIC_PLIES: usize = 3;
 
-type Window = (i32, i32);
+pub(super) type Window = (i32, i32);
 
 /// What a position is worth to its mover.
 #[derive(Clone, Copy)]
