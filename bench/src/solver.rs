@@ -8,7 +8,7 @@ use std::time::Instant;
 use hexad_engine::{EvenStart, Limits};
 
 use crate::outside::{ROOT, output_of};
-use crate::table::{print_row, spread};
+use crate::table::{print_row, print_row_without_target, spread};
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
@@ -53,7 +53,7 @@ fn print_beside(work: &str, ours: &[f64], yardstick: Option<&Vec<f64>>) {
     let total = |times: &[f64]| times.iter().sum::<f64>();
     let theirs = yardstick.map(|times| summary(times)).unwrap_or_default();
     let ratio = yardstick.map(|times| format!("{:.2}×", total(times) / total(ours)));
-    println!("| {work} | {} | {theirs} | {} | | |", summary(ours), ratio.unwrap_or_default());
+    print_row_without_target(work, &summary(ours), &theirs, &ratio.unwrap_or_default());
 }
 
 fn print_count(work: &str, times: &[f64], seconds: f64, target: usize) {
@@ -75,9 +75,12 @@ pub fn deals(against: Option<&str>) -> Result<()> {
     let mut commands = both("hatszog --seconds 20 --threads 1");
     commands.insert(0, (&ours, "hatszog --seconds 20 --threads 2"));
     let values = times(100, &commands)?;
-    print_beside("values of 100 deals, in at most 20 s each", &values[1], values.get(2));
-    print_count("those within 1 s", &values[1], 1.0, 99);
-    print_beside("the same, two threads against one", &values[0], values.get(1));
+    let two_threads = &values[0];
+    let one_thread = &values[1];
+    let other_commit = values.get(2);
+    print_beside("values of 100 deals, in at most 20 s each", one_thread, other_commit);
+    print_count("those within 1 s", one_thread, 1.0, 99);
+    print_beside("the same, two threads against one", two_threads, Some(one_thread));
 
     let large = times(10, &[(&ours, "hatszog:side=6 --seconds 5 --threads 1")])?;
     print_count("values of 10 deals on side 6, within 5 s each", &large[0], 5.0, 6);

@@ -18,6 +18,10 @@ pub fn print_row(work: &str, ours: &str, yardstick: &str, ratio: &str, target: &
     );
 }
 
+pub fn print_row_without_target(work: &str, ours: &str, yardstick: &str, ratio: &str) {
+    println!("| {work} | {ours} | {yardstick} | {ratio} | | |");
+}
+
 /// The least, the median and the greatest.
 pub fn spread(values: impl IntoIterator<Item = f64>) -> [f64; 3] {
     let mut values: Vec<_> = values.into_iter().collect();
@@ -43,7 +47,7 @@ pub fn print_rounds(work: &str, unit: &str, target: f64, rounds: &[[f64; 2]]) {
     if target > 0.0 {
         print_row(work, &ours, &theirs, &ratio, &format!("{target}×"), median >= target);
     } else {
-        println!("| {work} | {ours} | {theirs} | {ratio} | | |");
+        print_row_without_target(work, &ours, &theirs, &ratio);
     }
 }
 
