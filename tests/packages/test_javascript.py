@@ -1,7 +1,6 @@
 """The npm package, as installed in an empty folder."""
 
 import json
-import os
 import re
 import shutil
 
@@ -10,7 +9,7 @@ import pytest
 import hexad
 import script
 from packages import DIST, HERE
-from support import ROOT, public_names, run, snippets
+from support import IS_OLD_MANUAL, ROOT, public_names, run, snippets
 
 PACKAGE = DIST / f"hexad-{hexad.__version__}.tgz"
 TOOLS = ROOT / "ffi/js/node_modules"
@@ -105,9 +104,7 @@ def test_the_manuals_snippets_run_and_are_well_typed(project):
     run(TOOLS / ".bin/tsc", *options, *sources, cwd=project)
 
 
-@pytest.mark.skipif(
-    "MANUAL_COMMIT" in os.environ, reason="older comments describe, and do not show"
-)
+@pytest.mark.skipif(IS_OLD_MANUAL, reason="older comments describe, and do not show")
 def test_the_manuals_snippets_print_what_their_comments_show(project):
     call_and_comment = re.compile(r"console\.log\((.*)\); // (.*)")
     compared = 0
