@@ -1,4 +1,5 @@
-//! Even starts: the first plies by lot, drawn again until neither player is clearly ahead.
+//! Even starts: the first plies by lot, drawn again until neither player is clearly ahead. Here a
+//! *lot* is a game with one such draw of its first plies.
 //!
 //! Only nodes limit each judgement, on one thread, so a seed gives the same start on any machine.
 //! The caller's limits can end the work, but never change its result.
@@ -19,8 +20,8 @@ use crate::{Engine, EngineError, Limit, Limits, Searchable};
 
 /// The widest margin that counts as even.
 const CLOSE_PIPS: i32 = 3;
-/// Searches of so many nodes must find the score within so much: first a glance, and then an
-/// estimate of about 62% to 38% at most.
+/// Without a proof, a lot must pass a quick search and then a longer one. Each pair gives the
+/// search's nodes, and the largest score that counts as even.
 const ESTIMATES: [(u64, i32); 2] = [(1_500, 400), (20_000, 100)];
 /// A lot that leaves more replies is seldom proven in time, so no proof of it is tried.
 const MOST_REPLIES: usize = 60;
@@ -53,7 +54,7 @@ impl<G> EvenStart<G> {
 
 impl<P: Searchable> EvenStart<Game<P>> {
     /// Draws an even start from `seed`, usually in about a second. It tries the seed's own deal
-    /// first, and deals again unless it can quickly prove that some first move makes that one even.
+    /// first. If no first move of that deal is quickly proven to be even, it deals again.
     ///
     /// # Errors
     ///
@@ -73,6 +74,7 @@ impl<P: Searchable> EvenStart<Game<P>> {
             table: allocate(Engine::DEFAULT_MEBIBYTES)?,
         };
         let mut lots = lots::<P>(rules, seed);
+        // First look for a lot that is proven to be even. If there is none, an estimate decides.
         let mut undecided = Vec::new();
         let mut too_hard = 0;
         while let Some(margins) = P::MARGINS
@@ -107,12 +109,15 @@ fn lots<P: Searchable>(rules: P::Rules, seed: u64) -> impl Iterator<Item = Game<
         .flat_map(move |seed| iter::repeat_n(Game::<P>::from_seed(rules, seed), LOTS_OF_A_DEAL))
         .map(move |mut game| {
             for _ in 0..P::PLIES_BY_LOT {
-                _ = game.position().random_move(&mut rng).map(|mv| game.play(mv));
+                if let Some(mv) = game.position().random_move(&mut rng) {
+                    // A house rule may have ended the game, which is then dropped below.
+                    _ = game.play(mv);
+                }
             }
             game
         })
         .filter(|game| game.outcome().is_none())
-        .filter(move |game| seen.insert(game.position().key_of_images()))
+        .filter(move |game| seen.insert(game.position().symmetric_key()))
 }
 
 struct Judge {

@@ -80,7 +80,7 @@ pub trait Searchable: Position {
 
     /// A key that is also the same for a position's turned and mirrored images.
     #[doc(hidden)]
-    fn key_of_images(&self) -> u64 {
+    fn symmetric_key(&self) -> u64 {
         self.key()
     }
 

@@ -75,7 +75,7 @@ public sealed unsafe class RecordWriter(string path, Format format = Format.ByNa
     /// <summary>
     /// Closes the writer. Games that were not finished are saved if they replace nothing. Otherwise the earlier file
     /// stays and this throws, or writes to standard error if throwing could hide another exception. Mono
-    /// cannot tell that, so there it always throws.
+    /// does not show whether another exception is under way, so there it always throws.
     /// </summary>
     public void Dispose()
     {

@@ -49,7 +49,7 @@ impl Searchable for Position {
         hasher.finish()
     }
 
-    fn key_of_images(&self) -> u64 {
+    fn symmetric_key(&self) -> u64 {
         let images = self.board().symmetries().map(|by| self.transformed(by));
         images.map(|image| image.key()).fold(u64::MAX, u64::min)
     }

@@ -37,7 +37,7 @@ impl Searchable for Position {
         Strength::new(1_500_000, 2, 0, 0),
     ];
 
-    /// A small lead is worth more than a straight line would say.
+    /// In real games, the odds rise fastest with the first few points of a lead.
     fn log_odds(score: f64) -> f64 {
         (score.abs() / 40.0).powf(0.6).copysign(score)
     }

@@ -62,17 +62,19 @@ function shared<T>(json: string): T {
   return parts.get(json) as T;
 }
 
-/**
- * Every move so far, in pages of those whose values differ only in the last byte. Listing waits
- * mostly for memory, and one flat array needs fewer fetches than a map or nested arrays.
- */
+/** A page holds the moves whose values differ only in the last byte. */
 const PAGE = 128;
+
+/**
+ * Every move so far, page after page. Listing waits mostly for memory, and one flat array needs
+ * fewer fetches than a map or nested arrays.
+ */
 const known: (Move | undefined)[] = new Array(PAGE);
 
-/** Where each page begins. At 0 is an empty one, which stands for all that are yet to be made. */
+/** Where each page begins in `known`. A page that is not made yet has 0, where `known` is empty. */
 const pages = new Int32Array(1 << 19);
 
-/** No move has any of these bits, so the other bits fit in these two tables. */
+/** No move's value has any of these bits, so `pages` and `known` leave no room for them. */
 const UNUSED_BITS = 0xc000e080;
 const pageOf = (value: number): number => ((value >>> 16) << 5) | ((value >>> 8) & 31);
 const placeOf = (value: number): number => (pages[pageOf(value)] as number) + (value & (PAGE - 1));

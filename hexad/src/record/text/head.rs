@@ -189,10 +189,10 @@ impl Head {
         let opens_with_black = matches!(&first.kind, Kind::Word(Word::Number(it)) if it.is_blacks);
         let begins_with_rules = self.tokens.first().and_then(Token::tag).is_some_and(Tag::is_rules);
         let ends_with_result = self.tags().next_back().is_some_and(|(tag, _)| tag.is("Result"));
-        let has_a_tag_to_a_line =
+        let has_one_tag_per_line =
             self.tags().map(|(_, line)| line).is_sorted_by(|line, next| line < next);
         begins_with_rules
-            && has_a_tag_to_a_line
+            && has_one_tag_per_line
             && ends_with_result
             && !rules.is_dealt()
             && (!opens_with_black || AnyGame::new(rules, 0).turn() == Player::Black)
