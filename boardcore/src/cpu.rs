@@ -1,9 +1,8 @@
-//! The workspace's one `unsafe` block outside `ffi`.
-//!
-//! A shipped library must run on any x86-64, whose baseline has no instruction to count bits.
-//! Move generators count bits all day; `docs/performance.md` has the measured gain.
+//! The workspace's two `unsafe` blocks outside `ffi`. `docs/performance.md` has their measured gains.
 
 /// Runs `work` compiled for POPCNT, BMI and AVX2 if this processor has them, and as is otherwise.
+///
+/// A shipped library must run on any x86-64, whose baseline has no instruction to count bits.
 ///
 /// Only code inlined into `work` gains, so mark it and what it calls `#[inline(always)]`.
 #[inline(always)]
@@ -28,4 +27,18 @@ pub fn with_fast_bits<T>(work: impl FnOnce() -> T) -> T {
         }
     }
     work()
+}
+
+/// Asks the processor to bring `value` into its cache, without waiting for it.
+#[inline(always)]
+pub fn prefetch<T>(value: &T) {
+    #[cfg(all(target_arch = "x86_64", target_feature = "sse"))]
+    #[allow(unsafe_code)]
+    // SAFETY: this build has SSE, and a prefetch neither reads nor writes for the program.
+    unsafe {
+        use core::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        _mm_prefetch::<_MM_HINT_T0>(core::ptr::from_ref(value).cast());
+    }
+    // Elsewhere there is nothing to do.
+    _ = value;
 }

@@ -83,7 +83,7 @@ pub use rules::{NamedRules, Rules};
 #[doc(hidden)]
 pub mod internal {
     pub use crate::bits::{nth_bit, nth_bit_of_byte};
-    pub use crate::cpu::with_fast_bits;
+    pub use crate::cpu::{prefetch, with_fast_bits};
     #[cfg(feature = "encoding")]
     pub use crate::encoding::clear;
     pub use crate::game::{play_checked, write_move_values};

@@ -25,13 +25,8 @@ const CLOSE_PIPS: i32 = 3;
 const ESTIMATES: [(u64, i32); 2] = [(1_500, 400), (20_000, 100)];
 /// A lot that leaves more replies is seldom proven in time, so no proof of it is tried.
 const MOST_REPLIES: usize = 60;
-/// The nodes for a guess whether one lot is close. A proof takes about ten times its guess, so a
-/// lot that needs more is passed over for an easier one.
-const GUESS_NODES: u64 = 22_000;
-/// The nodes for the proof of one lot.
-const PROOF_NODES: u64 = 450_000;
-/// Once so many lots were too hard, an estimate decides.
-const MOST_TOO_HARD: usize = 100;
+/// Once the proofs have taken so many nodes, an estimate decides.
+const PROOF_NODES: u64 = 8_000_000;
 const DEALS: u64 = 32;
 const LOTS_OF_A_DEAL: usize = 400;
 
@@ -76,16 +71,15 @@ impl<P: Searchable> EvenStart<Game<P>> {
         let mut lots = lots::<P>(rules, seed);
         // First look for a lot that is proven to be even. If there is none, an estimate decides.
         let mut undecided = Vec::new();
-        let mut too_hard = 0;
         while let Some(margins) = P::MARGINS
-            && too_hard < MOST_TOO_HARD
+            && judge.budget.nodes() < PROOF_NODES
             && let Some(game) = lots.next()
         {
             if game.position().count_moves() <= MOST_REPLIES {
                 match judge.is_close(&margins, game.position())? {
                     Some(true) => return Ok(Self { game, is_proven: true }),
                     Some(false) => continue,
-                    None => too_hard += 1,
+                    None => {}
                 }
             }
             undecided.push(game);
@@ -148,16 +142,10 @@ impl Judge {
         position: &P,
     ) -> Result<Option<bool>, EngineError> {
         self.table.begin_search();
-        for (ask, nodes) in [(margins.seems_close, GUESS_NODES), (margins.is_close, PROOF_NODES)] {
-            let answer = self
-                .budget
-                .spend(nodes, |part| ask(position, &self.table, &mut part.meter(), CLOSE_PIPS));
-            self.check_limits()?;
-            if !matches!(answer, Ok(true)) {
-                return Ok(answer.ok());
-            }
-        }
-        Ok(Some(true))
+        let answer =
+            (margins.is_close)(position, &self.table, &mut self.budget.meter(), CLOSE_PIPS);
+        self.check_limits()?;
+        Ok(answer.ok().flatten())
     }
 
     fn check_limits(&self) -> Result<(), EngineError> {

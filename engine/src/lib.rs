@@ -54,6 +54,7 @@ pub use stop::Stop;
 /// Shared with this workspace's other crates. Not part of the public interface.
 #[doc(hidden)]
 pub mod internal {
+    pub use crate::hatszog::training;
     pub use crate::network::{ACTIVATION, Features, HIDDEN, OUTPUT_SCALE, SCORE_PER_LOGIT};
     pub use crate::review::marks_behind;
 }

@@ -14,14 +14,14 @@ pub const SCORE_PER_LOGIT: i32 = 200;
 type Row = [i16; HIDDEN];
 
 #[repr(align(64))]
-pub(crate) struct Network<const FEATURES: usize> {
+pub(crate) struct Network<const FEATURES: usize, const OUTPUTS: usize = 1> {
     features: [Row; FEATURES],
     biases: Row,
-    outputs: Row,
+    outputs: [Row; OUTPUTS],
 }
 
-impl<const FEATURES: usize> Network<FEATURES> {
-    /// Reads little-endian rows: one for each feature, then the biases, then the outputs.
+impl<const FEATURES: usize, const OUTPUTS: usize> Network<FEATURES, OUTPUTS> {
+    /// Reads little-endian rows: one for each feature, then the biases, then one for each output.
     pub(crate) const fn new(file: &[u8]) -> Self {
         const fn row(file: &[u8], index: usize) -> Row {
             let (mut row, mut neuron) = ([0; HIDDEN], 0);
@@ -32,27 +32,35 @@ impl<const FEATURES: usize> Network<FEATURES> {
             }
             row
         }
-        assert!(file.len() == (FEATURES + 2) * size_of::<Row>(), "the features have changed");
-        let (mut features, mut index) = ([[0; HIDDEN]; FEATURES], 0);
-        while index < FEATURES {
-            features[index] = row(file, index);
-            index += 1;
+        const fn rows<const COUNT: usize>(file: &[u8], first: usize) -> [Row; COUNT] {
+            let (mut rows, mut index) = ([[0; HIDDEN]; COUNT], 0);
+            while index < COUNT {
+                rows[index] = row(file, first + index);
+                index += 1;
+            }
+            rows
         }
-        Self { features, biases: row(file, FEATURES), outputs: row(file, FEATURES + 1) }
+        let size = (FEATURES + 1 + OUTPUTS) * size_of::<Row>();
+        assert!(file.len() == size, "the features have changed");
+        Self {
+            features: rows(file, 0),
+            biases: row(file, FEATURES),
+            outputs: rows(file, FEATURES + 1),
+        }
     }
 
     #[inline(always)]
-    pub(crate) fn begin(&self) -> Sum<'_, FEATURES> {
+    pub(crate) fn begin(&self) -> Sum<'_, FEATURES, OUTPUTS> {
         Sum { network: self, neurons: self.biases }
     }
 }
 
-pub(crate) struct Sum<'a, const FEATURES: usize> {
-    network: &'a Network<FEATURES>,
+pub(crate) struct Sum<'a, const FEATURES: usize, const OUTPUTS: usize = 1> {
+    network: &'a Network<FEATURES, OUTPUTS>,
     neurons: Row,
 }
 
-impl<const FEATURES: usize> Sum<'_, FEATURES> {
+impl<const FEATURES: usize, const OUTPUTS: usize> Sum<'_, FEATURES, OUTPUTS> {
     #[inline(always)]
     pub(crate) fn add(&mut self, feature: usize) {
         for (neuron, &weight) in self.neurons.iter_mut().zip(&self.network.features[feature]) {
@@ -60,13 +68,20 @@ impl<const FEATURES: usize> Sum<'_, FEATURES> {
         }
     }
 
+    /// In units of [`OUTPUT_SCALE`].
     #[inline(always)]
-    pub(crate) fn score(self) -> i32 {
-        let weighted = self.neurons.iter().zip(&self.network.outputs);
+    pub(crate) fn output(&self, index: usize) -> i32 {
+        let weighted = self.neurons.iter().zip(&self.network.outputs[index]);
         let total: i32 = weighted
             .map(|(&neuron, &weight)| i32::from(neuron.clamp(0, ACTIVATION)) * i32::from(weight))
             .sum();
-        total / i32::from(ACTIVATION) * SCORE_PER_LOGIT / OUTPUT_SCALE
+        total / i32::from(ACTIVATION)
+    }
+
+    /// The first output is the log odds that the mover succeeds.
+    #[inline(always)]
+    pub(crate) fn score(self) -> i32 {
+        self.output(0) * SCORE_PER_LOGIT / OUTPUT_SCALE
     }
 }
 

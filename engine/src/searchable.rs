@@ -150,8 +150,6 @@ pub struct Margins<P: Position> {
     /// Proves the margin. The number is the most plies.
     pub(crate) exact: fn(&P, &Table, &mut Meter<'_>, u32) -> Proving<i32, P::Move>,
     pub(crate) at_the_end: fn(&P) -> i32,
-    /// Whether it is within so much of 0.
-    pub(crate) is_close: fn(&P, &Table, &mut Meter<'_>, i32) -> Result<bool, Stopped>,
-    /// The same as a quick guess, which leaves good moves in the table for the proof.
-    pub(crate) seems_close: fn(&P, &Table, &mut Meter<'_>, i32) -> Result<bool, Stopped>,
+    /// Whether it is within so much of 0, or `None` if that is too hard to tell. Only a yes is proven.
+    pub(crate) is_close: fn(&P, &Table, &mut Meter<'_>, i32) -> Result<Option<bool>, Stopped>,
 }

@@ -3,6 +3,8 @@
 use std::collections::TryReserveError;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
+use boardcore::internal::prefetch;
+
 use crate::claims::Claims;
 
 /// What a stored score says about the true one.
@@ -95,6 +97,12 @@ impl Table {
     #[inline]
     fn bucket(&self, key: u64) -> &[Slot; 2] {
         &self.buckets[((u128::from(key) * self.buckets.len() as u128) >> 64) as usize].0
+    }
+
+    /// Starts to fetch what a later [`probe`](Self::probe) will read.
+    #[inline(always)]
+    pub(crate) fn prefetch(&self, key: u64) {
+        prefetch(self.bucket(key));
     }
 
     #[inline]

@@ -3,7 +3,7 @@
 //! The rows along each axis follow each other, and none straddles two words. A step along any
 //! axis is then the same shift by one, and one pass over a few words serves all three axes.
 
-use crate::{Axis, Dice, Hex, HexBoard};
+use crate::{Axis, Dice, Face, Hex, HexBoard, Line};
 
 /// The words that side 6 needs.
 pub(crate) const WORDS: usize = 5;
@@ -63,6 +63,18 @@ impl Layout {
     #[inline(always)]
     pub(crate) fn at_index(&self, index: usize) -> &Place {
         &self.places[index % 128]
+    }
+
+    /// Calls `visit` with each die of a line that is known to be on the board, and its place.
+    #[inline(always)]
+    pub(crate) fn for_each_die(&self, line: Line, mut visit: impl FnMut(&Place, Face)) {
+        let (mut digits, stride) = (line.dice.0, line.axis.stride());
+        let mut index = line.first.index() + stride * line.dice.count();
+        while digits != 0 {
+            index -= stride;
+            visit(self.at_index(index), Face(digits as u8 & 7));
+            digits >>= 3;
+        }
     }
 
     /// The number of the line of `length` that ends at `bit`.

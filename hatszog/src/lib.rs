@@ -37,7 +37,8 @@ mod dice;
 #[cfg(feature = "encoding")]
 mod encoding;
 mod error;
-mod future;
+#[doc(hidden)]
+pub mod future;
 mod hand;
 mod layout;
 mod list;
@@ -66,7 +67,7 @@ pub use prospects::GroupState;
 pub use rules::{Mode, Order, Rules};
 pub use setup::Setup;
 #[doc(hidden)]
-pub use {future::Future, survey::GroupSurvey};
+pub use survey::GroupSurvey;
 
 /// A game of Hatszög, with its history.
 pub type Game = boardcore::Game<Position>;

@@ -26,6 +26,12 @@ impl Position {
     /// Over `N` words of the layout, from the word `first`.
     #[inline(always)]
     fn fits_from<const N: usize>(&self, first: usize) -> Fits<N> {
+        Fits::new(self.layout(), &self.room, self.anchors(first), first)
+    }
+
+    /// The cells of which a line must cover one, from the word `first` on.
+    #[inline(always)]
+    pub(crate) fn anchors<const N: usize>(&self, first: usize) -> [u64; N] {
         let layout = self.layout();
         let mut anchors = self.room.touched(first);
         match self.rules.mode() {
@@ -36,7 +42,7 @@ impl Position {
             }
             Mode::Advanced => anchors = [u64::MAX; N],
         }
-        Fits::new(layout, &self.room, anchors, first)
+        anchors
     }
 
     #[inline(always)]

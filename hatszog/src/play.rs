@@ -4,7 +4,7 @@ use boardcore::Position as _;
 
 use crate::layout::WORDS;
 use crate::words::with_words;
-use crate::{Axis, Dice, Die, Face, Hex, IllegalMove, Line, Move, Order, Player, Position};
+use crate::{Axis, Dice, Die, Hex, IllegalMove, Line, Move, Order, Player, Position};
 
 impl Position {
     #[inline(always)]
@@ -23,17 +23,16 @@ impl Position {
     /// Puts dice on empty cells, and narrows what the cells around them take.
     #[inline(always)]
     pub(crate) fn lay<const N: usize>(&mut self, line: Line, owner: Player) {
-        let (layout, mut room) = (self.layout(), self.room);
-        let (mut digits, stride) = (line.dice.0, line.axis.stride());
-        let mut index = line.first.index() + stride * line.dice.count();
-        while digits != 0 {
-            index -= stride;
-            let (place, face) = (layout.at_index(index), Face(digits as u8 & 7));
-            let number = usize::from(place.number);
-            room.put::<N>(place, face);
-            self.cells[number / 2] |= (face.0 | (owner as u8) << 3) << (number % 2 * 4);
-            digits >>= 3;
-        }
+        let mut room = self.room;
+        self.layout().for_each_die(
+            line,
+            #[inline(always)]
+            |place, face| {
+                let number = usize::from(place.number);
+                room.put::<N>(place, face);
+                self.cells[number / 2] |= (face.0 | (owner as u8) << 3) << (number % 2 * 4);
+            },
+        );
         self.room = room;
         self.dice_laid = true;
     }

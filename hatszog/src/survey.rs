@@ -82,12 +82,8 @@ impl Position {
             state.write_u64(hand.0 as u64);
             state.write_u64((hand.0 >> 64) as u64);
         }
-        state.write_u64(self.turn_word());
-    }
-
-    /// What a key needs besides the board and the hands.
-    #[inline(always)]
-    pub(crate) fn turn_word(&self) -> u64 {
-        u64::from(self.passes) << 2 | u64::from(self.dice_laid) << 1 | self.turn as u64
+        state.write_u64(
+            u64::from(self.passes) << 2 | u64::from(self.dice_laid) << 1 | self.turn as u64,
+        );
     }
 }

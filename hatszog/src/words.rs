@@ -19,6 +19,16 @@ macro_rules! with_words {
 pub(crate) use with_words;
 
 #[inline(always)]
+pub(crate) fn and<const N: usize>(one: [u64; N], other: [u64; N]) -> [u64; N] {
+    array::from_fn(|word| one[word] & other[word])
+}
+
+#[inline(always)]
+pub(crate) fn or<const N: usize>(one: [u64; N], other: [u64; N]) -> [u64; N] {
+    array::from_fn(|word| one[word] | other[word])
+}
+
+#[inline(always)]
 pub(crate) fn count<const N: usize>(bits: [u64; N]) -> usize {
     bits.iter().map(|word| word.count_ones() as usize).sum()
 }

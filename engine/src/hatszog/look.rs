@@ -1,73 +1,69 @@
 //! What the solver knows of a position before it tries any move.
+//!
+//! A position's *worth* to its mover is its margin, moved one further from 0. That leaves -1, 0 and 1
+//! for the results of the tie-breaks, so one number tells both who wins and by how much.
 
-use boardcore::Position as _;
-use hatszog::Position;
+use boardcore::Notation as _;
+use hatszog::future::{Future, Groups};
+use hatszog::{Player, Position};
 
-use super::survey::HandSurvey;
-
+/// The least worth that wins.
 pub(super) const WIN: i32 = 1;
-pub(super) const LOSS: i32 = -1;
+pub(super) const DRAW: i32 = 0;
 
-/// What both players make the most of.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Stake {
-    /// A loss, a draw or a win.
-    Result,
-    Margin,
+/// The least worth with this margin.
+#[inline(always)]
+pub(super) fn least_worth(margin: i32) -> i32 {
+    if margin > 0 { margin + 1 } else { margin - 1 }
 }
 
-#[derive(Clone, Copy, Default)]
+#[inline(always)]
+pub(super) fn margin_of(worth: i32) -> i32 {
+    worth - worth.signum()
+}
+
+#[derive(Clone, Copy)]
 pub(super) struct Look {
-    /// Equal for positions with the same future.
-    pub(super) key: u64,
-    /// The least and the most that the mover can get.
-    pub(super) bounds: (i16, i16),
-    /// Roughly, the mover's moves.
-    pub(super) moves: u16,
-    /// The groups of both players that still have room: a measure of the work left.
-    pub(super) work: u8,
-    /// The bounds rest on the network's word.
-    pub(super) is_guess: bool,
+    pub(super) future: Future,
+    pub(super) mover: Player,
+    /// The margin if every live group were laid.
+    pub(super) dead_lead: i32,
 }
 
 impl Look {
-    /// Also fills `survey` for the network. Inlined, its tables would swell every frame of the
-    /// solver's recursion.
-    #[inline(never)]
-    pub(super) fn at(position: &Position, stake: Stake, survey: &mut HandSurvey) -> Self {
-        let (mover, mut moves, mut work) = (position.turn(), 0, 0);
-        *survey = HandSurvey::empty(position);
-        let future = position.future(
-            #[inline(always)]
-            |group| {
-                survey.add(position, group);
-                moves += group.moves as u16 * u16::from(group.owner == mover);
-                work += u8::from(group.spaces > 0);
-            },
-        );
-        let dead = [mover, !mover].map(|player| future.dead[player] as i32);
-        let (least, most) = survey.margin_bounds_with(dead);
-        let value = |mover_wins| if mover_wins { WIN } else { LOSS };
-        let exactly = |value| (value, value);
-        let (least, most) = match (stake, position.outcome()) {
-            (Stake::Result, Some(outcome)) => {
-                exactly(outcome.winner.map_or(0, |winner| value(winner == mover)))
-            }
-            (Stake::Result, None) => (value(least > 0), value(most >= 0)),
-            (Stake::Margin, Some(_)) => exactly(survey.margin()),
-            (Stake::Margin, None) => (least, most),
-        };
-        // One table serves both stakes.
-        let key = if stake == Stake::Margin { !future.key } else { future.key };
-        Self { key, bounds: (least as i16, most as i16), moves, work, is_guess: false }
+    /// Only the rules of `position` are used.
+    #[inline(always)]
+    pub(super) fn new(position: &Position, groups: &Groups, future: Future, mover: Player) -> Self {
+        let komi = i32::from(position.rules().komi());
+        let head_start = if mover == Player::White { -komi } else { komi };
+        let dead = future.held - future.live;
+        let dead_lead = groups.pips(dead, !mover) - groups.pips(dead, mover) + head_start;
+        Self { future, mover, dead_lead }
     }
 
-    pub(super) fn bounds(&self) -> (i32, i32) {
-        (self.bounds.0.into(), self.bounds.1.into())
+    /// The least and the most that the margin can be.
+    #[inline(always)]
+    pub(super) fn margins(&self, groups: &Groups) -> (i32, i32) {
+        let Future { live, playable, .. } = self.future;
+        let my_best = groups.most_pips(playable, self.mover);
+        // If the mover must pass, the opponent's best group is as good as laid.
+        let their_best = if my_best == 0 { groups.most_pips(playable, !self.mover) } else { 0 };
+        let least = self.dead_lead - groups.pips(live, self.mover) + my_best;
+        let most = self.dead_lead + groups.pips(live, !self.mover) - their_best;
+        (least, most)
     }
 
-    /// The same with a value that is only likely.
-    pub(super) fn guessing(self, value: i32) -> Self {
-        Self { bounds: (value as i16, value as i16), is_guess: true, ..self }
+    /// A bound on the worth that tells whether it reaches `goal`, if the hands alone give one.
+    #[inline(always)]
+    pub(super) fn settles(&self, groups: &Groups, goal: i32) -> Option<i32> {
+        let (least, most) = self.margins(groups);
+        let (least, most) = (least_worth(least), -least_worth(-most));
+        if least >= goal { Some(least) } else { (most < goal).then_some(most) }
+    }
+
+    /// The live groups of both players: a measure of the work left.
+    #[inline(always)]
+    pub(super) fn work(&self) -> u8 {
+        self.future.live.count() as u8
     }
 }

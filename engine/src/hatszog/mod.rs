@@ -1,9 +1,11 @@
 //! What the engine knows of Hatszög.
 
+mod guess;
 mod look;
 mod questions;
 mod solver;
 mod survey;
+pub mod training;
 
 use std::hash::Hasher;
 
@@ -96,7 +98,6 @@ impl Searchable for Position {
         exact: questions::margin,
         at_the_end: |position| HandSurvey::of(position).margin(),
         is_close: questions::is_close,
-        seems_close: questions::seems_close,
     });
 }
 

@@ -2,8 +2,8 @@
 
 use hatszog::{Hand, Move, Position};
 
-use super::look::{LOSS, Stake, WIN};
-use super::solver::{Solver, Window};
+use super::look::{DRAW, WIN, least_worth, margin_of};
+use super::solver::{Found, Progress, Solver};
 use super::survey::HandSurvey;
 use crate::Score;
 use crate::budget::{Meter, Stopped};
@@ -13,12 +13,39 @@ use crate::table::Table;
 /// Every group after a pass, and two passes to end.
 const LONGEST_GAME: u32 = 4 * Hand::MAX_GROUPS as u32 + 2;
 
-/// More than any margin, either way.
-const ANY_MARGIN: i32 = 1000;
+/// More than any worth, either way.
+const ANY_WORTH: i32 = 1000;
 
-/// The solver's horizon, unless every game ends before it.
-fn horizon(most_plies: u32, value_beyond: i32) -> Option<(usize, i32)> {
-    (most_plies < LONGEST_GAME).then_some((most_plies as usize, value_beyond))
+/// The pips by which the question about a margin first moves. Each later move is half as far, down to 1.
+const FIRST_STRIDE: i32 = 8;
+/// The nodes for the first question about a margin.
+const FIRST_SPELL: u64 = 3_000;
+/// To ask for too little costs far less than to ask for too much, where every move needs a proof.
+const CAUTION: f32 = 50.0;
+
+/// The nodes for each round of work on whether a margin is close.
+const ROUNDS: [u64; 6] = [0, 2_000, 8_000, 40_000, 150_000, 400_000];
+/// A close margin whose proof seems to cost more is passed over for an easier one.
+const TOO_HARD: f32 = 1_000_000.0;
+
+/// Works on `goal` for about so many nodes, or to the end if the plies are limited. `None` if the
+/// answer depends on what comes after those plies.
+fn ask(
+    solver: &mut Solver<'_, '_>,
+    goal: i32,
+    nodes: u64,
+    most_plies: u32,
+) -> Result<Option<Progress>, Stopped> {
+    if most_plies >= LONGEST_GAME {
+        return solver.work_on(goal, nodes).map(Some);
+    }
+    // A goal is reached if it is with the worst beyond the horizon, and missed if it is with the best.
+    let at_worst = solver.prove_within(goal, most_plies as usize, -ANY_WORTH)?;
+    if at_worst.worth >= goal {
+        return Ok(Some(Progress::Proven(at_worst)));
+    }
+    let at_best = solver.prove_within(goal, most_plies as usize, ANY_WORTH)?;
+    Ok((at_best.worth < goal).then_some(Progress::Proven(at_best)))
 }
 
 pub(super) fn solve(
@@ -27,88 +54,91 @@ pub(super) fn solve(
     meter: &mut Meter<'_>,
     most_plies: u32,
 ) -> Proving<Score, Move> {
-    let mut solver = Solver::new(root, table, meter, Stake::Result);
-    let mut solve = |horizon| {
-        solver.horizon = horizon;
-        // Each question alone is cut far more often than both at once, and the first mostly decides.
-        match solver.prove((0, WIN))? {
-            (0, _) => solver.prove((LOSS, 0)),
-            decided => Ok(decided),
-        }
+    let mut solver = Solver::new(root, table, meter);
+    let mut answer = ask(&mut solver, WIN, u64::MAX, most_plies)?;
+    if let Some(Progress::Proven(Found { worth: DRAW, .. })) = answer {
+        answer = ask(&mut solver, DRAW, u64::MAX, most_plies)?;
+    }
+    let Some(Progress::Proven(Found { worth, best })) = answer else { return Ok(None) };
+    let score = match worth {
+        WIN.. => Score::Win { plies: None },
+        DRAW => Score::Draw,
+        _ => Score::Loss { plies: None },
     };
-    let horizon = |value| horizon(most_plies, value);
-    // With a horizon, the value is proven if it is the same whoever wins beyond it.
-    let (value, best) = solve(horizon(LOSS))?;
-    let is_proven = value == WIN || horizon(WIN).is_none() || solve(horizon(WIN))?.0 == value;
-    let score = match value {
-        WIN => Score::Win { plies: None },
-        LOSS => Score::Loss { plies: None },
-        _ => Score::Draw,
-    };
-    Ok(is_proven.then_some((score, best)))
+    Ok(Some((score, best)))
 }
 
-/// The margin, and a move that keeps it. Each search asks whether it reaches some number, which
-/// at least halves what it can be.
+/// The margin, and a move that keeps it.
+///
+/// It takes two proofs: that a margin is reached, and that the next is not. Any other proof is
+/// wasted, so the question moves up and down between spells of work that grow longer.
 pub(super) fn margin(
     root: &Position,
     table: &Table,
     meter: &mut Meter<'_>,
     most_plies: u32,
 ) -> Proving<i32, Move> {
-    let mut solver = Solver::new(root, table, meter, Stake::Margin);
+    let mut solver = Solver::new(root, table, meter);
     let (least, mut most) = HandSurvey::of(root).margin_bounds();
     // One less than is certain, so that some search succeeds and shows its move.
     let (mut least, mut best) = (least - 1, None);
+    let mut margin = (least + most) / 2;
+    let mut stride = FIRST_STRIDE;
+    let mut nodes = FIRST_SPELL;
     while least < most {
-        let goal = (least + most + 1).div_euclid(2);
-        // A goal is reached if it is with the worst beyond the horizon, and missed if it is with the best.
-        solver.horizon = horizon(most_plies, -ANY_MARGIN);
-        let (mut found, mv) = solver.prove((goal - 1, goal))?;
-        if found >= goal {
-            least = found;
-            best = mv;
-            continue;
-        }
-        if solver.horizon.is_some() {
-            solver.horizon = horizon(most_plies, ANY_MARGIN);
-            found = solver.prove((goal - 1, goal))?.0;
-        }
-        if found >= goal {
-            return Ok(None);
-        }
-        most = found;
+        margin = margin.clamp(least + 1, most);
+        let goal = least_worth(margin);
+        let goes_up = match ask(&mut solver, goal, nodes, most_plies)? {
+            Some(Progress::Proven(found)) if found.worth >= goal => {
+                least = margin_of(found.worth);
+                best = found.best;
+                true
+            }
+            Some(Progress::Proven(found)) => {
+                most = margin_of(found.worth);
+                false
+            }
+            Some(Progress::Open(costs, _)) => {
+                nodes = nodes.saturating_add(nodes / 4);
+                costs.reach * CAUTION < costs.miss
+            }
+            None => return Ok(None),
+        };
+        margin += if goes_up { stride } else { -stride };
+        stride = (stride / 2).max(1);
     }
     Ok(Some((least, best)))
 }
 
-/// Whether the margin of a running game is within `pips` of 0.
+/// Whether the margin of a running game is within `pips` of 0, or `None` if that is too hard to
+/// tell. A yes is proven, but a no may be a guess.
 pub(super) fn is_close(
     root: &Position,
     table: &Table,
     meter: &mut Meter<'_>,
     pips: i32,
-) -> Result<bool, Stopped> {
-    let mut solver = Solver::new(root, table, meter, Stake::Margin);
-    is_within(pips, |window| Ok(solver.prove(window)?.0))
-}
-
-/// A guess at [`is_close`], which trusts the network wherever that is fairly sure.
-pub(super) fn seems_close(
-    root: &Position,
-    table: &Table,
-    meter: &mut Meter<'_>,
-    pips: i32,
-) -> Result<bool, Stopped> {
-    let mut solver = Solver::new(root, table, meter, Stake::Margin);
-    is_within(pips, |window| solver.guess(window))
-}
-
-/// Whether the margin that `search` finds is within `pips` of 0.
-fn is_within(
-    pips: i32,
-    mut search: impl FnMut(Window) -> Result<i32, Stopped>,
-) -> Result<bool, Stopped> {
-    let mut reaches = |goal| Ok(search((goal - 1, goal))? >= goal);
-    Ok(!reaches(pips + 1)? && reaches(-pips)?)
+) -> Result<Option<bool>, Stopped> {
+    let mut solver = Solver::new(root, table, meter);
+    // Each goal, with whether a close margin reaches it.
+    let claims = [(least_worth(pips + 1), false), (least_worth(-pips), true)];
+    for nodes in ROUNDS {
+        let mut cost_left = 0.0;
+        for (goal, is_due) in claims {
+            let (is_reached, cost) = match solver.work_on(goal, nodes)? {
+                Progress::Proven(found) => (found.worth >= goal, 0.0),
+                Progress::Open(costs, _) => (costs.reach < costs.miss, costs.reach.min(costs.miss)),
+            };
+            if is_reached != is_due {
+                return Ok(Some(false));
+            }
+            cost_left += cost;
+        }
+        if cost_left == 0.0 {
+            return Ok(Some(true));
+        }
+        if cost_left > TOO_HARD {
+            break;
+        }
+    }
+    Ok(None)
 }

@@ -61,14 +61,14 @@ fn grade(count: usize) -> u8 {
 
 impl HandSurvey {
     #[inline(always)]
-    pub(super) fn empty(position: &Position) -> Self {
+    fn empty(position: &Position) -> Self {
         let komi = i32::from(position.rules().komi());
         let head_start = if position.turn() == Player::White { -komi } else { komi };
         Self { sides: [Side::default(); 2], head_start }
     }
 
     #[inline(always)]
-    pub(super) fn add(&mut self, position: &Position, surveyed: GroupSurvey) {
+    fn add(&mut self, position: &Position, surveyed: GroupSurvey) {
         let side = &mut self.sides[usize::from(surveyed.owner != position.turn())];
         let (length, sum) = (surveyed.group.count() as u8, surveyed.group.sum() as i32);
         let (moves, spaces) = (grade(surveyed.moves), grade(surveyed.spaces));
@@ -80,11 +80,6 @@ impl HandSurvey {
         side.best = side.best.max(sum * i32::from(moves != 0));
     }
 
-    /// The same, as if the mover were so many pips better off.
-    pub(super) fn ahead_by(self, pips: i32) -> Self {
-        Self { head_start: self.head_start + pips, ..self }
-    }
-
     /// The margin if no more dice were laid.
     pub(super) fn margin(&self) -> i32 {
         self.sides[1].sum - self.sides[0].sum + self.head_start
@@ -93,17 +88,11 @@ impl HandSurvey {
     /// The least and the most that the margin can be. No sum ends below its dead pips.
     #[inline]
     pub(super) fn margin_bounds(&self) -> (i32, i32) {
-        self.margin_bounds_with([self.sides[0].dead, self.sides[1].dead])
-    }
-
-    /// The same if so many of the mover's and the opponent's pips are known to be dead.
-    #[inline]
-    pub(super) fn margin_bounds_with(&self, [my_dead, their_dead]: [i32; 2]) -> (i32, i32) {
         let [mine, theirs] = &self.sides;
         // If the mover must pass, the opponent's best group is as good as laid.
         let their_sum = theirs.sum - if mine.best == 0 { theirs.best } else { 0 };
-        let least = their_dead - (mine.sum - mine.best);
-        (least + self.head_start, their_sum - my_dead + self.head_start)
+        let least = theirs.dead - (mine.sum - mine.best);
+        (least + self.head_start, their_sum - mine.dead + self.head_start)
     }
 
     #[inline(always)]

@@ -1,11 +1,10 @@
 //! Stochastic gradient descent on the engine's network, in floats.
 
-use std::array;
 use std::error::Error;
 use std::path::PathBuf;
+use std::{array, iter};
 
 use boardcore::Rng;
-use hexad_engine::internal::Features;
 use hexad_engine::internal::{ACTIVATION, HIDDEN, OUTPUT_SCALE};
 
 type Row = [f32; HIDDEN];
@@ -15,29 +14,45 @@ const FIRST_RATE: f32 = 0.006;
 const DECAY: f32 = 2e-4;
 /// Keeps a neuron's sum within 16 bits.
 const MAX_WEIGHT: f32 = 2.0;
+/// How much the nodes count beside the chance.
+const NODES_WEIGHT: f32 = 0.3;
 
-struct Sample {
-    features: Box<[u16]>,
-    label: f32,
+pub struct Sample {
+    pub features: Box<[u16]>,
+    /// That the mover succeeds.
+    pub chance: f32,
+    /// Of a proof. A network learns their binary logarithm as its second output.
+    pub nodes: Option<f32>,
 }
+
+pub type ReadSample = fn(&str) -> Result<Sample, Box<dyn Error>>;
 
 struct Network {
     features: Vec<Row>,
     biases: Row,
-    outputs: Row,
+    outputs: Vec<Row>,
 }
 
 pub fn sigmoid(logit: f32) -> f32 {
     1.0 / (1.0 + (-logit).exp())
 }
 
+/// It averages 0 when the guess is the mean of the nodes, of which a proof needs the sum.
+fn error_in_nodes(logarithm: f32, nodes: f32) -> f32 {
+    NODES_WEIGHT * (1.0 - nodes / logarithm.exp2()).max(-4.0)
+}
+
 /// Returns the contents of a weights file.
-pub fn fit<P: Features>(files: &[PathBuf], epochs: u32) -> Result<Vec<u8>, Box<dyn Error>> {
+pub fn fit(
+    features: usize,
+    read_sample: ReadSample,
+    files: &[PathBuf],
+    epochs: u32,
+) -> Result<Vec<u8>, Box<dyn Error>> {
     let mut samples = Vec::new();
     for file in files {
         for line in std::fs::read_to_string(file)?.lines() {
-            samples
-                .push(read_sample::<P>(line).map_err(|why| format!("{}: {why}", file.display()))?);
+            samples.push(read_sample(line).map_err(|why| format!("{}: {why}", file.display()))?);
         }
     }
     // Whole games are held out, since the positions of one game are alike.
@@ -45,8 +60,13 @@ pub fn fit<P: Features>(files: &[PathBuf], epochs: u32) -> Result<Vec<u8>, Box<d
 
     let mut rng = Rng::new(0);
     let mut noise = |size: f32| array::from_fn(|_| size * (rng.below(2001) as f32 / 1000.0 - 1.0));
-    let features = (0..P::FEATURES).map(|_| noise(0.02)).collect();
-    let mut network = Network { features, biases: [0.4; HIDDEN], outputs: noise(0.5) };
+    let mut outputs: Vec<Row> = vec![noise(0.5)];
+    if samples.iter().any(|sample| sample.nodes.is_some()) {
+        outputs.push(noise(1.0).map(|weight| weight + 0.5));
+    }
+    // Features that never occur stay at 0, which keeps a package small.
+    let mut network =
+        Network { features: vec![[0.0; HIDDEN]; features], biases: [0.4; HIDDEN], outputs };
     for epoch in 0..epochs {
         for index in (1..samples.len()).rev() {
             samples.swap(index, rng.below(index + 1));
@@ -61,44 +81,42 @@ pub fn fit<P: Features>(files: &[PathBuf], epochs: u32) -> Result<Vec<u8>, Box<d
     Ok(network.to_bytes())
 }
 
-fn read_sample<P: Features>(line: &str) -> Result<Sample, Box<dyn Error>> {
-    let (label, position) = line.split_once(' ').ok_or("expected a label and a position")?;
-    let position = P::parse(Default::default(), position)?;
-    let mut features = Vec::new();
-    position.for_each_feature(|feature| features.push(feature as u16));
-    Ok(Sample { features: features.into(), label: label.parse()? })
-}
-
 impl Network {
-    /// Takes one step down the cross-entropy, and returns the squared error before it.
+    /// Takes one step down the loss, and returns the chance's squared error before it.
     fn learn(&mut self, sample: &Sample, rate: f32) -> f32 {
         let mut sums = self.biases;
         for &feature in &sample.features {
             sums = array::from_fn(|n| sums[n] + self.features[usize::from(feature)][n]);
         }
         let active = sums.map(|sum| sum.clamp(0.0, 1.0));
-        let error =
-            sigmoid(active.iter().zip(&self.outputs).map(|(a, w)| a * w).sum()) - sample.label;
+        let output =
+            |index: usize| active.iter().zip(&self.outputs[index]).map(|(a, w)| a * w).sum();
+        let chance_error = sigmoid(output(0)) - sample.chance;
+        let nodes_error = sample.nodes.map(|nodes| error_in_nodes(output(1), nodes));
 
-        let steps: Row =
-            array::from_fn(
-                |n| if sums[n] == active[n] { rate * error * self.outputs[n] } else { 0.0 },
-            );
+        let mut steps = [0.0; HIDDEN];
+        for (weights, error) in
+            self.outputs.iter_mut().zip(iter::once(chance_error).chain(nodes_error))
+        {
+            for n in 0..HIDDEN {
+                steps[n] += if sums[n] == active[n] { rate * error * weights[n] } else { 0.0 };
+                weights[n] -= rate * error * active[n];
+            }
+        }
         for &feature in &sample.features {
             for (weight, step) in self.features[usize::from(feature)].iter_mut().zip(steps) {
                 *weight = (*weight * (1.0 - rate * DECAY) - step).clamp(-MAX_WEIGHT, MAX_WEIGHT);
             }
         }
         self.biases = array::from_fn(|n| self.biases[n] - steps[n]);
-        self.outputs = array::from_fn(|n| self.outputs[n] - rate * error * active[n]);
-        error * error
+        chance_error * chance_error
     }
 
     fn to_bytes(&self) -> Vec<u8> {
         let inner = self.features.iter().chain([&self.biases]).flatten();
         let scaled = inner
             .map(|weight| weight * f32::from(ACTIVATION))
-            .chain(self.outputs.map(|weight| weight * OUTPUT_SCALE as f32));
+            .chain(self.outputs.iter().flatten().map(|weight| weight * OUTPUT_SCALE as f32));
         scaled.flat_map(|weight| (weight.round() as i16).to_le_bytes()).collect()
     }
 }

@@ -1,26 +1,31 @@
-//! Tunes an evaluation by self-play: `play` with the current weights, `fit` new ones, rebuild.
+//! Tunes a network by self-play: `play` with the current weights, `fit` new ones, rebuild.
 
 mod fit;
+mod proofs;
 mod selfplay;
 
 use std::error::Error;
+use std::io;
 use std::path::PathBuf;
 
 use clap::{Parser, Subcommand, ValueEnum};
-use hexad_engine::internal::Features;
+use hexad_engine::internal::{Features, training};
+
+use crate::fit::ReadSample;
 
 #[derive(Parser)]
 #[command(about)]
 struct Arguments {
-    game: GameName,
+    network: NetworkName,
     #[command(subcommand)]
     step: Step,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-enum GameName {
+enum NetworkName {
     Sixmaking,
     Hatszog,
+    HatszogSolver,
 }
 
 #[derive(Subcommand)]
@@ -45,19 +50,42 @@ enum Step {
     },
 }
 
-fn run<P: Features>(step: Step) -> Result<(), Box<dyn Error>> {
-    match step {
-        Step::Play { games, nodes, seed } => Ok(selfplay::print_samples::<P>(games, nodes, seed)?),
-        Step::Fit { samples, out, epochs } => {
-            Ok(std::fs::write(out, fit::fit::<P>(&samples, epochs)?)?)
+/// What differs between the networks.
+struct Subject {
+    features: usize,
+    print_samples: fn(u64, u64, u64) -> io::Result<()>,
+    read_sample: ReadSample,
+}
+
+impl Subject {
+    const SOLVER: Self = Self {
+        features: training::FEATURES,
+        print_samples: proofs::print_samples,
+        read_sample: proofs::read_sample,
+    };
+
+    fn evaluation<P: Features>() -> Self {
+        Self {
+            features: P::FEATURES,
+            print_samples: selfplay::print_samples::<P>,
+            read_sample: selfplay::read_sample::<P>,
         }
     }
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let Arguments { game, step } = Arguments::parse();
-    match game {
-        GameName::Sixmaking => run::<sixmaking::Position>(step),
-        GameName::Hatszog => run::<hatszog::Position>(step),
+    let Arguments { network, step } = Arguments::parse();
+    let subject = match network {
+        NetworkName::Sixmaking => Subject::evaluation::<sixmaking::Position>(),
+        NetworkName::Hatszog => Subject::evaluation::<hatszog::Position>(),
+        NetworkName::HatszogSolver => Subject::SOLVER,
+    };
+    match step {
+        Step::Play { games, nodes, seed } => (subject.print_samples)(games, nodes, seed)?,
+        Step::Fit { samples, out, epochs } => {
+            let weights = fit::fit(subject.features, subject.read_sample, &samples, epochs)?;
+            std::fs::write(out, weights)?;
+        }
     }
+    Ok(())
 }

@@ -1,3 +1,4 @@
+use std::error::Error;
 use std::io::{self, Write};
 
 use boardcore::{Game, Player, Rng, hash_words};
@@ -5,7 +6,7 @@ use hexad_engine::internal::SCORE_PER_LOGIT;
 use hexad_engine::{Engine, Limits, Survey, internal::Features};
 use rayon::prelude::*;
 
-use crate::fit::sigmoid;
+use crate::fit::{Sample, sigmoid};
 
 const MOST_PLIES: usize = 120;
 /// The share of a label that comes from the game's result; the rest is the search's score.
@@ -52,4 +53,12 @@ fn play<P: Features>(engine: &Engine, nodes: u64, rng: &mut Rng) -> String {
         format!("{:.3} {position}\n", expected + weight * (result - expected))
     };
     judged.into_iter().map(line).collect()
+}
+
+pub fn read_sample<P: Features>(line: &str) -> Result<Sample, Box<dyn Error>> {
+    let (label, position) = line.split_once(' ').ok_or("expected a label and a position")?;
+    let position = P::parse(Default::default(), position)?;
+    let mut features = Vec::new();
+    position.for_each_feature(|feature| features.push(feature as u16));
+    Ok(Sample { features: features.into(), chance: label.parse()?, nodes: None })
 }

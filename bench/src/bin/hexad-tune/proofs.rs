@@ -1,0 +1,72 @@
+//! Samples for the network of Hatszög's solver, from the kind of lines that its proofs consist of.
+
+use std::error::Error;
+use std::io::{self, Write};
+
+use boardcore::{Rng, hash_words};
+use hatszog::prelude::*;
+use hatszog::{Position, Rules};
+use hexad_engine::internal::training::{Trials, features};
+use rayon::prelude::*;
+
+use crate::fit::Sample;
+
+/// Each has an equal share of the games.
+const RULES: [&str; 8] = [
+    "hatszog",
+    "hatszog",
+    "hatszog",
+    "hatszog",
+    "hatszog:side=6",
+    "hatszog:side=6",
+    "hatszog:mode=advanced",
+    "hatszog:order=rolled",
+];
+
+pub fn print_samples(games: u64, nodes: u64, seed: u64) -> io::Result<()> {
+    let new_trials = || Trials::new().expect("a small table");
+    (0..games).into_par_iter().try_for_each_init(new_trials, |trials, number| {
+        let lines = play(trials, nodes, &mut Rng::new(hash_words([seed, number])));
+        io::stdout().lock().write_all(lines.as_bytes())
+    })
+}
+
+/// As in a proof, one player mostly finds good moves, while the other mostly tries anything.
+fn play(trials: &mut Trials, nodes: u64, rng: &mut Rng) -> String {
+    let rules: Rules = RULES[rng.below(RULES.len())].parse().expect("valid rules");
+    let mut position = Position::start(rules, rng.next_u64());
+    // A third of the games ask who wins, and the others by how much.
+    let mut goal = if rng.below(3) == 0 { rng.below(2) as i32 } else { rng.below(30) as i32 - 5 };
+    let mut is_prover = rng.below(2) == 0;
+    let mut lines = String::new();
+    let mut is_start = true;
+    while features(&position, goal).is_some()
+        && let Some(any_move) = position.random_move(rng)
+    {
+        // No move leads to the start, so the network is never asked about it.
+        let trial = trials.run(&position, goal, if is_start { 0 } else { nodes });
+        if !is_start {
+            lines += &format!("{:.3} {:.0} {goal} {rules} {position}\n", trial.chance, trial.nodes);
+        }
+        let is_careful = rng.below(6) < if is_prover { 5 } else { 1 };
+        position.play_unchecked(trial.best.filter(|_| is_careful).unwrap_or(any_move));
+        goal = 1 - goal;
+        is_prover = !is_prover;
+        is_start = false;
+    }
+    lines
+}
+
+pub fn read_sample(line: &str) -> Result<Sample, Box<dyn Error>> {
+    let [chance, nodes, goal, rules, position] = line.splitn(5, ' ').collect::<Vec<_>>()[..] else {
+        return Err("expected a chance, nodes, a goal, rules and a position".into());
+    };
+    let position = Position::parse(rules.parse()?, position)?;
+    let features = features(&position, goal.parse()?)
+        .ok_or_else(|| format!("the hands settle the goal of {line}"))?;
+    Ok(Sample {
+        features: features.into_iter().map(|feature| feature as u16).collect(),
+        chance: chance.parse()?,
+        nodes: Some(nodes.parse()?),
+    })
+}

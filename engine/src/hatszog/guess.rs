@@ -1,0 +1,158 @@
+//! The solver's network, which guesses whether the mover reaches a goal, and how many nodes it takes
+//! to find out. Its guesses only order the work.
+
+use hatszog::future::{Future, GroupSet, Groups, Sight};
+use hatszog::{Dice, Hand};
+
+use super::look::{Look, WIN, margin_of};
+use crate::network::{Network, OUTPUT_SCALE};
+
+static NETWORK: Network<FEATURES, 2> =
+    Network::new(include_bytes!("../../networks/hatszog-solver.bin"));
+
+/// The counts of a group's lines from which each grade but the first begins.
+const GRADE_STARTS: [usize; 9] = [1, 2, 3, 4, 6, 9, 14, 22, 40];
+const GRADES: usize = GRADE_STARTS.len() + 1;
+/// Leads beyond this many pips are alike.
+const FAR: i32 = 31;
+const LEADS: usize = 2 * FAR as usize + 1;
+const HAND_SIZES: usize = Hand::MAX_GROUPS + 1;
+/// A hand's usable lines are told apart in four steps for each doubling.
+const CHOICES: usize = 40;
+
+const BY_GROUP: usize = 0;
+const BY_LEAD: usize = BY_GROUP + 2 * Dice::MAX * GRADES * GRADES;
+const BY_HAND_SIZES: usize = BY_LEAD + 5 * LEADS;
+const BY_CHOICE: usize = BY_HAND_SIZES + HAND_SIZES * HAND_SIZES;
+/// How many features the network has.
+pub const FEATURES: usize = BY_CHOICE + 2 * CHOICES;
+
+/// How much the odds against a proof add to its cost.
+const RISK: f32 = 0.5;
+
+/// The nodes that the two proofs about a position would take, each weighted by the odds against it.
+#[derive(Clone, Copy)]
+pub(super) struct Costs {
+    /// To prove that the mover reaches the goal.
+    pub(super) reach: f32,
+    /// To prove that the mover misses it.
+    pub(super) miss: f32,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Guess {
+    /// That the mover reaches the goal.
+    pub(super) odds: f32,
+    pub(super) nodes: f32,
+}
+
+impl Guess {
+    /// In place of a guess that is not needed.
+    pub(super) const NONE: Self = Self { odds: 1.0, nodes: 1.0 };
+
+    /// For the position in `sight`.
+    #[inline(always)]
+    pub(super) fn of(look: &Look, groups: &Groups, sight: &Sight, goal: i32) -> Self {
+        let mut sum = NETWORK.begin();
+        for_each_feature(
+            look,
+            groups,
+            sight,
+            goal,
+            #[inline(always)]
+            |feature| sum.add(feature),
+        );
+        // The first output is a natural logarithm, and the second a binary one.
+        Self { odds: power_of_two(sum.output(0) * 369 / 256), nodes: power_of_two(sum.output(1)) }
+    }
+
+    #[inline(always)]
+    pub(super) fn costs(self) -> Costs {
+        let against = |odds: f32| {
+            let factor = 1.0 + RISK * odds;
+            self.nodes * factor * factor.sqrt()
+        };
+        Costs { reach: against(1.0 / self.odds), miss: against(self.odds) }
+    }
+
+    /// The guess that would give these costs.
+    pub(super) fn behind(costs: Costs) -> Self {
+        let ratio = (costs.miss / costs.reach).powf(2.0 / 3.0);
+        let half = (ratio - 1.0) / (2.0 * RISK);
+        let odds = half + (half * half + ratio).sqrt();
+        Self { odds, nodes: costs.miss / (1.0 + RISK * odds).powf(1.5) }
+    }
+}
+
+/// Of an exponent in the network's units, and straight between the whole ones. Unlike `exp2`, it
+/// gives the same on any machine.
+#[inline(always)]
+fn power_of_two(exponent: i32) -> f32 {
+    const ONE: u32 = 1.0_f32.to_bits();
+    const STEP: i32 = (2.0_f32.to_bits() - ONE) as i32 / OUTPUT_SCALE;
+    let exponent = exponent.clamp(-16 * OUTPUT_SCALE, 40 * OUTPUT_SCALE);
+    f32::from_bits(ONE.wrapping_add_signed(exponent * STEP))
+}
+
+#[inline(always)]
+pub(super) fn for_each_feature(
+    look: &Look,
+    groups: &Groups,
+    sight: &Sight,
+    goal: i32,
+    mut visit: impl FnMut(usize),
+) {
+    let Future { live, playable, .. } = look.future;
+    let (me, them) = (look.mover, !look.mover);
+    for (side, owner) in [me, them].into_iter().enumerate() {
+        let mut choice = 0;
+        for number in live.of(owner).numbers() {
+            let lines = sight.lines(number);
+            let kind = side * Dice::MAX + lines.length - 1;
+            visit(BY_GROUP + (kind * GRADES + grade(lines.usable)) * GRADES + grade(lines.all));
+            choice += lines.usable;
+        }
+        visit(BY_CHOICE + side * CHOICES + quarter_doublings(choice).min(CHOICES - 1));
+    }
+
+    // A win by the tie-breaks is too rare to count on.
+    let needed = if goal == WIN { 1 } else { margin_of(goal) };
+    let spare = look.dead_lead - needed;
+    let lead_in = |some: GroupSet| groups.pips(some, them) - groups.pips(some, me);
+    let my_best = groups.most_pips(playable, me);
+    let leads = [
+        spare,
+        spare + lead_in(live - playable),
+        spare + lead_in(live) + my_best - groups.most_pips(playable, them),
+        // These two are on one side of 0 in any position that needs a guess.
+        spare - groups.pips(live, me) + my_best + FAR,
+        spare + groups.pips(live, them) - FAR,
+    ];
+    for (index, lead) in leads.into_iter().enumerate() {
+        visit(BY_LEAD + index * LEADS + (lead.clamp(-FAR, FAR) + FAR) as usize);
+    }
+    visit(BY_HAND_SIZES + live.of(me).count() * HAND_SIZES + live.of(them).count());
+}
+
+#[inline(always)]
+fn grade(count: usize) -> usize {
+    static BY_COUNT: [u8; 256] = {
+        let mut grades = [0; 256];
+        let mut count = 1;
+        while count < grades.len() {
+            let below = grades[count - 1] as usize;
+            let is_next = below < GRADE_STARTS.len() && count == GRADE_STARTS[below];
+            grades[count] = below as u8 + is_next as u8;
+            count += 1;
+        }
+        grades
+    };
+    // No board has 256 lines of one length.
+    BY_COUNT[count % 256].into()
+}
+
+#[inline(always)]
+fn quarter_doublings(count: usize) -> usize {
+    let whole = (count + 1).ilog2() as usize;
+    4 * whole + ((count + 1) << 2 >> whole) - 4
+}

@@ -1,0 +1,68 @@
+//! What `hexad-tune` needs to fit the network of Hatszög's solver. Every goal here is a margin.
+
+use boardcore::Position as _;
+use hatszog::future::{Groups, Sight};
+use hatszog::{Move, Position};
+
+pub use super::guess::FEATURES;
+use super::guess::{self, Guess};
+use super::look::{Look, least_worth};
+use super::solver::{Progress, Solver};
+use crate::budget::Budget;
+use crate::engine::allocate;
+use crate::limits::Call;
+use crate::table::Table;
+use crate::{EngineError, Limits};
+
+/// What a short search has found out about a goal.
+#[derive(Clone, Copy, Debug)]
+pub struct Trial {
+    /// That the mover reaches the goal. It is 0 or 1 after a proof.
+    pub chance: f32,
+    /// Those that were spent, and those that seem to be left.
+    pub nodes: f32,
+    /// The move that seems best.
+    pub best: Option<Move>,
+}
+
+/// Runs trials, each with an empty table.
+#[derive(Debug)]
+pub struct Trials(Table);
+
+impl Trials {
+    /// Allocates the table.
+    pub fn new() -> Result<Self, EngineError> {
+        allocate(1).map(Self)
+    }
+
+    /// Searches a running game for about so many nodes.
+    pub fn run(&mut self, position: &Position, goal: i32, nodes: u64) -> Trial {
+        self.0.begin_search();
+        let goal = least_worth(goal);
+        let budget = Budget::new(&Limits::new().infinite(), Call::Solve);
+        let mut meter = budget.meter();
+        let progress = Solver::new(position, &self.0, &mut meter).work_on(goal, nodes);
+        let spent = meter.total() as f32;
+        match progress.expect("no limit") {
+            Progress::Proven(found) => {
+                Trial { chance: f32::from(found.worth >= goal), nodes: spent, best: found.best }
+            }
+            Progress::Open(costs, best) => {
+                let Guess { odds, nodes } = Guess::behind(costs);
+                Trial { chance: odds / (1.0 + odds), nodes: spent + nodes, best: Some(best) }
+            }
+        }
+    }
+}
+
+/// What the network sees, or `None` if the hands settle the goal, so that it is never asked.
+pub fn features(position: &Position, goal: i32) -> Option<Vec<usize>> {
+    let groups = Groups::new(position);
+    let mut sight = Sight::default();
+    let future = sight.look_at_root(&groups, position);
+    let look = Look::new(position, &groups, future, position.turn());
+    let goal = least_worth(goal);
+    let mut features = Vec::new();
+    guess::for_each_feature(&look, &groups, &sight, goal, |feature| features.push(feature));
+    look.settles(&groups, goal).is_none().then_some(features)
+}
