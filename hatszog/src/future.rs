@@ -9,7 +9,7 @@ mod sight;
 mod spaces;
 
 pub use self::group_set::GroupSet;
-pub use self::groups::Groups;
+pub use self::groups::{Groups, Shape};
 pub use self::sight::{Lines, Sight};
 use crate::Move;
 

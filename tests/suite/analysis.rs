@@ -104,6 +104,27 @@ fn hatszog_agrees_with_minimax_under_every_option() {
     assert!(level_games > 0);
 }
 
+/// These proofs are too large for minimax. Within a depth the solver neither turns back nor shares
+/// work, and no game from here is as long as this one.
+#[test]
+fn large_proofs_agree_with_a_depth_first_search() {
+    let engines = [Engine::new(), Engine::with(1, 1).unwrap(), Engine::with(2, 1).unwrap()];
+    let limits = Limits::new().margin().line_plies(1).infinite();
+    for seed in 0..6 {
+        let mut game = AnyGame::new("hatszog:side=4,komi=4".parse().unwrap(), seed);
+        let plain = engines[0].solve(&game, &limits.clone().depth(41)).unwrap();
+        assert!(plain.margin.is_some() && plain.nodes > 5_000, "{plain:?}");
+        for engine in &engines {
+            let solution = engine.solve(&game, &limits).unwrap();
+            assert_eq!((solution.value, solution.margin), (plain.value, plain.margin));
+            game.play(solution.best.unwrap()).unwrap();
+            let reply = engine.solve(&game, &limits).unwrap();
+            assert_eq!(reply.margin.map(|margin| -margin), plain.margin);
+            game.undo();
+        }
+    }
+}
+
 #[test]
 fn what_a_stopped_proof_or_search_claims_is_true() {
     let (engine, mut partial) = (Engine::with(1, 1).unwrap(), 0);

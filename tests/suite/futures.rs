@@ -6,11 +6,20 @@ use hatszog::boardcore::Rng;
 use hatszog::future::{Future, GroupSet, Groups, Sight};
 use hatszog::prelude::*;
 use hatszog::{Move, Player, Position};
-use hexad_tests::claims::VARIANTS;
+
+const VARIANTS: [&str; 6] = [
+    "hatszog",
+    "hatszog:mode=advanced",
+    "hatszog:order=rolled",
+    "hatszog:side=4",
+    "hatszog:side=6",
+    "hatszog:side=6,mode=advanced,order=rolled",
+];
 
 fn random_games(games: u64) -> impl Iterator<Item = Vec<Position>> {
     (0..games).map(|seed| {
-        let start = Position::start(VARIANTS[3 + seed as usize % 4].parse().unwrap(), seed);
+        let start =
+            Position::start(VARIANTS[seed as usize % VARIANTS.len()].parse().unwrap(), seed);
         let mut rng = Rng::new(seed);
         std::iter::successors(Some(start), |now| Some(after(now, now.random_move(&mut rng)?)))
             .collect()
@@ -91,7 +100,7 @@ fn the_solver_sees_the_moves_and_the_room_that_the_rules_give() {
             if is_in(future.live) {
                 let lines = sight.lines(number);
                 assert_eq!(
-                    (lines.length, lines.all),
+                    (usize::from(groups.shape(number).length), lines.all),
                     (group.group.count(), group.spaces),
                     "{position:?}"
                 );

@@ -17,15 +17,18 @@ const GRADES: usize = GRADE_STARTS.len() + 1;
 const FAR: i32 = 31;
 const LEADS: usize = 2 * FAR as usize + 1;
 const HAND_SIZES: usize = Hand::MAX_GROUPS + 1;
-/// A hand's usable lines are told apart in four steps for each doubling.
-const CHOICES: usize = 40;
+const SUMS: usize = 25;
+const ROUGH_GRADES: usize = 4;
+/// A hand's moves and lines are told apart in four steps for each doubling.
+const TOTALS: usize = 40;
 
-const BY_GROUP: usize = 0;
-const BY_LEAD: usize = BY_GROUP + 2 * Dice::MAX * GRADES * GRADES;
+const BY_LENGTH: usize = 0;
+const BY_PIPS: usize = BY_LENGTH + 2 * Dice::MAX * GRADES * GRADES;
+const BY_LEAD: usize = BY_PIPS + 2 * SUMS * ROUGH_GRADES;
 const BY_HAND_SIZES: usize = BY_LEAD + 5 * LEADS;
-const BY_CHOICE: usize = BY_HAND_SIZES + HAND_SIZES * HAND_SIZES;
+const BY_TOTAL: usize = BY_HAND_SIZES + HAND_SIZES * HAND_SIZES;
 /// How many features the network has.
-pub const FEATURES: usize = BY_CHOICE + 2 * CHOICES;
+pub const FEATURES: usize = BY_TOTAL + 4 * TOTALS;
 
 /// How much the odds against a proof add to its cost.
 const RISK: f32 = 0.5;
@@ -74,14 +77,6 @@ impl Guess {
         };
         Costs { reach: against(1.0 / self.odds), miss: against(self.odds) }
     }
-
-    /// The guess that would give these costs.
-    pub(super) fn behind(costs: Costs) -> Self {
-        let ratio = (costs.miss / costs.reach).powf(2.0 / 3.0);
-        let half = (ratio - 1.0) / (2.0 * RISK);
-        let odds = half + (half * half + ratio).sqrt();
-        Self { odds, nodes: costs.miss / (1.0 + RISK * odds).powf(1.5) }
-    }
 }
 
 /// Of an exponent in the network's units, and straight between the whole ones. Unlike `exp2`, it
@@ -105,14 +100,20 @@ pub(super) fn for_each_feature(
     let Future { live, playable, .. } = look.future;
     let (me, them) = (look.mover, !look.mover);
     for (side, owner) in [me, them].into_iter().enumerate() {
-        let mut choice = 0;
+        let (mut moves, mut room) = (0, 0);
         for number in live.of(owner).numbers() {
-            let lines = sight.lines(number);
-            let kind = side * Dice::MAX + lines.length - 1;
-            visit(BY_GROUP + (kind * GRADES + grade(lines.usable)) * GRADES + grade(lines.all));
-            choice += lines.usable;
+            let (shape, lines) = (groups.shape(number), sight.lines(number));
+            let (usable, all) = (grade(lines.usable), grade(lines.all));
+            let kind = side * Dice::MAX + usize::from(shape.length - 1);
+            visit(BY_LENGTH + (kind * GRADES + usable) * GRADES + all);
+            let pips = side * SUMS + usize::from(shape.pips);
+            visit(BY_PIPS + pips * ROUGH_GRADES + usable.div_ceil(2).min(ROUGH_GRADES - 1));
+            // A line that touches a die takes about a sixth of the other arrangements too.
+            moves += lines.usable * usize::from(shape.arrangements + 5);
+            room += lines.all;
         }
-        visit(BY_CHOICE + side * CHOICES + quarter_doublings(choice).min(CHOICES - 1));
+        visit(BY_TOTAL + 2 * side * TOTALS + quarter_doublings(moves / 6).min(TOTALS - 1));
+        visit(BY_TOTAL + (2 * side + 1) * TOTALS + quarter_doublings(room).min(TOTALS - 1));
     }
 
     // A win by the tie-breaks is too rare to count on.

@@ -4,8 +4,8 @@ use boardcore::Position as _;
 use hatszog::future::{Groups, Sight};
 use hatszog::{Move, Position};
 
+use super::guess;
 pub use super::guess::FEATURES;
-use super::guess::{self, Guess};
 use super::look::{Look, least_worth};
 use super::solver::{Progress, Solver};
 use crate::budget::Budget;
@@ -17,8 +17,8 @@ use crate::{EngineError, Limits};
 /// What a short search has found out about a goal.
 #[derive(Clone, Copy, Debug)]
 pub struct Trial {
-    /// That the mover reaches the goal. It is 0 or 1 after a proof.
-    pub chance: f32,
+    /// Whether the mover reaches the goal, if that was proven.
+    pub is_reached: Option<bool>,
     /// Those that were spent, and those that seem to be left.
     pub nodes: f32,
     /// The move that seems best.
@@ -45,12 +45,13 @@ impl Trials {
         let spent = meter.total() as f32;
         match progress.expect("no limit") {
             Progress::Proven(found) => {
-                Trial { chance: f32::from(found.worth >= goal), nodes: spent, best: found.best }
+                Trial { is_reached: Some(found.worth >= goal), nodes: spent, best: found.best }
             }
-            Progress::Open(costs, best) => {
-                let Guess { odds, nodes } = Guess::behind(costs);
-                Trial { chance: odds / (1.0 + odds), nodes: spent + nodes, best: Some(best) }
-            }
+            Progress::Open(costs, best) => Trial {
+                is_reached: None,
+                nodes: spent + costs.reach.min(costs.miss),
+                best: Some(best),
+            },
         }
     }
 }

@@ -16,12 +16,25 @@ pub struct Groups {
     pub(super) dice: [Dice; NUMBERS],
     /// By number. Equal groups of one player have the same, whatever their numbers.
     pub(super) keys: [u64; NUMBERS],
+    /// By number.
+    shapes: [Shape; NUMBERS],
     /// By length less one.
     pub(super) of_length: [GroupSet; Dice::MAX],
     /// Those that are equal to the group before them.
     repeats: GroupSet,
     /// By player, for every set of that player's groups.
     totals: [Box<[Totals]>; 2],
+}
+
+/// What stays the same about a group.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shape {
+    /// Its number of dice.
+    pub length: u8,
+    /// Their sum.
+    pub pips: u8,
+    /// The distinct orders in which to lay it.
+    pub arrangements: u8,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -49,7 +62,18 @@ impl Groups {
             }
         }
         let totals = root.hands.map(|hand| totals(hand.groups(), &dice));
-        Self { dice, keys, of_length, repeats, totals }
+        let shapes = dice.map(|group| Shape {
+            length: group.count() as u8,
+            pips: group.sum() as u8,
+            arrangements: root.rules.order().arrangements(group).len() as u8,
+        });
+        Self { dice, keys, shapes, of_length, repeats, totals }
+    }
+
+    /// Of the group with this number.
+    #[inline(always)]
+    pub fn shape(&self, number: usize) -> Shape {
+        self.shapes[number % NUMBERS]
     }
 
     /// The pips of `owner`'s groups among `groups`.

@@ -16,8 +16,6 @@ use crate::{Move, Player, Position};
 pub struct Sight {
     /// By number: the ends of the group's usable lines, and of all its lines.
     ends: [[Words; 2]; NUMBERS],
-    /// By number.
-    lengths: [u8; NUMBERS],
     /// Those of the room, less the cells that no group can cover.
     planes: [Words; 4],
     hands_key: u64,
@@ -28,8 +26,6 @@ pub struct Sight {
 /// The lines of cells that take a group in some arrangement.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Lines {
-    /// The dice in each.
-    pub length: usize,
     /// Those on which it may be laid now.
     pub usable: usize,
     /// Those too that touch no die yet.
@@ -64,7 +60,6 @@ impl Sight {
         let held = groups.of_length.into_iter().fold(GroupSet::EMPTY, |all, some| all | some);
         let hands_key = held.numbers().map(|number| groups.keys[number]).fold(0, u64::wrapping_add);
         let known = Future { held, live: held, playable: held, hands_key };
-        self.lengths = groups.dice.map(|group| group.count() as u8);
         self.is_large = root.rules.board().side() == 6;
         self.set_turn(root.turn, root.passes);
         with_words!(root, N => self.narrow::<N>(groups, root, &root.room, root.anchors(0), known))
@@ -110,11 +105,7 @@ impl Sight {
             used.iter().map(|word| word.count_ones() as usize).sum()
         };
         let [usable, all] = &self.ends[number % NUMBERS];
-        Lines {
-            length: self.lengths[number % NUMBERS].into(),
-            usable: count(usable),
-            all: count(all),
-        }
+        Lines { usable: count(usable), all: count(all) }
     }
 
     /// Positions with the same key under the same rules have the same future.

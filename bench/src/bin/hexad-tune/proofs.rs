@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use boardcore::{Rng, hash_words};
 use hatszog::prelude::*;
 use hatszog::{Position, Rules};
-use hexad_engine::internal::training::{Trials, features};
+use hexad_engine::internal::training::{Trial, Trials, features};
 use rayon::prelude::*;
 
 use crate::fit::Sample;
@@ -46,7 +46,8 @@ fn play(trials: &mut Trials, nodes: u64, rng: &mut Rng) -> String {
         // No move leads to the start, so the network is never asked about it.
         let trial = trials.run(&position, goal, if is_start { 0 } else { nodes });
         if !is_start {
-            lines += &format!("{:.3} {:.0} {goal} {rules} {position}\n", trial.chance, trial.nodes);
+            let result = u8::from(play_out(trials, position, goal, trial, nodes));
+            lines += &format!("{result} {:.0} {goal} {rules} {position}\n", trial.nodes);
         }
         let is_careful = rng.below(6) < if is_prover { 5 } else { 1 };
         position.play_unchecked(trial.best.filter(|_| is_careful).unwrap_or(any_move));
@@ -57,16 +58,32 @@ fn play(trials: &mut Trials, nodes: u64, rng: &mut Rng) -> String {
     lines
 }
 
+/// Whether the mover reaches the goal, when both follow their trials until one is a proof.
+fn play_out(
+    trials: &mut Trials,
+    mut position: Position,
+    goal: i32,
+    trial: Trial,
+    nodes: u64,
+) -> bool {
+    let Trial { is_reached: None, best: Some(best), .. } = trial else {
+        return trial.is_reached == Some(true);
+    };
+    position.play_unchecked(best);
+    let reply = trials.run(&position, 1 - goal, nodes);
+    !play_out(trials, position, 1 - goal, reply, nodes)
+}
+
 pub fn read_sample(line: &str) -> Result<Sample, Box<dyn Error>> {
-    let [chance, nodes, goal, rules, position] = line.splitn(5, ' ').collect::<Vec<_>>()[..] else {
-        return Err("expected a chance, nodes, a goal, rules and a position".into());
+    let [result, nodes, goal, rules, position] = line.splitn(5, ' ').collect::<Vec<_>>()[..] else {
+        return Err("expected a result, nodes, a goal, rules and a position".into());
     };
     let position = Position::parse(rules.parse()?, position)?;
     let features = features(&position, goal.parse()?)
         .ok_or_else(|| format!("the hands settle the goal of {line}"))?;
     Ok(Sample {
         features: features.into_iter().map(|feature| feature as u16).collect(),
-        chance: chance.parse()?,
+        chance: result.parse()?,
         nodes: Some(nodes.parse()?),
     })
 }
