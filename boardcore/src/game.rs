@@ -406,7 +406,7 @@ impl<P: Position> Game<P> {
     /// assert_eq!(game.check(Move::Place(Square::C3)), Err(IllegalMove::Occupied(Square::C3)));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    #[inline]
+    #[inline(always)]
     pub fn check(&self, mv: P::Move) -> Result<(), P::IllegalMove> {
         // A legal move shows that the position is not over, which can be slow to find out.
         let verdict = self.position.check(mv);
@@ -445,7 +445,7 @@ impl<P: Position> Game<P> {
     /// assert_eq!(game.play(centre), Err(IllegalMove::Occupied(Square::C3)));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    #[inline]
+    #[inline(always)]
     pub fn play(&mut self, mv: P::Move) -> Result<(), P::IllegalMove> {
         self.check(mv)?;
         self.push(mv);
@@ -643,11 +643,11 @@ impl<P: Notation> Game<P> {
 #[inline(always)]
 pub fn write_move_values<P: Position>(game: &Game<P>, room: &mut [MaybeUninit<u32>]) -> usize {
     let (Some(position), mut count) = (game.in_play(), 0) else { return 0 };
-    position.for_each_run(
+    position.for_each_run_of_values(
         #[inline(always)]
         |run| {
             let spare = room.get_mut(count..).unwrap_or_default();
-            spare.iter_mut().zip(run).for_each(|(slot, &mv)| _ = slot.write(mv.into()));
+            spare.iter_mut().zip(run).for_each(|(slot, &value)| _ = slot.write(value));
             count += run.len();
         },
     );

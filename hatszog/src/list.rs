@@ -20,19 +20,22 @@ pub(crate) struct Fitting {
 
 impl Position {
     #[inline(always)]
-    pub(crate) fn list(&self, visit: impl FnMut(&[Move])) {
+    pub(crate) fn list<M: Copy + From<Move>>(&self, visit: impl FnMut(&[M])) {
         with_words!(self, N => with_fast_bits(#[inline(always)] || {
-            Runs::gather(Move::Pass, visit, #[inline(always)] |runs| self.list_in::<N>(runs));
+            Runs::gather(Move::Pass.into(), visit, #[inline(always)] |runs| self.list_in::<N, M>(runs));
         }));
     }
 
     #[inline(always)]
-    fn list_in<const N: usize>(&self, runs: &mut Runs<'_, Move, impl FnMut(&[Move])>) {
+    fn list_in<const N: usize, M: Copy + From<Move>>(
+        &self,
+        runs: &mut Runs<'_, M, impl FnMut(&[M])>,
+    ) {
         let must_pass = self.for_each_word::<N>(
             #[inline(always)]
             |Fitting { dice, length, .. }, word, ends| {
                 let cells = &self.layout().cells[64 * word..][..=64];
-                let line = |(first, axis)| Move::Lay(Line { first, axis, dice });
+                let line = |(first, axis)| M::from(Move::Lay(Line { first, axis, dice }));
                 four_at_a_time(
                     ends >> (length - 1),
                     #[inline(always)]
@@ -43,7 +46,7 @@ impl Position {
                 );
             },
         );
-        runs.room()[0] = Move::Pass;
+        runs.room()[0] = Move::Pass.into();
         runs.keep(must_pass.into());
     }
 

@@ -213,6 +213,11 @@ impl boardcore::Position for Position {
     }
 
     #[inline(always)]
+    fn for_each_run_of_values(&self, visit: impl FnMut(&[u32])) {
+        self.list(visit);
+    }
+
+    #[inline(always)]
     fn count_moves(&self) -> usize {
         self.count()
     }

@@ -335,7 +335,7 @@ impl AnyGame {
     /// assert_eq!(game.play(mv).unwrap_err().kind(), ErrorKind::IllegalMove);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    #[inline]
+    #[inline(always)]
     pub fn play(&mut self, mv: AnyMove) -> Result<()> {
         each_game!(Self, self, game, as P => play(game, own_move::<P>(mv)?))
     }
@@ -511,7 +511,7 @@ pub(crate) fn check<P: Hosted>(game: &Game<P>, mv: P::Move) -> Result<()> {
     game.check(mv).map_err(|why| refuse_move(game, MoveError::illegal(mv, why)))
 }
 
-#[inline]
+#[inline(always)]
 pub(crate) fn play<P: Hosted>(game: &mut Game<P>, mv: P::Move) -> Result<()> {
     game.play(mv).map_err(|why| refuse_move(game, MoveError::illegal(mv, why)))
 }

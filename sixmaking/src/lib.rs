@@ -43,6 +43,7 @@ mod play;
 mod position;
 mod random;
 mod rules;
+mod run_tables;
 mod setup;
 mod square;
 mod threats;

@@ -64,6 +64,15 @@ impl Move {
         }
     }
 
+    #[inline(always)]
+    pub(crate) const fn value(self) -> u32 {
+        let (kind, discs, from) = match self {
+            Self::Place(_) => (PLACE, 0, 0),
+            Self::Lift { from, discs, .. } => (LIFT, discs, from.index() as u8),
+        };
+        u32::from_be_bytes([kind, discs, from, self.target().index() as u8])
+    }
+
     pub(crate) fn transformed(self, board: SquareBoard, by: SquareSymmetry) -> Option<Self> {
         let to = board.transform(self.target(), by)?;
         Some(match self {
@@ -78,14 +87,7 @@ impl Move {
 impl From<Move> for u32 {
     #[inline(always)]
     fn from(mv: Move) -> Self {
-        let (kind, discs, from) = match mv {
-            Move::Place(_) => (PLACE, 0, 0),
-            Move::Lift { from, discs, .. } => (LIFT, discs, from.index() as u8),
-        };
-        Self::from(kind) << 24
-            | Self::from(discs) << 16
-            | Self::from(from) << 8
-            | mv.target().index() as Self
+        mv.value()
     }
 }
 

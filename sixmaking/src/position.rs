@@ -7,6 +7,7 @@ use boardcore::{
 };
 
 use crate::piece::KING;
+use crate::run_tables;
 use crate::{
     IllegalMove, InvalidPosition, Move, Outcome, Player, Reason, Rules, Setup, Square, SquareBoard,
     SquareSet, SquareSymmetry, Tower,
@@ -290,7 +291,12 @@ impl boardcore::Position for Position {
 
     #[inline(always)]
     fn for_each_run(&self, visit: impl FnMut(&[Move])) {
-        self.list(visit);
+        self.list(&run_tables::MOVES, visit);
+    }
+
+    #[inline(always)]
+    fn for_each_run_of_values(&self, visit: impl FnMut(&[u32])) {
+        self.list(&run_tables::VALUES, visit);
     }
 
     #[inline(always)]

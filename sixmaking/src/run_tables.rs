@@ -1,0 +1,95 @@
+//! The runs of moves that [`list`](crate::list) copies, worked out at compile time.
+
+use crate::piece::reach;
+use crate::{Move, Square};
+
+/// Fills the ends of runs, which are never kept.
+const BLANK: Move = Move::Lift { from: Square::A1, to: Square::B1, discs: 1 };
+/// In place of a target that a tower does not have.
+pub(crate) const NO_SQUARE: usize = 25;
+
+type Placements<M> = [[[M; 5]; 32]; 5];
+type Lifts<M> = [[[M; 5]; NO_SQUARE + 1]; 25];
+type Steps<M> = [[[M; 4]; 16]; 25];
+
+/// Of moves, or of their values.
+pub(crate) struct RunTables<M> {
+    /// By rank, and the files that are open on it.
+    pub(crate) placements: Placements<M>,
+    /// By source and target: the lifts of one to five discs.
+    pub(crate) lifts: Lifts<M>,
+    /// By source, and the [`sides`] on which it has targets: all the lifts of a pawn.
+    pub(crate) steps: Steps<M>,
+}
+
+pub(crate) static MOVES: RunTables<Move> =
+    RunTables { placements: placements(), lifts: lifts(), steps: steps() };
+
+/// Other languages list values, and copying those is far faster than working them out.
+pub(crate) static VALUES: RunTables<u32> = RunTables {
+    placements: values(&MOVES.placements),
+    lifts: values(&MOVES.lifts),
+    steps: values(&MOVES.steps),
+};
+
+const fn values<const RUN: usize, const INNER: usize, const OUTER: usize>(
+    moves: &[[[Move; RUN]; INNER]; OUTER],
+) -> [[[u32; RUN]; INNER]; OUTER] {
+    let mut table = [[[0; RUN]; INNER]; OUTER];
+    let values = table.as_flattened_mut().as_flattened_mut();
+    let mut index = 0;
+    while index < values.len() {
+        values[index] = moves.as_flattened().as_flattened()[index].value();
+        index += 1;
+    }
+    table
+}
+
+const fn placements() -> Placements<Move> {
+    let (mut table, mut entry) = ([[[BLANK; 5]; 32]; 5], 0);
+    while let Some(square) = Square::from_index((entry / 32) as u8) {
+        let (files, file) = (entry % 32, 1_usize << square.file());
+        if files & file != 0 {
+            let before = (files % file).count_ones() as usize;
+            table[square.rank() as usize][files][before] = Move::Place(square);
+        }
+        entry += 1;
+    }
+    table
+}
+
+const fn lifts() -> Lifts<Move> {
+    let (mut table, mut entry) = ([[[BLANK; 5]; NO_SQUARE + 1]; 25], 0);
+    while let Some(from) = Square::from_index((entry / (25 * 5)) as u8) {
+        let (to, below) = (Square::from_index((entry / 5 % 25) as u8).unwrap(), entry % 5);
+        table[from.index()][to.index()][below] = Move::Lift { from, to, discs: below as u8 + 1 };
+        entry += 1;
+    }
+    table
+}
+
+const fn steps() -> Steps<Move> {
+    let (mut table, mut index) = ([[[BLANK; 4]; 16]; 25], 0);
+    while let Some(from) = Square::from_index(index) {
+        let around = reach(1, from).bits();
+        let mut targets = around;
+        while targets != 0 {
+            let (run, mut rest) = (&mut table[from.index()][sides(from, targets)], targets);
+            while rest != 0 {
+                let before = (targets ^ rest).count_ones() as usize;
+                let to = Square::from_index(rest.trailing_zeros() as u8).unwrap();
+                run[before] = Move::Lift { from, to, discs: 1 };
+                rest &= rest - 1;
+            }
+            targets = (targets - 1) & around;
+        }
+        index += 1;
+    }
+    table
+}
+
+/// Gathers a square's four neighbours, which the shifts put at bits 0, 4, 6 and 10, in four bits.
+#[inline(always)]
+pub(crate) const fn sides(square: Square, neighbours: u32) -> usize {
+    ((neighbours << 5 >> square.index()).wrapping_mul(1 << 28 | 1 << 25 | 1 << 20) >> 28) as usize
+}
