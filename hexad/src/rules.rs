@@ -111,6 +111,10 @@ impl FromStr for AnyRules {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
+        // A bare name is the usual text, and reading it in full takes as long as several plies.
+        if let Some(&rules) = Self::GAMES.iter().find(|rules| rules.name() == text) {
+            return Ok(rules);
+        }
         type Parser = fn(&str) -> Result<AnyRules, RulesError>;
         let games: [Parser; 2] =
             [|text| text.parse().map(Self::SixMaking), |text| text.parse().map(Self::Hatszog)];
