@@ -2,6 +2,7 @@
 
 use std::mem::MaybeUninit;
 
+use crate::constants::{HEXAD_MAX_MOVES, HEXAD_SIXMAKING_MAX_MOVES};
 use crate::game::{Game, Move, change, outcome_of, read};
 use crate::marshal::{Buffer, answer, create, given, narrow, numbers, optional_player, too_small};
 use crate::status::*;
@@ -107,8 +108,14 @@ pub unsafe extern "C" fn hexad_game_step(
         let (game, state) =
             (change(game)?, given(std::ptr::NonNull::new(state), "state")?.as_ptr());
         let played = (action != HEXAD_NO_ACTION).then(|| index_of(action));
-        let room =
-            played.map_or_else(|| Ok(game.count_moves()), |action| game.count_after(action))?;
+        let is_six_making = matches!(game, hexad::AnyGame::SixMaking(_));
+        let most = if is_six_making { HEXAD_SIXMAKING_MAX_MOVES } else { HEXAD_MAX_MOVES };
+        let room = match played {
+            // Counting ahead means playing the action twice, so it is done only where it can matter.
+            _ if capacity >= HEXAD_STEP_HEADER + most => most,
+            Some(action) => game.count_after(action)?,
+            None => game.count_moves(),
+        };
         if capacity < HEXAD_STEP_HEADER + room {
             return Err(too_small(capacity, HEXAD_STEP_HEADER + room));
         }

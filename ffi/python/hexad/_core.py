@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 # `hexad_game_step` writes a count, the result, the reason, the turn and the actions. A game keeps
 # them, so that a ply takes one call. The indices are spelled out, since names would cost time.
 _UNKNOWN = -1
-_NO_STEP = array("i", [_UNKNOWN] + [0] * 255)
+_NO_STEP = array("i", [_UNKNOWN, 0, 0, 0] + [0] * _abi.SIXMAKING_MAX_MOVES)
 _STEP_CAPACITY = ctypes.c_size_t.from_param(len(_NO_STEP))
 _step = lib.unconverted("game_step")
 
