@@ -25,6 +25,8 @@ const CLOSE_PIPS: i32 = 3;
 const ESTIMATES: [(u64, i32); 2] = [(1_500, 400), (20_000, 100)];
 /// A lot that leaves more replies is seldom proven in time, so no proof of it is tried.
 const MOST_REPLIES: usize = 60;
+/// Ends the work on a lot whose proof is far larger than it seemed.
+const NODES_OF_A_LOT: u64 = 1_500_000;
 /// Once the proofs have taken so many nodes, an estimate decides.
 const PROOF_NODES: u64 = 8_000_000;
 const DEALS: u64 = 32;
@@ -142,8 +144,10 @@ impl Judge {
         position: &P,
     ) -> Result<Option<bool>, EngineError> {
         self.table.begin_search();
-        let answer =
-            (margins.is_close)(position, &self.table, &mut self.budget.meter(), CLOSE_PIPS);
+        let ask = |part: &Budget| {
+            (margins.is_close)(position, &self.table, &mut part.meter(), CLOSE_PIPS)
+        };
+        let answer = self.budget.spend(NODES_OF_A_LOT, ask);
         self.check_limits()?;
         Ok(answer.ok().flatten())
     }

@@ -33,7 +33,7 @@ impl Bound {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Entry {
-    /// A move's value, which has 30 bits, or 0.
+    /// A move's value, which has 30 bits, or 0. Hatszög's solver packs its costs here.
     pub(crate) best: u32,
     pub(crate) score: i16,
     pub(crate) bound: Bound,

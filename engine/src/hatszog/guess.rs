@@ -79,8 +79,8 @@ impl Guess {
     }
 }
 
-/// Of an exponent in the network's units, and straight between the whole ones. Unlike `exp2`, it
-/// gives the same on any machine.
+/// About 2 to the power of `exponent / OUTPUT_SCALE`, and linear between whole powers. Unlike `exp2`,
+/// it is the same on every machine.
 #[inline(always)]
 fn power_of_two(exponent: i32) -> f32 {
     const ONE: u32 = 1.0_f32.to_bits();
@@ -125,7 +125,7 @@ pub(super) fn for_each_feature(
         spare,
         spare + lead_in(live - playable),
         spare + lead_in(live) + my_best - groups.most_pips(playable, them),
-        // These two are on one side of 0 in any position that needs a guess.
+        // These two keep one sign wherever a guess is needed, so they are shifted to use the whole range.
         spare - groups.pips(live, me) + my_best + FAR,
         spare + groups.pips(live, them) - FAR,
     ];

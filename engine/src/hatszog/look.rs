@@ -41,23 +41,22 @@ impl Look {
         Self { future, mover, dead_lead }
     }
 
-    /// The least and the most that the margin can be.
+    /// The least and the most that the worth can be.
     #[inline(always)]
-    pub(super) fn margins(&self, groups: &Groups) -> (i32, i32) {
+    pub(super) fn bounds(&self, groups: &Groups) -> (i32, i32) {
         let Future { live, playable, .. } = self.future;
         let my_best = groups.most_pips(playable, self.mover);
         // If the mover must pass, the opponent's best group is as good as laid.
         let their_best = if my_best == 0 { groups.most_pips(playable, !self.mover) } else { 0 };
         let least = self.dead_lead - groups.pips(live, self.mover) + my_best;
         let most = self.dead_lead + groups.pips(live, !self.mover) - their_best;
-        (least, most)
+        (least_worth(least), -least_worth(-most))
     }
 
     /// A bound on the worth that tells whether it reaches `goal`, if the hands alone give one.
     #[inline(always)]
     pub(super) fn settles(&self, groups: &Groups, goal: i32) -> Option<i32> {
-        let (least, most) = self.margins(groups);
-        let (least, most) = (least_worth(least), -least_worth(-most));
+        let (least, most) = self.bounds(groups);
         if least >= goal { Some(least) } else { (most < goal).then_some(most) }
     }
 

@@ -23,7 +23,7 @@ const FIRST_SPELL: u64 = 3_000;
 /// To ask for too little costs far less than to ask for too much, where every move needs a proof.
 const CAUTION: f32 = 50.0;
 
-/// The nodes for each round of work on whether a margin is close.
+/// The nodes for each round of work on whether a margin is close. The first only asks the network.
 const ROUNDS: [u64; 6] = [0, 2_000, 8_000, 40_000, 150_000, 400_000];
 /// A close margin whose proof seems to cost more is passed over for an easier one.
 const TOO_HARD: f32 = 1_000_000.0;
@@ -120,15 +120,15 @@ pub(super) fn is_close(
 ) -> Result<Option<bool>, Stopped> {
     let mut solver = Solver::new(root, table, meter);
     // Each goal, with whether a close margin reaches it.
-    let claims = [(least_worth(pips + 1), false), (least_worth(-pips), true)];
+    let goals = [(least_worth(pips + 1), false), (least_worth(-pips), true)];
     for nodes in ROUNDS {
         let mut cost_left = 0.0;
-        for (goal, is_due) in claims {
+        for (goal, must_be_reached) in goals {
             let (is_reached, cost) = match solver.work_on(goal, nodes)? {
                 Progress::Proven(found) => (found.worth >= goal, 0.0),
                 Progress::Open(costs, _) => (costs.reach < costs.miss, costs.reach.min(costs.miss)),
             };
-            if is_reached != is_due {
+            if is_reached != must_be_reached {
                 return Ok(Some(false));
             }
             cost_left += cost;

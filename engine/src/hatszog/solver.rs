@@ -7,8 +7,9 @@
 mod best_first;
 mod depth_first;
 
+use boardcore::geometry::Board as _;
 use boardcore::internal::with_fast_bits;
-use boardcore::{Position as _, hash_words};
+use boardcore::{OnBoard as _, Position as _, Symmetric as _, hash_words};
 use hatszog::future::{Groups, Sight, Step};
 use hatszog::{Move, Position};
 
@@ -21,7 +22,9 @@ use crate::searchable::Searchable;
 use crate::table::{Bound, Entry, Table};
 
 /// A position with no more work than this comes again soon or never.
-const LITTLE_WORK: u8 = 6;
+const LITTLE_WORK: u8 = 8;
+/// A position further from the root is seldom symmetric, so it is not checked.
+const SYMMETRIC_PLIES: usize = 3;
 
 /// The best that the mover is known to get from the moves that were tried. Once the search of a
 /// position is over, it is a lower bound if it reaches the goal, and an upper bound if not.
@@ -68,9 +71,9 @@ pub(super) struct Solver<'a, 'b> {
     /// Of the position that was looked at last.
     sight: Sight,
     ordering: Ordering,
-    /// The moves of every position on the path that is searched depth first.
+    /// The moves of every position that is being looked into.
     steps: Vec<Candidate<Step>>,
-    /// The moves that were looked at and are open, for every position that is being looked into.
+    /// Those of them that were looked at and are open.
     children: Vec<Child>,
     /// The last ply to look at, and what the root's mover is taken to get in a game still open there.
     horizon: Option<(usize, i32)>,
@@ -99,7 +102,7 @@ impl<'a, 'b> Solver<'a, 'b> {
         beyond: i32,
     ) -> Result<Found, Stopped> {
         self.horizon = Some((plies, beyond));
-        // The network knows nothing of a horizon, so its costs would mislead.
+        // Best first would be misled, because the network knows nothing of a horizon.
         let node = self.root_node(goal);
         self.depth_first(self.root, &node, false)
     }
@@ -108,6 +111,22 @@ impl<'a, 'b> Solver<'a, 'b> {
         let future = self.sight.look_at_root(&self.groups, self.root);
         let look = Look::new(self.root, &self.groups, future, self.root.turn());
         Node { look, key: self.key(&look, 0), goal, ply: 0 }
+    }
+
+    /// Adds the moves to the steps. Inlined, its tables would swell every frame of the recursion.
+    #[inline(never)]
+    fn list(&mut self, position: &Position, node: &Node, rate: impl Fn(&Ordering, Move) -> i32) {
+        let first = self.steps.len();
+        self.groups.for_each_step(
+            position,
+            &node.look.future,
+            #[inline(always)]
+            |step| self.steps.push(Candidate { mv: step, rating: rate(&self.ordering, step.mv) }),
+        );
+        if node.ply < SYMMETRIC_PLIES {
+            let steps = self.steps.split_off(first);
+            self.steps.extend(without_mirror_images(position, steps));
+        }
     }
 
     /// Looks at the position after a move. That settles the move in `found`, or else adds it to
@@ -147,12 +166,15 @@ impl<'a, 'b> Solver<'a, 'b> {
     /// The worth of a position in which no move is to be tried.
     #[inline(always)]
     fn worth_at_the_end(&self, position: &Position, node: &Node) -> Option<i32> {
-        // The hands have settled any other margin than 0.
+        // Only a margin of 0 gets here, because the hands settle any other.
         if let Some(outcome) = position.outcome() {
             let worth = |winner| if winner == position.turn() { 1 } else { -1 };
             return Some(outcome.winner.map_or(0, worth));
         }
-        self.horizon_from(node.ply).filter(|&(plies, _)| plies == 0).map(|(_, worth)| worth)
+        let (0, beyond) = self.horizon_from(node.ply)? else { return None };
+        // The table keeps this for other goals too, which the hands may settle.
+        let (least, most) = node.look.bounds(&self.groups);
+        Some(beyond.clamp(least, most))
     }
 
     /// The plies that are left, and the worth beyond them for the mover at `ply`.
@@ -162,7 +184,8 @@ impl<'a, 'b> Solver<'a, 'b> {
         Some((last.saturating_sub(ply), if ply.is_multiple_of(2) { worth } else { -worth }))
     }
 
-    /// For the position in sight. No key depends on the root, so that one table serves a whole line.
+    /// The key of the position in sight. Equal keys mean equal futures from any root, so one table
+    /// serves a whole line.
     #[inline(always)]
     fn key(&self, look: &Look, ply: usize) -> u64 {
         let key = self.sight.key();
@@ -181,13 +204,26 @@ impl<'a, 'b> Solver<'a, 'b> {
     }
 
     #[inline(always)]
-    fn remember(&self, node: &Node, found: Found) {
+    fn remember(&self, node: &Node, worth: i32) {
         let entry = Entry {
-            best: found.best.map_or(0, u32::from),
-            score: found.worth as i16,
-            bound: Bound::of(found.worth, node.goal - 1, node.goal),
+            best: 0,
+            score: worth as i16,
+            bound: Bound::of(worth, node.goal - 1, node.goal),
             depth: node.look.work(),
         };
         self.table.store(node.key, entry);
     }
+}
+
+fn without_mirror_images(
+    position: &Position,
+    mut steps: Vec<Candidate<Step>>,
+) -> Vec<Candidate<Step>> {
+    let symmetries = position.board().symmetries().skip(1);
+    let own: Vec<_> = symmetries.filter(|&by| position.transformed(by) == *position).collect();
+    steps.retain(|&Candidate { mv: Step { mv, .. }, .. }| {
+        let mut images = own.iter().filter_map(|&by| position.transform_move(mv, by));
+        images.all(|image| u32::from(mv) <= u32::from(image))
+    });
+    steps
 }

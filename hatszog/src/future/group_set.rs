@@ -29,7 +29,7 @@ impl GroupSet {
         Self(self.0 & u32::from(u16::MAX) << Self::first_of(owner))
     }
 
-    /// The same as an index, with a bit for each place in the hand.
+    /// `owner`'s groups as a table's index, with one bit for each place in the hand.
     #[inline(always)]
     pub(super) fn subset_of(self, owner: Player) -> usize {
         usize::from((self.0 >> Self::first_of(owner)) as u16)

@@ -59,7 +59,7 @@ impl Sight {
     pub fn look_at_root(&mut self, groups: &Groups, root: &Position) -> Future {
         let held = groups.of_length.into_iter().fold(GroupSet::EMPTY, |all, some| all | some);
         let hands_key = held.numbers().map(|number| groups.keys[number]).fold(0, u64::wrapping_add);
-        let known = Future { held, live: held, playable: held, hands_key };
+        let known = Future { held, live: held, playable: GroupSet::EMPTY, hands_key };
         self.is_large = root.rules.board().side() == 6;
         self.set_turn(root.turn, root.passes);
         with_words!(root, N => self.narrow::<N>(groups, root, &root.room, root.anchors(0), known))
@@ -143,7 +143,7 @@ impl Sight {
         self.turn_and_passes = u64::from(passes) << 1 | turn as u64;
     }
 
-    /// Finds which of the groups that are `known` to live `room` still takes. Only the rules of `position` are used.
+    /// Finds which of the `known` live groups still fit in `room`. Only the rules of `position` are used.
     #[inline(always)]
     fn narrow<const N: usize>(
         &mut self,

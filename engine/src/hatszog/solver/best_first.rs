@@ -6,14 +6,15 @@
 //!
 //! Where every move seems to need a proof, each thread avoids the moves that another is busy with.
 
-use boardcore::geometry::Board as _;
-use boardcore::{OnBoard as _, Position as _, Symmetric as _, hash_words};
-use hatszog::future::Step;
+use std::mem;
+
+use boardcore::{Position as _, hash_words};
 use hatszog::{Move, Position};
 
 use super::{Child, Found, Node, Solver};
 use crate::budget::Stopped;
 use crate::hatszog::guess::Costs;
+use crate::ordering::Candidate;
 use crate::table::{Bound, Entry};
 
 /// A move that seems to need fewer nodes than this is searched depth first.
@@ -26,8 +27,6 @@ const LEAST_RISE: f32 = 1.1;
 const SHARE_BELOW: f32 = 8.0;
 /// Puts a move that another thread is busy with behind all the others.
 const TAKEN: f32 = 1e9;
-/// Only the first few plies leave a position symmetric.
-const SYMMETRIC_PLIES: usize = 3;
 
 #[derive(Clone, Copy)]
 pub(in crate::hatszog) enum Progress {
@@ -101,7 +100,7 @@ impl Solver<'_, '_> {
                 Progress::Open(costs, _) => open.push(Open { child, costs }),
             }
         }
-        self.remember(node, found);
+        self.remember(node, found.worth);
         Ok(Progress::Proven(found))
     }
 
@@ -143,12 +142,8 @@ impl Solver<'_, '_> {
         node: &Node,
         found: &mut Found,
     ) -> Result<Vec<Open>, Stopped> {
-        let mut steps = Vec::new();
-        self.groups.for_each_step(position, &node.look.future, |step| steps.push(step));
-        if node.ply < SYMMETRIC_PLIES {
-            drop_mirror_images(position, &mut steps);
-        }
-        for step in steps {
+        self.list(position, node, |_, _| 0);
+        for Candidate { mv: step, .. } in mem::take(&mut self.steps) {
             self.look_after(position, node, step, true, found)?;
         }
         let mut open = Vec::with_capacity(self.children.len());
@@ -163,7 +158,7 @@ impl Solver<'_, '_> {
         Ok(open)
     }
 
-    /// An entry's move has room for the upper halves of two positive numbers.
+    /// Packs the upper 15 bits of each cost, without its sign, where an entry keeps its move.
     fn remember_costs(&self, node: &Node, Costs { reach, miss }: Costs) {
         let best = reach.to_bits() >> 16 << 15 | miss.to_bits() >> 16;
         let entry = Entry { best, score: 0, bound: Bound::Exact, depth: node.look.work() };
@@ -181,13 +176,4 @@ impl Solver<'_, '_> {
 
 fn key_of_costs(node: &Node) -> u64 {
     hash_words([node.key, node.goal as u64])
-}
-
-fn drop_mirror_images(position: &Position, steps: &mut Vec<Step>) {
-    let symmetries = position.board().symmetries().skip(1);
-    let own: Vec<_> = symmetries.filter(|&by| position.transformed(by) == *position).collect();
-    steps.retain(|step| {
-        let mut images = own.iter().filter_map(|&by| position.transform_move(step.mv, by));
-        images.all(|image| u32::from(step.mv) <= u32::from(image))
-    });
 }

@@ -1,13 +1,13 @@
 //! Alpha-beta, which follows each move that it tries to the end of its proof.
 
 use boardcore::Position as _;
-use hatszog::{Move, Position};
+use hatszog::Position;
 
 use super::{Child, Found, Node, Solver};
 use crate::budget::Stopped;
-use crate::ordering::{Candidate, Ordering, take_best};
+use crate::ordering::take_best;
 
-/// Looking at one more move is worth this many nodes of the cheapest proof in sight.
+/// Another move is looked at while the cheapest proof costs more than this for each waiting move.
 const NODES_PER_LOOK: f32 = 8.0;
 /// At these odds every move is likely to need a proof, so their order is not worth finding.
 const HOPELESS: f32 = 0.25;
@@ -41,7 +41,7 @@ impl Solver<'_, '_> {
         };
         self.steps.truncate(first_step);
         self.children.truncate(first_child);
-        self.remember(node, found);
+        self.remember(node, found.worth);
         Ok(found)
     }
 
@@ -97,17 +97,6 @@ impl Solver<'_, '_> {
             self.ordering.reward(position, best, others, node.ply, node.look.work().into());
         }
         Ok(found)
-    }
-
-    /// Not inlined, so that its tables do not swell every frame of the recursion.
-    #[inline(never)]
-    fn list(&mut self, position: &Position, node: &Node, rate: impl Fn(&Ordering, Move) -> i32) {
-        self.groups.for_each_step(
-            position,
-            &node.look.future,
-            #[inline(always)]
-            |step| self.steps.push(Candidate { mv: step, rating: rate(&self.ordering, step.mv) }),
-        );
     }
 }
 
