@@ -109,9 +109,9 @@ fn hatszog_agrees_with_minimax_under_every_option() {
 #[test]
 fn large_proofs_agree_with_a_depth_first_search() {
     let engines = [Engine::new(), Engine::with(1, 1).unwrap(), Engine::with(2, 1).unwrap()];
-    let limits = Limits::new().margin().line_plies(1).infinite();
+    let limits = Limits::new().margin().line_plies(1);
     for seed in 0..6 {
-        let mut game = AnyGame::new("hatszog:side=4,komi=4".parse().unwrap(), seed);
+        let mut game = hatszog::Game::from_seed("hatszog:side=4,komi=4".parse().unwrap(), seed);
         let plain = engines[0].solve(&game, &limits.clone().depth(41)).unwrap();
         assert!(plain.margin.is_some() && plain.nodes > 5_000, "{plain:?}");
         for engine in &engines {
