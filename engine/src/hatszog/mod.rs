@@ -34,9 +34,9 @@ impl Searchable for Position {
         Strength::new(40, 1_400, 45, 0),
         Strength::new(150, 750, 22, 0),
         Strength::new(600, 450, 10, 0),
-        Strength::new(2_500, 260, 3, 0),
-        Strength::new(13_000, 130, 0, 0),
-        Strength::new(90_000, 45, 0, 0),
+        Strength::new(1_800, 290, 3, 0),
+        Strength::new(6_000, 170, 0, 0),
+        Strength::new(25_000, 80, 0, 0),
         Strength::new(1_500_000, 2, 0, 0),
     ];
 
