@@ -277,7 +277,7 @@ pub trait Position: Copy + Eq + Hash + Debug + Send + Sync + 'static {
         self.for_each_move(|mv| visit(&[mv]));
     }
 
-    /// The same as the moves' values. Not part of the public interface.
+    /// The same runs, with each move as its value. Not part of the public interface.
     #[doc(hidden)]
     #[inline(always)]
     fn for_each_run_of_values(&self, mut visit: impl FnMut(&[u32])) {

@@ -65,7 +65,7 @@ impl Guess {
             #[inline(always)]
             |feature| sum.add(feature),
         );
-        // The first output is a natural logarithm, and the second a binary one.
+        // The first output is a natural logarithm, which 369 / 256 turns into a binary one.
         Self { odds: power_of_two(sum.output(0) * 369 / 256), nodes: power_of_two(sum.output(1)) }
     }
 

@@ -20,7 +20,8 @@ const ANY_WORTH: i32 = 1000;
 const FIRST_STRIDE: i32 = 8;
 /// The nodes for the first question about a margin.
 const FIRST_SPELL: u64 = 3_000;
-/// To ask for too little costs far less than to ask for too much, where every move needs a proof.
+/// An open question moves up only if reaching its goal seems this many times cheaper than missing it.
+/// A goal that is too high is costly, since every move then needs a proof.
 const CAUTION: f32 = 50.0;
 
 /// The nodes for each round of work on whether a margin is close. The first only asks the network.
@@ -39,7 +40,8 @@ fn ask(
     if most_plies >= LONGEST_GAME {
         return solver.work_on(goal, nodes).map(Some);
     }
-    // A goal is reached if it is with the worst beyond the horizon, and missed if it is with the best.
+    // A goal is surely reached if the mover reaches it though every open game counts as lost.
+    // It is surely missed if the mover misses it though every open game counts as won.
     let at_worst = solver.prove_within(goal, most_plies as usize, -ANY_WORTH)?;
     if at_worst.worth >= goal {
         return Ok(Some(Progress::Proven(at_worst)));

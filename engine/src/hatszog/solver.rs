@@ -26,8 +26,8 @@ const LITTLE_WORK: u8 = 8;
 /// A position further from the root is seldom symmetric, so it is not checked.
 const SYMMETRIC_PLIES: usize = 3;
 
-/// The best that the mover is known to get from the moves that were tried. Once the search of a
-/// position is over, it is a lower bound if it reaches the goal, and an upper bound if not.
+/// The best of the moves that were tried. Once a position's search is over, a worth that reaches
+/// the goal is a lower bound. Any other worth is an upper bound.
 #[derive(Clone, Copy)]
 pub(super) struct Found {
     pub(super) worth: i32,
@@ -172,7 +172,7 @@ impl<'a, 'b> Solver<'a, 'b> {
             return Some(outcome.winner.map_or(0, worth));
         }
         let (0, beyond) = self.horizon_from(node.ply)? else { return None };
-        // The table keeps this for other goals too, which the hands may settle.
+        // The table reuses this worth for other goals, so it must agree with the hands' bounds.
         let (least, most) = node.look.bounds(&self.groups);
         Some(beyond.clamp(least, most))
     }

@@ -14,7 +14,7 @@ use crate::{Dice, Move, Player, Position};
 pub struct Groups {
     /// By number. A spare number has no dice.
     pub(super) dice: [Dice; NUMBERS],
-    /// By number. Equal groups of one player have the same, whatever their numbers.
+    /// By number. Equal groups of one player have the same key, whatever their numbers.
     pub(super) keys: [u64; NUMBERS],
     /// By number.
     shapes: [Shape; NUMBERS],

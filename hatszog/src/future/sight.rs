@@ -28,7 +28,7 @@ pub struct Sight {
 pub struct Lines {
     /// Those on which it may be laid now.
     pub usable: usize,
-    /// Those too that touch no die yet.
+    /// All of them, whether they touch a die or not.
     pub all: usize,
 }
 

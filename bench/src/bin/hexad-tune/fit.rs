@@ -37,7 +37,8 @@ pub fn sigmoid(logit: f32) -> f32 {
     1.0 / (1.0 + (-logit).exp())
 }
 
-/// It averages 0 when the guess is the mean of the nodes, of which a proof needs the sum.
+/// This error averages 0 when the guess is the mean of the nodes. The solver adds guesses up, so it
+/// needs their mean.
 fn error_in_nodes(logarithm: f32, nodes: f32) -> f32 {
     NODES_WEIGHT * (1.0 - nodes / logarithm.exp2()).max(-4.0)
 }

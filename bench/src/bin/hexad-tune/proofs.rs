@@ -11,7 +11,7 @@ use rayon::prelude::*;
 
 use crate::fit::Sample;
 
-/// Each has an equal share of the games.
+/// Each entry has an equal share of the games, so the usual rules are listed more often.
 const RULES: [&str; 8] = [
     "hatszog",
     "hatszog",

@@ -23,7 +23,7 @@ const SMALL_PROOF: f32 = 600.0;
 const PATIENCE: f32 = 1.25;
 /// Any visit may raise a cost this many times, so that none ends without progress.
 const LEAST_RISE: f32 = 1.1;
-/// Threads share a position's moves while refuting them all costs at most this many times the best one.
+/// Threads split a position's moves while missing the goal costs less than this many times reaching it.
 const SHARE_BELOW: f32 = 8.0;
 /// Puts a move that another thread is busy with behind all the others.
 const TAKEN: f32 = 1e9;
@@ -89,6 +89,7 @@ impl Solver<'_, '_> {
             }
 
             let (Open { child, costs: before }, next_best) = self.take_next(&mut open, costs);
+            // The child has the other mover, so each of its limits comes from the opposite one here.
             let reach = limits.costs.miss - costs.miss + before.reach;
             let miss = limits.costs.reach.min(next_best * PATIENCE);
             let most = Costs {
