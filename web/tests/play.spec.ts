@@ -296,12 +296,13 @@ test("the form keeps its options, and names a bad one in the page's language", a
   for (const name of ["Six MaKING", "Hatszög"]) await page.getByRole("radio", { name }).check();
   await button(page, "Play").click();
   await expect(page.locator("form [role=alert]")).toContainText("from -99 to 99");
-  await option("komi").fill("60");
+  // The seed is random. An even start would need Black to keep 96 pips on 17 dice.
+  await option("komi").fill("99");
   await button(page, "Play").click();
   await expect(page.locator("form [role=alert]")).toContainText("No even start was found");
   await page.getByRole("radio", { name: "Usual" }).check();
   await begin(page);
-  expect((await saved(page)).game.rules).toBe("hatszog:side=4,first=white,komi=60");
+  expect((await saved(page)).game.rules).toBe("hatszog:side=4,first=white,komi=99");
 });
 
 test("the form is closed to changes while an even start is drawn, which can be cancelled", async ({
