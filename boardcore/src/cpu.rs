@@ -16,6 +16,12 @@ pub fn with_fast_bits<T>(work: impl FnOnce() -> T) -> T {
             work()
         }
 
+        /// Inlined, its stack frame would be set up for every call of `fast` too.
+        #[inline(never)]
+        fn plain<T>(work: impl FnOnce() -> T) -> T {
+            work()
+        }
+
         static AVAILABLE: LazyLock<bool> = LazyLock::new(|| {
             has!("popcnt") && has!("lzcnt") && has!("bmi1") && has!("bmi2") && has!("avx2")
         });
@@ -25,7 +31,9 @@ pub fn with_fast_bits<T>(work: impl FnOnce() -> T) -> T {
             // SAFETY: the processor has every feature that `fast` is compiled for.
             return unsafe { fast(work) };
         }
+        plain(work)
     }
+    #[cfg(not(all(feature = "std", target_arch = "x86_64")))]
     work()
 }
 
