@@ -60,17 +60,19 @@ impl Position {
         // About half of the arrangements fit nowhere, and are dropped first.
         let fits = self.fits::<N>();
         let mut fitting = [Fitting { dice: Dice(0), length: 0, held_at: 0 }; MAX_ARRANGEMENTS];
+        let mut their_ends = [[0; N]; MAX_ARRANGEMENTS];
         let mut found = 0;
         for (held_at, group) in self.hands[self.turn].distinct_places() {
             let Arrangements { all, length, .. } = self.rules.order().look_up(group);
             for &dice in all {
+                let ends = fits.ends(dice, length);
                 fitting[found] = Fitting { dice, length: length as u8, held_at: held_at as u8 };
-                found += usize::from(!is_empty(fits.ends(dice, length)));
+                their_ends[found] = ends;
+                found += usize::from(!is_empty(ends));
             }
         }
-        for &fitting in &fitting[..found] {
-            let ends = fits.ends(fitting.dice, fitting.length.into());
-            for (word, ends) in ends.into_iter().enumerate().take(used_words(N)) {
+        for (&fitting, ends) in fitting[..found].iter().zip(&their_ends) {
+            for (word, &ends) in ends[..used_words(N)].iter().enumerate() {
                 visit(fitting, word, ends);
             }
         }

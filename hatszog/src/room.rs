@@ -88,9 +88,9 @@ impl Room {
 /// Finds every line that can show an arrangement, with a few ANDs over `N` words.
 #[repr(C, align(32))]
 pub(crate) struct Fits<const N: usize> {
-    /// By a die's place from the end of a line and its face: the ends of lines that take it.
-    /// Face 0, which a short one has in its unused places, fits everywhere.
-    ends: [[[u64; N]; 8]; Dice::MAX],
+    /// By face: the cells that do not take it. Face 0, which a short arrangement has in its unused
+    /// places, is refused nowhere.
+    refusing: [[u64; N]; 8],
     /// By length less one: the ends of the lines that cover an anchor.
     anchored: [[u64; N]; Dice::MAX],
 }
@@ -99,14 +99,10 @@ impl<const N: usize> Fits<N> {
     /// Starts at the word `first`. Only lines that cover one of `anchors` count.
     #[inline(always)]
     pub(crate) fn new(layout: &Layout, room: &Room, anchors: [u64; N], first: usize) -> Self {
-        let mut fits =
-            Self { ends: [[[u64::MAX; N]; 8]; Dice::MAX], anchored: [[0; N]; Dice::MAX] };
+        let mut fits = Self { refusing: [[0; N]; 8], anchored: [[0; N]; Dice::MAX] };
         for face in Face::ALL {
-            let mut taking = room.taking::<N>(face, first);
-            for ends in &mut fits.ends {
-                ends[usize::from(face.0)] = taking;
-                taking = array::from_fn(|word| taking[word] << 1);
-            }
+            let taking = room.taking::<N>(face, first);
+            fits.refusing[usize::from(face.0)] = array::from_fn(|word| !taking[word]);
         }
         let mut covering = [0; N];
         for place in 0..Dice::MAX {
@@ -151,8 +147,9 @@ impl<const N: usize> Fits<N> {
     /// The same by the last `places` dice alone, which is faster if that is known to be all.
     #[inline(always)]
     fn narrow(&self, dice: Dice, places: usize, mut ends: [u64; N]) -> [u64; N] {
-        for (place, by_face) in self.ends[..places].iter().enumerate() {
-            ends = array::from_fn(|word| ends[word] & by_face[dice.digit(place)][word]);
+        for place in 0..places {
+            let refusing = &self.refusing[dice.digit(place)];
+            ends = array::from_fn(|word| ends[word] & !(refusing[word] << place));
         }
         ends
     }
