@@ -129,7 +129,10 @@ impl Encode for Position {
     #[inline(always)]
     fn for_each_action(&self, mut visit: impl FnMut(usize)) {
         let actions = Actions::of(self.board);
-        self.generate(|mv| visit(actions.number(mv)));
+        self.for_each_run(
+            #[inline(always)]
+            |run| run.iter().for_each(|&mv| visit(actions.number(mv))),
+        );
     }
 
     #[inline(always)]

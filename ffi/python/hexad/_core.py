@@ -25,6 +25,7 @@ _UNKNOWN = -1
 _NO_STEP = array("i", [_UNKNOWN, 0, 0, 0] + [0] * _abi.SIXMAKING_MAX_MOVES)
 _STEP_CAPACITY = ctypes.c_size_t.from_param(len(_NO_STEP))
 _step = lib.unconverted("game_step")
+_pointer = ctypes.c_void_p.from_param
 
 
 def seed_or_fresh(seed: SupportsIndex | None) -> int:
@@ -38,8 +39,8 @@ class Core:
     _handle: _native.Handle
     _history: History
     _step: "array[int]"
-    # The handle, the address of the step, and the step again, which keeps that address valid.
-    _step_call: tuple[_native.Handle, object, "array[int]"]
+    # The addresses of the game and the step, converted once, and then the owners of both.
+    _step_call: tuple[object, object, tuple[_native.Handle, "array[int]"]]
 
     def __init__(
         self, rules: str, seed: SupportsIndex | None = None, *, position: str | None = None
@@ -55,7 +56,7 @@ class Core:
     def _adopt(self, handle: _native.Handle) -> None:
         step = _NO_STEP[:]
         self._handle, self._history, self._step = handle, History(), step
-        self._step_call = handle, ctypes.c_void_p.from_param(step.buffer_info()[0]), step
+        self._step_call = _pointer(handle.value), _pointer(step.buffer_info()[0]), (handle, step)
 
     @classmethod
     def _of(cls, handle: _native.Handle) -> "Self":
@@ -72,8 +73,8 @@ class Core:
 
     def _fetch_step(self) -> bool:
         """False if there are more actions than a game keeps."""
-        handle, address, _kept_alive = self._step_call
-        return not _step(handle, NO_ACTION, address, _STEP_CAPACITY)
+        game, step, _kept_alive = self._step_call
+        return not _step(game, NO_ACTION, step, _STEP_CAPACITY)
 
     def _moves(self, function: _native.Function, *arguments: object) -> list[Move]:
         return MoveList(
@@ -210,8 +211,8 @@ class Core:
         number = index(action)
         if not 0 <= number < 1_000_000:
             number = _action(number)
-        handle, address, _kept_alive = self._step_call
-        if status := _step(handle, number, address, _STEP_CAPACITY):
+        game, step, _kept_alive = self._step_call
+        if status := _step(game, number, step, _STEP_CAPACITY):
             if status != _native.BUFFER_TOO_SMALL:
                 raise _native.failure(status)
             self._change(lib.game_play_action, number)
