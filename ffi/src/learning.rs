@@ -2,7 +2,6 @@
 
 use std::mem::MaybeUninit;
 
-use crate::constants::{HEXAD_MAX_MOVES, HEXAD_SIXMAKING_MAX_MOVES};
 use crate::game::{Game, Move, change, outcome_of, read};
 use crate::marshal::{Buffer, answer, create, given, narrow, numbers, optional_player, too_small};
 use crate::status::*;
@@ -108,8 +107,7 @@ pub unsafe extern "C" fn hexad_game_step(
         let (game, state) =
             (change(game)?, given(std::ptr::NonNull::new(state), "state")?.as_ptr());
         let played = (action != HEXAD_NO_ACTION).then(|| index_of(action));
-        let is_six_making = matches!(game, hexad::AnyGame::SixMaking(_));
-        let most = if is_six_making { HEXAD_SIXMAKING_MAX_MOVES } else { HEXAD_MAX_MOVES };
+        let most = game.max_moves();
         let room = match played {
             // Counting ahead means playing the action twice, so it is done only where it can matter.
             _ if capacity >= HEXAD_STEP_HEADER + most => most,

@@ -257,6 +257,13 @@ impl AnyGame {
         each_game!(Self, self, game => boardcore::internal::write_move_values(game, room))
     }
 
+    /// No position of this game has more legal moves. Not part of the public interface.
+    #[doc(hidden)]
+    #[inline]
+    pub fn max_moves(&self) -> usize {
+        each_game!(Self, self, _game, as P => P::MAX_MOVES)
+    }
+
     /// The number of legal moves.
     ///
     /// ```

@@ -218,6 +218,7 @@ impl AnyGame {
 }
 
 impl Hosted for Position {
+    const MAX_MOVES: usize = hatszog::MAX_MOVES;
     const PASS: Option<Move> = Some(Move::Pass);
 
     /// No game is longer: every group after a pass, and two passes to end.

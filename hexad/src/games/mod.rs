@@ -33,6 +33,9 @@ pub(crate) use each_game;
 pub(crate) trait Hosted:
     Position<Rules: Into<AnyRules>, Move: Into<AnyMove>> + Draw + Encode
 {
+    /// No position has more legal moves.
+    const MAX_MOVES: usize;
+
     /// The move of a player who has no other, in a game that has such a move.
     const PASS: Option<Self::Move> = None;
 

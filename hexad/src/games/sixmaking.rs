@@ -137,6 +137,8 @@ impl AnyGame {
 }
 
 impl Hosted for Position {
+    const MAX_MOVES: usize = sixmaking::MAX_MOVES;
+
     fn usual_max_plies(rules: Rules) -> usize {
         rules
             .house_rules()
