@@ -1,6 +1,7 @@
 //! Tunes a network by self-play: `play` with the current weights, `fit` new ones, rebuild.
 
 mod fit;
+mod games;
 mod proofs;
 mod selfplay;
 

@@ -1,15 +1,15 @@
 //! Samples for the network of Hatszög's solver, from the kind of lines that its proofs consist of.
 
 use std::error::Error;
-use std::io::{self, Write};
+use std::io;
 
-use boardcore::{Rng, hash_words};
+use boardcore::Rng;
 use hatszog::prelude::*;
 use hatszog::{Position, Rules};
 use hexad_engine::internal::training::{Trial, Trials, features};
-use rayon::prelude::*;
 
 use crate::fit::Sample;
+use crate::games::print_games;
 
 /// Each entry has an equal share of the games, so the usual rules are listed more often.
 const RULES: [&str; 8] = [
@@ -25,10 +25,7 @@ const RULES: [&str; 8] = [
 
 pub fn print_samples(games: u64, nodes: u64, seed: u64) -> io::Result<()> {
     let new_trials = || Trials::new().expect("a small table");
-    (0..games).into_par_iter().try_for_each_init(new_trials, |trials, number| {
-        let lines = play(trials, nodes, &mut Rng::new(hash_words([seed, number])));
-        io::stdout().lock().write_all(lines.as_bytes())
-    })
+    print_games(games, seed, new_trials, |trials, rng| play(trials, nodes, rng))
 }
 
 /// As in a proof, one player mostly finds good moves, while the other mostly tries anything.

@@ -1,12 +1,12 @@
 use std::error::Error;
-use std::io::{self, Write};
+use std::io;
 
-use boardcore::{Game, Player, Rng, hash_words};
+use boardcore::{Game, Player, Rng};
 use hexad_engine::internal::SCORE_PER_LOGIT;
 use hexad_engine::{Engine, Limits, Survey, internal::Features};
-use rayon::prelude::*;
 
 use crate::fit::{Sample, sigmoid};
+use crate::games::print_games;
 
 const MOST_PLIES: usize = 120;
 /// The share of a label that comes from the game's result; the rest is the search's score.
@@ -14,10 +14,7 @@ const RESULT_WEIGHT: f32 = 0.25;
 
 pub fn print_samples<P: Features>(games: u64, nodes: u64, seed: u64) -> io::Result<()> {
     let new_engine = || Engine::with(1, 1).expect("a valid size");
-    (0..games).into_par_iter().try_for_each_init(new_engine, |engine, number| {
-        let lines = play::<P>(engine, nodes, &mut Rng::new(hash_words([seed, number])));
-        io::stdout().lock().write_all(lines.as_bytes())
-    })
+    print_games(games, seed, new_engine, |engine, rng| play::<P>(engine, nodes, rng))
 }
 
 /// The network is asked about many positions that good play avoids, so some moves are random.
