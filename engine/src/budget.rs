@@ -67,7 +67,12 @@ impl Budget {
     }
 
     pub(crate) fn meter(&self) -> Meter<'_> {
-        Meter { budget: self, unreported: 0, allowance: 0 }
+        self.meter_for(0)
+    }
+
+    /// The main thread is number 0.
+    pub(crate) fn meter_for(&self, thread: usize) -> Meter<'_> {
+        Meter { budget: self, thread, unreported: 0, allowance: 0 }
     }
 
     /// Stops the threads that still run.
@@ -92,6 +97,7 @@ impl Budget {
 #[allow(missing_debug_implementations)]
 pub struct Meter<'a> {
     budget: &'a Budget,
+    thread: usize,
     unreported: u64,
     allowance: u64,
 }
@@ -109,6 +115,11 @@ impl Meter<'_> {
 
     pub(crate) fn limit_met(&self) -> Option<Limit> {
         self.budget.limit_met()
+    }
+
+    /// The main thread is number 0.
+    pub(crate) fn thread(&self) -> usize {
+        self.thread
     }
 
     /// The nodes of all threads so far.

@@ -2,6 +2,8 @@
 //!
 //! It works in integers, so that it judges alike on any machine. `hexad-tune` writes the weights.
 
+use std::hint::black_box;
+
 /// The neurons of the one hidden layer.
 pub const HIDDEN: usize = 32;
 /// A neuron's full output, and the unit of the weights that lead to it.
@@ -70,18 +72,24 @@ impl<const FEATURES: usize, const OUTPUTS: usize> Sum<'_, FEATURES, OUTPUTS> {
 
     /// In units of [`OUTPUT_SCALE`].
     #[inline(always)]
-    pub(crate) fn output(&self, index: usize) -> i32 {
-        let weighted = self.neurons.iter().zip(&self.network.outputs[index]);
-        let total: i32 = weighted
-            .map(|(&neuron, &weight)| i32::from(neuron.clamp(0, ACTIVATION)) * i32::from(weight))
-            .sum();
-        total / i32::from(ACTIVATION)
+    pub(crate) fn outputs(self) -> [i32; OUTPUTS] {
+        // This makes the compiler store the neurons in order. Otherwise it scatters them over its
+        // vectors, and then has to shuffle every row that it adds.
+        let neurons = black_box(self.neurons);
+        let mut outputs = [0; OUTPUTS];
+        for (output, weights) in outputs.iter_mut().zip(&self.network.outputs) {
+            for (&neuron, &weight) in neurons.iter().zip(weights) {
+                *output += i32::from(neuron.clamp(0, ACTIVATION)) * i32::from(weight);
+            }
+            *output /= i32::from(ACTIVATION);
+        }
+        outputs
     }
 
     /// The first output is the log odds that the mover succeeds.
     #[inline(always)]
     pub(crate) fn score(self) -> i32 {
-        self.output(0) * SCORE_PER_LOGIT / OUTPUT_SCALE
+        self.outputs()[0] * SCORE_PER_LOGIT / OUTPUT_SCALE
     }
 }
 

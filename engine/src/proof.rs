@@ -80,9 +80,8 @@ impl<'a, P: Searchable> Prover<'a, P> {
         if P::CYCLES {
             self.table.begin_search();
         }
-        let proven = race(self.threads, self.budget, |meter, helper| {
-            P::solve(&self.game, self.table, meter, depth, helper)
-        });
+        let proven =
+            race(self.threads, self.budget, |meter| P::solve(&self.game, self.table, meter, depth));
         let Some((score, best)) = proven.flatten() else { return self.at_a_glance() };
         let mut line = Line::scored::<P>(Vec::from_iter(best), score);
         self.add_margin(&mut line, depth);
@@ -109,7 +108,7 @@ impl<'a, P: Searchable> Prover<'a, P> {
 
     fn add_margin(&self, line: &mut Line<P::Move>, depth: u32) {
         let Some(margins) = P::MARGINS.filter(|_| self.limits.margin) else { return };
-        let proven = race(self.threads, self.budget, |meter, _| {
+        let proven = race(self.threads, self.budget, |meter| {
             (margins.exact)(self.game.position(), self.table, meter, depth)
         });
         let Some((margin, best)) = proven.flatten() else { return };

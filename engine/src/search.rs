@@ -225,7 +225,7 @@ impl<'a, P: Searchable> Search<'a, P> {
 
         // Step 4. Transposition table cut-off.
         let mut depth = depth.max(0);
-        let stored = self.table.probe(key);
+        let stored = self.table.probe(self.table.address(key));
         match stored {
             Some(entry) if !is_pv && i32::from(entry.depth) >= depth => {
                 let score = shift_forced(entry.score.into(), -(ply as i32));
@@ -263,7 +263,7 @@ impl<'a, P: Searchable> Search<'a, P> {
         let (bound, depth) = (Bound::of(score, alpha, beta), depth as u8);
         let best = if bound == Bound::AtMost { first } else { best };
         self.table.store(
-            key,
+            self.table.address(key),
             Entry { best, score: shift_forced(score, ply as i32) as i16, bound, depth },
         );
         Ok(score)

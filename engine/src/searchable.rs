@@ -84,16 +84,15 @@ pub trait Searchable: Position {
         self.key()
     }
 
-    /// Proves the value of a running game. Threads with a `helper` above 0 vary their order.
+    /// Proves the value of a running game. Several threads may call it at once, with one table.
     #[doc(hidden)]
     fn solve(
         game: &Game<Self>,
         table: &Table,
         meter: &mut Meter<'_>,
         most_plies: u32,
-        helper: usize,
     ) -> Proving<Score, Self::Move> {
-        solver::solve(game, table, meter, most_plies, helper)
+        solver::solve(game, table, meter, most_plies)
     }
 }
 

@@ -25,12 +25,11 @@ pub(crate) fn solve<P: Searchable>(
     table: &Table,
     meter: &mut Meter<'_>,
     most_plies: u32,
-    helper: usize,
 ) -> Proving<Score, P::Move> {
     let (root, mover, history) = (game.position(), game.turn(), History::new(game));
     let ordering = Ordering::new(P::HISTORY_SLOTS);
     let mut solver =
-        Solver { history, table, meter, ordering, candidates: Vec::new(), helper, attacker: mover };
+        Solver { history, table, meter, ordering, candidates: Vec::new(), attacker: mover };
     // The move that has held out longest.
     let mut defence = root.nth_move(0);
 
@@ -59,7 +58,6 @@ struct Solver<'a, 'b, P: Searchable> {
     meter: &'a mut Meter<'b>,
     ordering: Ordering,
     candidates: Vec<Candidate<P::Move>>,
-    helper: usize,
     attacker: Player,
 }
 
@@ -88,7 +86,7 @@ impl<P: Searchable> Solver<'_, '_, P> {
         }
 
         let key = position.key() ^ (self.attacker as u64);
-        let stored = self.table.probe(key);
+        let stored = self.table.probe(self.table.address(key));
         match stored.map(|entry| (entry.bound, u32::from(entry.depth))) {
             Some((Bound::Exact, _)) => return Ok(Answer::Never),
             Some((Bound::AtLeast, enough)) if plies >= enough => return Ok(Answer::Wins),
@@ -99,7 +97,7 @@ impl<P: Searchable> Solver<'_, '_, P> {
             self.try_moves(position, plies, ply, stored.map_or(0, |entry| entry.best))?;
         let bound = [Bound::Exact, Bound::AtMost, Bound::AtLeast][answer as usize];
         self.table.store(
-            key,
+            self.table.address(key),
             Entry { best: best.map_or(0, Into::into), score: 0, bound, depth: plies as u8 },
         );
         Ok(answer)
@@ -158,9 +156,9 @@ impl<P: Searchable> Solver<'_, '_, P> {
                     candidate.rating += i32::from(reply.is_forcing()) << 13;
                 }
             }
-            if self.helper > 0 && ply < 2 {
+            if self.meter.thread() > 0 && ply < 2 {
                 candidate.rating =
-                    hash_words([self.helper as u64, u64::from(mv.into())]) as i16 as i32;
+                    hash_words([self.meter.thread() as u64, u64::from(mv.into())]) as i16 as i32;
             }
             self.candidates.push(candidate);
         });

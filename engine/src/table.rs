@@ -53,6 +53,16 @@ struct Slot {
 #[repr(align(32))]
 struct Bucket([Slot; 2]);
 
+/// A key, and the bucket for its entry.
+#[derive(Clone, Copy)]
+pub(crate) struct Address {
+    pub(crate) key: u64,
+    bucket: usize,
+}
+
+/// The first buckets of any table, which a processor's cache can hold.
+const CACHED_BUCKETS: usize = (1 << 20) / size_of::<Bucket>();
+
 /// Every search starts with an empty table, so that it depends on nothing before it.
 pub struct Table {
     buckets: Vec<Bucket>,
@@ -88,21 +98,23 @@ impl Table {
         }
     }
 
-    /// Moves a key to the table's first mebibyte or two, which the processor's cache holds.
-    #[inline]
-    pub(crate) fn in_cache(&self, key: u64) -> u64 {
-        key >> (size_of_val(&self.buckets[..]) >> 20).ilog2()
+    /// Anywhere in the table.
+    #[inline(always)]
+    pub(crate) fn address(&self, key: u64) -> Address {
+        // WebAssembly has no product of 128 bits, and no table needs more than these 32.
+        Address { key, bucket: (((key >> 32) * self.buckets.len() as u64) >> 32) as usize }
     }
 
-    #[inline]
-    fn bucket(&self, key: u64) -> &[Slot; 2] {
-        &self.buckets[((u128::from(key) * self.buckets.len() as u128) >> 64) as usize].0
+    /// In a small part of the table, where an entry is quick to reach but soon replaced.
+    #[inline(always)]
+    pub(crate) fn address_in_cache(&self, key: u64) -> Address {
+        Address { key, bucket: key as usize % CACHED_BUCKETS }
     }
 
     /// Starts to fetch what a later [`probe`](Self::probe) will read.
     #[inline(always)]
-    pub(crate) fn prefetch(&self, key: u64) {
-        prefetch(self.bucket(key));
+    pub(crate) fn prefetch(&self, address: Address) {
+        prefetch(&self.buckets[address.bucket]);
     }
 
     #[inline]
@@ -119,14 +131,14 @@ impl Table {
     }
 
     #[inline]
-    pub(crate) fn probe(&self, key: u64) -> Option<Entry> {
-        let mut found = self.bucket(key).iter().filter_map(|slot| self.read(slot));
+    pub(crate) fn probe(&self, Address { key, bucket }: Address) -> Option<Entry> {
+        let mut found = self.buckets[bucket].0.iter().filter_map(|slot| self.read(slot));
         found.find(|&(its_key, _)| its_key == key).map(|(_, entry)| entry)
     }
 
     #[inline]
-    pub(crate) fn store(&self, key: u64, entry: Entry) {
-        let [deepest, latest] = self.bucket(key);
+    pub(crate) fn store(&self, Address { key, bucket }: Address, entry: Entry) {
+        let [deepest, latest] = &self.buckets[bucket].0;
         let keeps = |(its_key, old): (u64, Entry)| its_key != key && old.depth > entry.depth;
         let slot = if self.read(deepest).is_some_and(keeps) { latest } else { deepest };
         let data = u64::from(entry.best) << 34
@@ -146,16 +158,16 @@ mod tests {
     #[test]
     fn no_entry_outlives_its_search() {
         let entry = Entry { best: 0x2fff_0278, score: -29_990, bound: Bound::AtMost, depth: 9 };
-        let keys = [1, u64::MAX / 2, u64::MAX];
         let mut table = Table::new(1).unwrap();
+        let addresses = [1, u64::MAX / 2, u64::MAX].map(|key| table.address(key));
         table.begin_search();
-        for key in keys {
-            table.store(key, entry);
-            assert_eq!(table.probe(key), Some(entry));
+        for address in addresses {
+            table.store(address, entry);
+            assert_eq!(table.probe(address), Some(entry));
         }
         for _ in 0..600 {
             table.begin_search();
-            assert_eq!(keys.map(|key| table.probe(key)), [None; 3]);
+            assert_eq!(addresses.map(|address| table.probe(address)), [None; 3]);
         }
     }
 }

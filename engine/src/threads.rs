@@ -9,12 +9,12 @@ use crate::budget::{Budget, Meter, Stopped};
 pub(crate) fn race<T: Send + Sync>(
     threads: usize,
     budget: &Budget,
-    work: impl Fn(&mut Meter<'_>, usize) -> Result<T, Stopped> + Sync,
+    work: impl Fn(&mut Meter<'_>) -> Result<T, Stopped> + Sync,
 ) -> Option<T> {
     budget.spend(u64::MAX, |budget| {
         let answer = OnceLock::new();
-        let run = |helper| {
-            if let Ok(found) = work(&mut budget.meter(), helper) {
+        let run = |thread| {
+            if let Ok(found) = work(&mut budget.meter_for(thread)) {
                 answer.get_or_init(|| found);
                 budget.finish();
             }

@@ -7,11 +7,12 @@ mod group_set;
 mod groups;
 mod sight;
 mod spaces;
+mod steps;
 
 pub use self::group_set::GroupSet;
 pub use self::groups::{Groups, Shape};
 pub use self::sight::{Lines, Sight};
-use crate::Move;
+pub use self::steps::Step;
 
 /// What is certain about the rest of a game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -24,12 +25,4 @@ pub struct Future {
     pub playable: GroupSet,
     /// The sum of the held groups' keys.
     hands_key: u64,
-}
-
-/// A legal move, which knows its group.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Step {
-    /// The move.
-    pub mv: Move,
-    group: u8,
 }

@@ -77,6 +77,22 @@ impl Layout {
         }
     }
 
+    /// The same for the line of `dice` that ends at `bit`.
+    #[inline(always)]
+    pub(crate) fn for_each_die_up_to(
+        &self,
+        mut bit: usize,
+        dice: Dice,
+        mut visit: impl FnMut(&Place, Face),
+    ) {
+        let mut digits = dice.0;
+        while digits != 0 {
+            visit(self.at_index(self.cells[bit].0.index()), Face(digits as u8 & 7));
+            bit = bit.wrapping_sub(1);
+            digits >>= 3;
+        }
+    }
+
     /// The number of the line of `length` that ends at `bit`.
     #[cfg(feature = "encoding")]
     #[inline(always)]

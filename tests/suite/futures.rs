@@ -1,9 +1,10 @@
 //! What the Hatszög solver takes for certain, over whole games, where minimax cannot check it.
 
+use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use hatszog::boardcore::Rng;
-use hatszog::future::{Future, GroupSet, Groups, Sight};
+use hatszog::future::{Future, Groups, Sight};
 use hatszog::prelude::*;
 use hatszog::{Move, Player, Position};
 
@@ -52,10 +53,11 @@ impl<'a> Seen<'a> {
         let mut onward = Vec::new();
         if self.position.outcome().is_none() {
             self.groups.for_each_step(&self.position, &self.future, |step| {
-                let mut next = Self { position: after(&self.position, step.mv), ..self.clone() };
+                let mv = self.groups.move_of(&self.position, step);
+                let mut next = Self { position: after(&self.position, mv), ..self.clone() };
                 next.future =
                     next.sight.look_after(self.groups, &self.position, &self.future, step);
-                onward.push((step.mv, next));
+                onward.push((mv, next));
             });
         }
         onward
@@ -75,8 +77,9 @@ fn follow_games(games: u64, mut check: impl FnMut(&Seen<'_>, &Position)) {
             check(&seen, game.last().unwrap());
             let mut chosen = None;
             groups.for_each_step(&seen.position, &seen.future, |step| {
-                chosen =
-                    chosen.or(Some(step).filter(|step| after(&seen.position, step.mv) == *next));
+                if after(&seen.position, groups.move_of(&seen.position, step)) == *next {
+                    chosen = Some(step);
+                }
             });
             seen.future =
                 seen.sight.look_after(&groups, &seen.position, &seen.future, chosen.unwrap());
@@ -89,22 +92,26 @@ fn follow_games(games: u64, mut check: impl FnMut(&Seen<'_>, &Position)) {
 fn the_solver_sees_the_moves_and_the_room_that_the_rules_give() {
     follow_games(200, |Seen { groups, position, sight, future }, _| {
         let mut moves = Vec::new();
-        groups.for_each_step(position, future, |step| moves.push(step.mv));
-        assert_eq!(moves, position.legal_moves(), "{position:?}");
+        groups.for_each_step(position, future, |step| moves.push(groups.move_of(position, step)));
+        let mut legal = position.legal_moves();
+        for moves in [&mut moves, &mut legal] {
+            moves.sort_by_key(|&mv| u32::from(mv));
+        }
+        assert_eq!(moves, legal, "{position:?}");
 
-        let mut numbers = future.held.numbers();
-        position.survey_groups(|group| {
-            let number = numbers.next().unwrap();
-            let is_in = |set: GroupSet| set.numbers().any(|other| other == number);
-            assert_eq!(is_in(future.playable), group.moves > 0, "{position:?}");
-            if is_in(future.live) {
-                let lines = sight.lines(number);
-                assert_eq!(
-                    (usize::from(groups.shape(number).length), lines.all),
-                    (group.group.count(), group.spaces),
-                    "{position:?}"
-                );
-            }
+        let mut surveyed = Vec::new();
+        position.survey_groups(|group| surveyed.push(group));
+        // In the order of the solver's numbers.
+        surveyed.sort_by_key(|it| (it.owner as u8, Reverse((it.group.count(), it.group.sum()))));
+        let by_number: HashMap<_, _> = future.held.numbers().zip(surveyed).collect();
+        for (number, group) in &by_number {
+            let is_playable = future.playable.numbers().any(|other| other == *number);
+            assert_eq!(is_playable, group.moves > 0, "{position:?}");
+        }
+        sight.for_each_group(future.live, |number, lines| {
+            let group = &by_number[&number];
+            assert_eq!(usize::from(groups.shape(number).length), group.group.count());
+            assert_eq!(lines.all, group.spaces, "{position:?}");
         });
     });
 }

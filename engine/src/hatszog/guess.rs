@@ -1,7 +1,7 @@
 //! The solver's network, which guesses whether the mover reaches a goal, and how many nodes it takes
 //! to find out. Its guesses only order the work.
 
-use hatszog::future::{Future, GroupSet, Groups, Sight};
+use hatszog::future::{Future, Groups, Sight};
 use hatszog::{Dice, Hand};
 
 use super::look::{Look, WIN, margin_of};
@@ -18,6 +18,8 @@ const FAR: i32 = 31;
 const LEADS: usize = 2 * FAR as usize + 1;
 const HAND_SIZES: usize = Hand::MAX_GROUPS + 1;
 const SUMS: usize = 25;
+/// By grade.
+const ROUGH: [u8; GRADES] = [0, 1, 1, 2, 2, 3, 3, 3, 3, 3];
 const ROUGH_GRADES: usize = 4;
 /// A hand's moves and lines are told apart in four steps for each doubling.
 const TOTALS: usize = 40;
@@ -65,8 +67,9 @@ impl Guess {
             #[inline(always)]
             |feature| sum.add(feature),
         );
+        let [odds, nodes] = sum.outputs();
         // The first output is a natural logarithm, which 369 / 256 turns into a binary one.
-        Self { odds: power_of_two(sum.output(0) * 369 / 256), nodes: power_of_two(sum.output(1)) }
+        Self { odds: power_of_two(odds * 369 / 256), nodes: power_of_two(nodes) }
     }
 
     #[inline(always)]
@@ -97,37 +100,41 @@ pub(super) fn for_each_feature(
     goal: i32,
     mut visit: impl FnMut(usize),
 ) {
-    let Future { live, playable, .. } = look.future;
+    let Future { held, live, playable, .. } = look.future;
     let (me, them) = (look.mover, !look.mover);
     for (side, owner) in [me, them].into_iter().enumerate() {
         let (mut moves, mut room) = (0, 0);
-        for number in live.of(owner).numbers() {
-            let (shape, lines) = (groups.shape(number), sight.lines(number));
-            let (usable, all) = (grade(lines.usable), grade(lines.all));
-            let kind = side * Dice::MAX + usize::from(shape.length - 1);
-            visit(BY_LENGTH + (kind * GRADES + usable) * GRADES + all);
-            let pips = side * SUMS + usize::from(shape.pips);
-            visit(BY_PIPS + pips * ROUGH_GRADES + usable.div_ceil(2).min(ROUGH_GRADES - 1));
-            // A line that touches a die takes about a sixth of the other arrangements too.
-            moves += lines.usable * usize::from(shape.arrangements + 5);
-            room += lines.all;
-        }
+        sight.for_each_group(
+            live.of(owner),
+            #[inline(always)]
+            |number, lines| {
+                let shape = groups.shape(number);
+                let (usable, all) = (grade(lines.usable), grade(lines.all));
+                let kind = side * Dice::MAX + usize::from(shape.length - 1);
+                visit(BY_LENGTH + (kind * GRADES + usable) * GRADES + all);
+                let pips = side * SUMS + usize::from(shape.pips);
+                visit(BY_PIPS + pips * ROUGH_GRADES + usize::from(ROUGH[usable]));
+                // A line that touches a die takes about a sixth of the other arrangements too.
+                moves += lines.usable * usize::from(shape.arrangements + 5);
+                room += lines.all;
+            },
+        );
         visit(BY_TOTAL + 2 * side * TOTALS + quarter_doublings(moves / 6).min(TOTALS - 1));
         visit(BY_TOTAL + (2 * side + 1) * TOTALS + quarter_doublings(room).min(TOTALS - 1));
     }
 
     // A win by the tie-breaks is too rare to count on.
     let needed = if goal == WIN { 1 } else { margin_of(goal) };
-    let spare = look.dead_lead - needed;
-    let lead_in = |some: GroupSet| groups.pips(some, them) - groups.pips(some, me);
-    let my_best = groups.most_pips(playable, me);
+    let spare = look.head_start - needed;
+    let (mine, theirs) = look.pips(groups);
+    let stuck = |owner| groups.pips(held - playable, owner);
     let leads = [
-        spare,
-        spare + lead_in(live - playable),
-        spare + lead_in(live) + my_best - groups.most_pips(playable, them),
+        spare + theirs.dead - mine.dead,
+        spare + stuck(them) - stuck(me),
+        spare + (theirs.held - theirs.best) - (mine.held - mine.best),
         // These two keep one sign wherever a guess is needed, so they are shifted to use the whole range.
-        spare - groups.pips(live, me) + my_best + FAR,
-        spare + groups.pips(live, them) - FAR,
+        spare + theirs.dead - (mine.held - mine.best) + FAR,
+        spare + theirs.held - mine.dead - FAR,
     ];
     for (index, lead) in leads.into_iter().enumerate() {
         visit(BY_LEAD + index * LEADS + (lead.clamp(-FAR, FAR) + FAR) as usize);

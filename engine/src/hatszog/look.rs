@@ -3,9 +3,11 @@
 //! A position's *worth* to its mover is its margin, moved one further from 0. That leaves -1, 0 and 1
 //! for the results of the tie-breaks, so one number tells both who wins and by how much.
 
-use boardcore::Notation as _;
-use hatszog::future::{Future, Groups};
+use boardcore::Position as _;
+use hatszog::future::{Future, Groups, Sight};
 use hatszog::{Player, Position};
+
+use super::pips::{Pips, head_start, margin_bounds};
 
 /// The least worth that wins.
 pub(super) const WIN: i32 = 1;
@@ -26,30 +28,40 @@ pub(super) fn margin_of(worth: i32) -> i32 {
 pub(super) struct Look {
     pub(super) future: Future,
     pub(super) mover: Player,
-    /// The margin if every live group were laid.
-    pub(super) dead_lead: i32,
+    /// What the komi adds to the mover's margin.
+    pub(super) head_start: i32,
 }
 
 impl Look {
-    /// Only the rules of `position` are used.
+    /// Fills `sight` too.
+    pub(super) fn at_root(root: &Position, groups: &Groups, sight: &mut Sight) -> Self {
+        let future = sight.look_at_root(groups, root);
+        Self { future, mover: root.turn(), head_start: head_start(root) }
+    }
+
+    /// One ply later.
     #[inline(always)]
-    pub(super) fn new(position: &Position, groups: &Groups, future: Future, mover: Player) -> Self {
-        let komi = i32::from(position.rules().komi());
-        let head_start = if mover == Player::White { -komi } else { komi };
-        let dead = future.held - future.live;
-        let dead_lead = groups.pips(dead, !mover) - groups.pips(dead, mover) + head_start;
-        Self { future, mover, dead_lead }
+    pub(super) fn next(&self, future: Future) -> Self {
+        Self { future, mover: !self.mover, head_start: -self.head_start }
+    }
+
+    /// The mover's, then the opponent's.
+    #[inline(always)]
+    pub(super) fn pips(&self, groups: &Groups) -> (Pips, Pips) {
+        let Future { held, live, playable, .. } = self.future;
+        let of = |owner| Pips {
+            held: groups.pips(held, owner),
+            dead: groups.pips(held - live, owner),
+            best: groups.most_pips(playable, owner),
+        };
+        (of(self.mover), of(!self.mover))
     }
 
     /// The least and the most that the worth can be.
     #[inline(always)]
     pub(super) fn bounds(&self, groups: &Groups) -> (i32, i32) {
-        let Future { live, playable, .. } = self.future;
-        let my_best = groups.most_pips(playable, self.mover);
-        // If the mover must pass, the opponent's best group is as good as laid.
-        let their_best = if my_best == 0 { groups.most_pips(playable, !self.mover) } else { 0 };
-        let least = self.dead_lead - groups.pips(live, self.mover) + my_best;
-        let most = self.dead_lead + groups.pips(live, !self.mover) - their_best;
+        let (mine, theirs) = self.pips(groups);
+        let (least, most) = margin_bounds(mine, theirs, self.head_start);
         (least_worth(least), -least_worth(-most))
     }
 

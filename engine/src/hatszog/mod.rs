@@ -2,6 +2,7 @@
 
 mod guess;
 mod look;
+mod pips;
 mod questions;
 mod solver;
 mod survey;
@@ -89,7 +90,6 @@ impl Searchable for Position {
         table: &Table,
         meter: &mut Meter<'_>,
         most_plies: u32,
-        _helper: usize,
     ) -> Proving<Score, Move> {
         questions::solve(game.position(), table, meter, most_plies)
     }

@@ -1,17 +1,14 @@
 //! What the solver is asked: a position's value, its margin, or whether that is close.
 
-use hatszog::{Hand, Move, Position};
+use hatszog::{Move, Position};
 
 use super::look::{DRAW, WIN, least_worth, margin_of};
-use super::solver::{Found, Progress, Solver};
+use super::solver::{Found, LONGEST_GAME, Progress, Solver};
 use super::survey::HandSurvey;
 use crate::Score;
 use crate::budget::{Meter, Stopped};
 use crate::searchable::{Proving, Survey};
 use crate::table::Table;
-
-/// Every group after a pass, and two passes to end.
-const LONGEST_GAME: u32 = 4 * Hand::MAX_GROUPS as u32 + 2;
 
 /// More than any worth, either way.
 const ANY_WORTH: i32 = 1000;
@@ -67,7 +64,7 @@ pub(super) fn solve(
         DRAW => Score::Draw,
         _ => Score::Loss { plies: None },
     };
-    Ok(Some((score, best)))
+    Ok(Some((score, best.map(|step| solver.move_of(step)))))
 }
 
 /// The margin, and a move that keeps it.
@@ -109,7 +106,7 @@ pub(super) fn margin(
         margin += if goes_up { stride } else { -stride };
         stride = (stride / 2).max(1);
     }
-    Ok(Some((least, best)))
+    Ok(Some((least, best.map(|step| solver.move_of(step)))))
 }
 
 /// Whether the margin of a running game is within `pips` of 0, or `None` if that is too hard to

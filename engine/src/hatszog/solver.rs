@@ -6,32 +6,32 @@
 
 mod best_first;
 mod depth_first;
+mod symmetries;
 
-use boardcore::geometry::Board as _;
 use boardcore::internal::with_fast_bits;
-use boardcore::{OnBoard as _, Position as _, Symmetric as _, hash_words};
+use boardcore::{Position as _, hash_words};
 use hatszog::future::{Groups, Sight, Step};
-use hatszog::{Move, Position};
+use hatszog::{Hand, Move, Position};
 
 pub(super) use self::best_first::Progress;
+use self::symmetries::Symmetries;
 use super::guess::Guess;
 use super::look::Look;
 use crate::budget::{Meter, Stopped};
-use crate::ordering::{Candidate, Ordering};
-use crate::searchable::Searchable;
-use crate::table::{Bound, Entry, Table};
+use crate::searchable::after;
+use crate::table::{Address, Bound, Entry, Table};
 
+/// Every group after a pass, and two passes to end.
+pub(super) const LONGEST_GAME: u32 = 4 * Hand::MAX_GROUPS as u32 + 2;
 /// A position with no more work than this comes again soon or never.
 const LITTLE_WORK: u8 = 8;
-/// A position further from the root is seldom symmetric, so it is not checked.
-const SYMMETRIC_PLIES: usize = 3;
 
 /// The best of the moves that were tried. Once a position's search is over, a worth that reaches
 /// the goal is a lower bound. Any other worth is an upper bound.
 #[derive(Clone, Copy)]
 pub(super) struct Found {
     pub(super) worth: i32,
-    pub(super) best: Option<Move>,
+    pub(super) best: Option<Step>,
 }
 
 impl Found {
@@ -39,9 +39,9 @@ impl Found {
 
     /// Takes in a move, by what the position after it is worth to the opponent.
     #[inline(always)]
-    fn add(&mut self, mv: Move, reply: i32) {
+    fn add(&mut self, step: Step, reply: i32) {
         if -reply > self.worth {
-            *self = Self { worth: -reply, best: Some(mv) };
+            *self = Self { worth: -reply, best: Some(step) };
         }
     }
 }
@@ -50,15 +50,16 @@ impl Found {
 #[derive(Clone, Copy)]
 struct Node {
     look: Look,
-    key: u64,
+    address: Address,
     goal: i32,
     ply: usize,
+    symmetries: Symmetries,
 }
 
 /// A move whose result is open.
 #[derive(Clone, Copy)]
 struct Child {
-    mv: Move,
+    step: Step,
     node: Node,
     guess: Guess,
 }
@@ -70,9 +71,10 @@ pub(super) struct Solver<'a, 'b> {
     groups: Groups,
     /// Of the position that was looked at last.
     sight: Sight,
-    ordering: Ordering,
+    /// By ply: the best move of the last position there, which is often best again.
+    killers: [Step; LONGEST_GAME as usize + 1],
     /// The moves of every position that is being looked into.
-    steps: Vec<Candidate<Step>>,
+    steps: Vec<Step>,
     /// Those of them that were looked at and are open.
     children: Vec<Child>,
     /// The last ply to look at, and what the root's mover is taken to get in a game still open there.
@@ -87,7 +89,7 @@ impl<'a, 'b> Solver<'a, 'b> {
             meter,
             groups: Groups::new(root),
             sight: Sight::default(),
-            ordering: Ordering::new(Position::HISTORY_SLOTS),
+            killers: [Step::PASS; LONGEST_GAME as usize + 1],
             steps: Vec::new(),
             children: Vec::new(),
             horizon: None,
@@ -108,30 +110,41 @@ impl<'a, 'b> Solver<'a, 'b> {
     }
 
     fn root_node(&mut self, goal: i32) -> Node {
-        let future = self.sight.look_at_root(&self.groups, self.root);
-        let look = Look::new(self.root, &self.groups, future, self.root.turn());
-        Node { look, key: self.key(&look, 0), goal, ply: 0 }
+        let look = Look::at_root(self.root, &self.groups, &mut self.sight);
+        let address = self.address(&look, 0);
+        Node { look, address, goal, ply: 0, symmetries: Symmetries::of(self.root) }
+    }
+
+    #[inline(always)]
+    pub(super) fn move_of(&self, step: Step) -> Move {
+        self.groups.move_of(self.root, step)
+    }
+
+    #[inline(always)]
+    fn after(&self, position: &Position, step: Step) -> Position {
+        after(position, self.move_of(step))
     }
 
     /// Adds the moves to the steps. Inlined, its tables would swell every frame of the recursion.
     #[inline(never)]
-    fn list(&mut self, position: &Position, node: &Node, rate: impl Fn(&Ordering, Move) -> i32) {
+    fn list(&mut self, position: &Position, node: &Node) {
         let first = self.steps.len();
         self.groups.for_each_step(
             position,
             &node.look.future,
             #[inline(always)]
-            |step| self.steps.push(Candidate { mv: step, rating: rate(&self.ordering, step.mv) }),
+            |step| self.steps.push(step),
         );
-        if node.ply < SYMMETRIC_PLIES {
-            let steps = self.steps.split_off(first);
-            self.steps.extend(without_mirror_images(position, steps));
+        if node.symmetries != Symmetries::NONE {
+            let mut steps = self.steps.split_off(first);
+            steps.retain(|&step| node.symmetries.is_first_image(position, self.move_of(step)));
+            self.steps.extend(steps);
         }
     }
 
     /// Looks at the position after a move. That settles the move in `found`, or else adds it to
     /// the children.
-    #[inline(never)]
+    #[inline(always)]
     fn look_after(
         &mut self,
         position: &Position,
@@ -141,26 +154,39 @@ impl<'a, 'b> Solver<'a, 'b> {
         found: &mut Found,
     ) -> Result<(), Stopped> {
         self.meter.tick()?;
-        with_fast_bits(
+        let future = self.sight.look_after(&self.groups, position, &node.look.future, step);
+        let look = node.look.next(future);
+        match look.settles(&self.groups, 1 - node.goal) {
+            Some(reply) => found.add(step, reply),
+            None => self.add_child(node, step, look, needs_guess),
+        }
+        Ok(())
+    }
+
+    /// For the position in sight.
+    #[inline(always)]
+    fn add_child(&mut self, parent: &Node, step: Step, look: Look, needs_guess: bool) {
+        let (goal, ply) = (1 - parent.goal, parent.ply + 1);
+        let (address, mut guess) = with_fast_bits(
             #[inline(always)]
             || {
-                let future = self.sight.look_after(&self.groups, position, &node.look.future, step);
-                let look = Look::new(position, &self.groups, future, !node.look.mover);
-                let (goal, ply) = (1 - node.goal, node.ply + 1);
-                if let Some(reply) = look.settles(&self.groups, goal) {
-                    return found.add(step.mv, reply);
-                }
-                let node = Node { look, key: self.key(&look, ply), goal, ply };
-                self.table.prefetch(node.key);
-                let guess = if needs_guess {
-                    Guess::of(&look, &self.groups, &self.sight, goal)
-                } else {
-                    Guess::NONE
-                };
-                self.children.push(Child { mv: step.mv, node, guess });
+                let address = self.address(&look, ply);
+                self.table.prefetch(address);
+                let guess = needs_guess.then(
+                    #[inline(always)]
+                    || Guess::of(&look, &self.groups, &self.sight, goal),
+                );
+                (address, guess.unwrap_or(Guess::NONE))
             },
         );
-        Ok(())
+        let mut symmetries = parent.symmetries;
+        if symmetries != Symmetries::NONE {
+            symmetries = symmetries.after(self.root, self.move_of(step));
+            // The network cannot see that only one of each move's images needs a proof.
+            guess.nodes /= symmetries.count() as f32;
+        }
+        let node = Node { look, address, goal, ply, symmetries };
+        self.children.push(Child { step, node, guess });
     }
 
     /// The worth of a position in which no move is to be tried.
@@ -184,22 +210,26 @@ impl<'a, 'b> Solver<'a, 'b> {
         Some((last.saturating_sub(ply), if ply.is_multiple_of(2) { worth } else { -worth }))
     }
 
-    /// The key of the position in sight. Equal keys mean equal futures from any root, so one table
+    /// For the position in sight. Equal keys mean equal futures from any root, so one table
     /// serves a whole line.
     #[inline(always)]
-    fn key(&self, look: &Look, ply: usize) -> u64 {
+    fn address(&self, look: &Look, ply: usize) -> Address {
         let key = self.sight.key();
         let key = match self.horizon_from(ply) {
             Some((plies, worth)) => hash_words([key, plies as u64, worth as u64]),
             None => key,
         };
-        if look.work() <= LITTLE_WORK { self.table.in_cache(key) } else { key }
+        if look.work() <= LITTLE_WORK {
+            self.table.address_in_cache(key)
+        } else {
+            self.table.address(key)
+        }
     }
 
     /// A proven bound that tells whether the goal is reached.
     #[inline(always)]
     fn recall(&self, node: &Node) -> Option<i32> {
-        let Entry { score, bound, .. } = self.table.probe(node.key)?;
+        let Entry { score, bound, .. } = self.table.probe(node.address)?;
         bound.settles(score.into(), node.goal - 1, node.goal).then_some(score.into())
     }
 
@@ -211,19 +241,6 @@ impl<'a, 'b> Solver<'a, 'b> {
             bound: Bound::of(worth, node.goal - 1, node.goal),
             depth: node.look.work(),
         };
-        self.table.store(node.key, entry);
+        self.table.store(node.address, entry);
     }
-}
-
-fn without_mirror_images(
-    position: &Position,
-    mut steps: Vec<Candidate<Step>>,
-) -> Vec<Candidate<Step>> {
-    let symmetries = position.board().symmetries().skip(1);
-    let own: Vec<_> = symmetries.filter(|&by| position.transformed(by) == *position).collect();
-    steps.retain(|&Candidate { mv: Step { mv, .. }, .. }| {
-        let mut images = own.iter().filter_map(|&by| position.transform_move(mv, by));
-        images.all(|image| u32::from(mv) <= u32::from(image))
-    });
-    steps
 }

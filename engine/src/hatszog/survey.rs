@@ -1,8 +1,9 @@
 //! What the groups in both hands can still do: bounds on the result, and what the network sees.
 
 use hatszog::prelude::*;
-use hatszog::{GroupSurvey, Hand, Player, Position};
+use hatszog::{GroupSurvey, Hand, Position};
 
+use super::pips::{Pips, head_start, margin_bounds};
 use crate::searchable::Survey;
 
 /// Counts are told apart on a roughly doubling scale.
@@ -33,13 +34,9 @@ pub struct HandSurvey {
 struct Side {
     groups: [Group; Hand::MAX_GROUPS],
     group_count: usize,
-    sum: i32,
+    pips: Pips,
     /// The pips of the groups that cannot be laid now.
     stuck: i32,
-    /// The pips of the groups that can never be laid.
-    dead: i32,
-    /// The most pips that can be laid now.
-    best: i32,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -62,9 +59,7 @@ fn grade(count: usize) -> u8 {
 impl HandSurvey {
     #[inline(always)]
     fn empty(position: &Position) -> Self {
-        let komi = i32::from(position.rules().komi());
-        let head_start = if position.turn() == Player::White { -komi } else { komi };
-        Self { sides: [Side::default(); 2], head_start }
+        Self { sides: [Side::default(); 2], head_start: head_start(position) }
     }
 
     #[inline(always)]
@@ -74,25 +69,21 @@ impl HandSurvey {
         let (moves, spaces) = (grade(surveyed.moves), grade(surveyed.spaces));
         side.groups[side.group_count] = Group { length, sum: sum as u8, moves, spaces };
         side.group_count += 1;
-        side.sum += sum;
+        side.pips.held += sum;
         side.stuck += sum * i32::from(moves == 0);
-        side.dead += sum * i32::from(spaces == 0);
-        side.best = side.best.max(sum * i32::from(moves != 0));
+        side.pips.dead += sum * i32::from(spaces == 0);
+        side.pips.best = side.pips.best.max(sum * i32::from(moves != 0));
     }
 
     /// The margin if no more dice were laid.
     pub(super) fn margin(&self) -> i32 {
-        self.sides[1].sum - self.sides[0].sum + self.head_start
+        self.sides[1].pips.held - self.sides[0].pips.held + self.head_start
     }
 
-    /// The least and the most that the margin can be. No sum ends below its dead pips.
+    /// The least and the most that the margin can be.
     #[inline]
     pub(super) fn margin_bounds(&self) -> (i32, i32) {
-        let [mine, theirs] = &self.sides;
-        // If the mover must pass, the opponent's best group is as good as laid.
-        let their_sum = theirs.sum - if mine.best == 0 { theirs.best } else { 0 };
-        let least = theirs.dead - (mine.sum - mine.best);
-        (least + self.head_start, their_sum - mine.dead + self.head_start)
+        margin_bounds(self.sides[0].pips, self.sides[1].pips, self.head_start)
     }
 
     #[inline(always)]
@@ -108,10 +99,10 @@ impl HandSurvey {
         }
         let [mine, theirs] = &self.sides;
         let leads = [
-            theirs.sum - mine.sum + mine.best,
+            theirs.pips.held - mine.pips.held + mine.pips.best,
             theirs.stuck - mine.stuck,
-            theirs.dead - mine.dead,
-            theirs.sum - theirs.best - mine.sum + mine.best,
+            theirs.pips.dead - mine.pips.dead,
+            theirs.pips.held - theirs.pips.best - mine.pips.held + mine.pips.best,
         ];
         for (index, lead) in leads.into_iter().enumerate() {
             visit(
@@ -144,6 +135,6 @@ impl Survey<Position> for HandSurvey {
 
     #[inline]
     fn is_forcing(&self) -> bool {
-        self.sides[0].best == 0
+        self.sides[0].pips.best == 0
     }
 }

@@ -1,6 +1,5 @@
 //! What `hexad-tune` needs to fit the network of Hatszög's solver. Every goal here is a margin.
 
-use boardcore::Position as _;
 use hatszog::future::{Groups, Sight};
 use hatszog::{Move, Position};
 
@@ -41,18 +40,13 @@ impl Trials {
         let goal = least_worth(goal);
         let budget = Budget::new(&Limits::new().infinite(), Call::Solve);
         let mut meter = budget.meter();
-        let progress = Solver::new(position, &self.0, &mut meter).work_on(goal, nodes);
-        let spent = meter.total() as f32;
-        match progress.expect("no limit") {
-            Progress::Proven(found) => {
-                Trial { is_reached: Some(found.worth >= goal), nodes: spent, best: found.best }
-            }
-            Progress::Open(costs, best) => Trial {
-                is_reached: None,
-                nodes: spent + costs.reach.min(costs.miss),
-                best: Some(best),
-            },
-        }
+        let mut solver = Solver::new(position, &self.0, &mut meter);
+        let (is_reached, left, best) = match solver.work_on(goal, nodes).expect("no limit") {
+            Progress::Proven(found) => (Some(found.worth >= goal), 0.0, found.best),
+            Progress::Open(costs, best) => (None, costs.reach.min(costs.miss), Some(best)),
+        };
+        let best = best.map(|step| solver.move_of(step));
+        Trial { is_reached, nodes: meter.total() as f32 + left, best }
     }
 }
 
@@ -60,8 +54,7 @@ impl Trials {
 pub fn features(position: &Position, goal: i32) -> Option<Vec<usize>> {
     let groups = Groups::new(position);
     let mut sight = Sight::default();
-    let future = sight.look_at_root(&groups, position);
-    let look = Look::new(position, &groups, future, position.turn());
+    let look = Look::at_root(position, &groups, &mut sight);
     let goal = least_worth(goal);
     let mut features = Vec::new();
     guess::for_each_feature(&look, &groups, &sight, goal, |feature| features.push(feature));

@@ -16,7 +16,7 @@ impl GroupSet {
     /// No group.
     pub const EMPTY: Self = Self(0);
 
-    /// The number of `owner`'s first group. The others follow in the hand's order.
+    /// The number of `owner`'s first group. The others follow it.
     #[inline(always)]
     pub(super) fn first_of(owner: Player) -> usize {
         PER_PLAYER * owner as usize
@@ -29,7 +29,7 @@ impl GroupSet {
         Self(self.0 & u32::from(u16::MAX) << Self::first_of(owner))
     }
 
-    /// `owner`'s groups as a table's index, with one bit for each place in the hand.
+    /// `owner`'s groups as a table's index, with one bit for each of them.
     #[inline(always)]
     pub(super) fn subset_of(self, owner: Player) -> usize {
         usize::from((self.0 >> Self::first_of(owner)) as u16)

@@ -1,13 +1,15 @@
 use alloc::boxed::Box;
-use alloc::vec;
+use alloc::vec::Vec;
+use core::cmp::Reverse;
 
 use boardcore::hash_words;
-use boardcore::internal::with_fast_bits;
 
 use super::group_set::{GroupSet, NUMBERS};
-use super::{Future, Step};
-use crate::words::{for_each_bit, with_words};
-use crate::{Dice, Move, Player, Position};
+use super::steps::Arrangements;
+use crate::{Dice, Hand, Player, Position};
+
+/// The sets of one hand's groups.
+const SUBSETS: usize = 1 << Hand::MAX_GROUPS;
 
 /// The groups of both hands in one position, and so in every position after it.
 #[derive(Clone, Debug)]
@@ -21,9 +23,10 @@ pub struct Groups {
     /// By length less one.
     pub(super) of_length: [GroupSet; Dice::MAX],
     /// Those that are equal to the group before them.
-    repeats: GroupSet,
+    pub(super) repeats: GroupSet,
+    pub(super) arrangements: Arrangements,
     /// By player, for every set of that player's groups.
-    totals: [Box<[Totals]>; 2],
+    totals: Box<[[Totals; SUBSETS]; 2]>,
 }
 
 /// What stays the same about a group.
@@ -47,27 +50,32 @@ struct Totals {
 }
 
 impl Groups {
-    /// Numbers the groups of `root`.
+    /// Numbers the groups of `root`, for each player from the longest and highest down.
     pub fn new(root: &Position) -> Self {
         let mut dice = [Dice(0); NUMBERS];
         let mut keys = [0; NUMBERS];
         let mut of_length = [GroupSet::EMPTY; Dice::MAX];
         let mut repeats = GroupSet::EMPTY;
+        let hands = root.hands.map(heaviest_first);
         for owner in Player::BOTH {
-            for (number, group) in (GroupSet::first_of(owner)..).zip(root.hands[owner].groups()) {
+            for (number, &group) in (GroupSet::first_of(owner)..).zip(&hands[owner]) {
                 dice[number] = group;
                 keys[number] = hash_words([owner as u64, group.0.into()]);
                 of_length[group.count() - 1].insert_if(number, true);
                 repeats.insert_if(number, number > 0 && dice[number - 1] == group);
             }
         }
-        let totals = root.hands.map(|hand| totals(hand.groups(), &dice));
+        let mut totals = Box::new([[Totals::default(); SUBSETS]; 2]);
+        for owner in Player::BOTH {
+            fill_totals(&mut totals[owner], &hands[owner], &dice);
+        }
         let shapes = dice.map(|group| Shape {
             length: group.count() as u8,
             pips: group.sum() as u8,
             arrangements: root.rules.order().arrangements(group).len() as u8,
         });
-        Self { dice, keys, shapes, of_length, repeats, totals }
+        let arrangements = Arrangements::new(root.rules.order(), &dice);
+        Self { dice, keys, shapes, of_length, repeats, arrangements, totals }
     }
 
     /// Of the group with this number.
@@ -97,49 +105,33 @@ impl Groups {
 
     #[inline(always)]
     fn totals_of(&self, groups: GroupSet, owner: Player) -> Totals {
-        self.totals[owner][groups.subset_of(owner)]
-    }
-
-    /// Calls `visit` with each legal move of a running game.
-    #[inline(always)]
-    pub fn for_each_step(&self, position: &Position, future: &Future, mut visit: impl FnMut(Step)) {
-        let playable = future.playable.of(position.turn);
-        if playable == GroupSet::EMPTY {
-            return visit(Step { mv: Move::Pass, group: NUMBERS as u8 - 1 });
-        }
-        let distinct = playable - (playable.successors() & self.repeats);
-        with_words!(position, N => with_fast_bits(#[inline(always)] || {
-            let fits = position.fits::<N>();
-            for number in distinct.numbers() {
-                let arrangements = position.rules.order().look_up(self.dice[number]);
-                for &dice in arrangements.all {
-                    for_each_bit(fits.ends(dice, arrangements.length), #[inline(always)] |bit| {
-                        visit(Step { mv: Move::Lay(position.line(dice, bit)), group: number as u8 });
-                    });
-                }
-            }
-        }));
+        self.totals[owner][groups.subset_of(owner) % SUBSETS]
     }
 }
 
+/// The order in which a solver should try the groups.
+fn heaviest_first(hand: Hand) -> Vec<Dice> {
+    let mut groups: Vec<_> = hand.groups().collect();
+    groups.sort_by_key(|group| Reverse((group.count(), group.sum())));
+    groups
+}
+
 /// For every set of the groups in `hand`.
-fn totals(hand: impl Iterator<Item = Dice>, all: &[Dice; NUMBERS]) -> Box<[Totals]> {
-    let mut totals = vec![Totals::default()];
-    for group in hand {
+fn fill_totals(totals: &mut [Totals], hand: &[Dice], all: &[Dice; NUMBERS]) {
+    for (place, group) in hand.iter().enumerate() {
         let pips = group.sum() as u8;
         let mut related = GroupSet::EMPTY;
         for (number, other) in all.iter().enumerate() {
             related.insert_if(number, other.face_set() & group.face_set() != 0);
         }
         // Every set so far comes again, with this group in it.
-        for index in 0..totals.len() {
-            let others = totals[index];
-            totals.push(Totals {
+        for subset in 0..1 << place {
+            let others = totals[subset];
+            totals[subset | 1 << place] = Totals {
                 pips: others.pips + pips,
                 most_pips: others.most_pips.max(pips),
                 related: others.related | related,
-            });
+            };
         }
     }
-    totals.into()
 }

@@ -1,12 +1,15 @@
 use core::array;
 
+use boardcore::internal::with_fast_bits;
+
 use super::group_set::{GroupSet, NUMBERS};
 use super::spaces::Spaces;
+use super::steps::Arrangement;
 use super::{Future, Groups, Step};
 use crate::layout::{Bits, SMALL_WORDS, WORDS, used_words};
 use crate::room::Room;
-use crate::words::{and, is_empty, or, with_words};
-use crate::{Move, Player, Position};
+use crate::words::{and, count, is_empty, or, with_words};
+use crate::{Player, Position};
 
 /// Where each live group fits in one position. It is large, so a solver keeps one and refills it.
 ///
@@ -38,6 +41,11 @@ struct Words(Bits);
 
 impl Words {
     #[inline(always)]
+    fn get<const N: usize>(&self) -> [u64; N] {
+        array::from_fn(|word| self.0[word])
+    }
+
+    #[inline(always)]
     fn set<const N: usize>(&mut self, words: [u64; N]) {
         self.0[..N].copy_from_slice(&words);
     }
@@ -49,7 +57,6 @@ struct Survey<'a, const N: usize> {
     /// The ends of the lines of the next length that cover an anchor.
     anchored: [u64; N],
     playable: GroupSet,
-    with_room: GroupSet,
     /// Those that any group can cover.
     cells: [u64; N],
 }
@@ -74,38 +81,61 @@ impl Sight {
         before: &Future,
         step: Step,
     ) -> Future {
-        let number = usize::from(step.group) % NUMBERS;
+        with_words!(position, N => with_fast_bits(
+            #[inline(always)]
+            || self.look_after_in::<N>(groups, position, before, step),
+        ))
+    }
+
+    #[inline(always)]
+    fn look_after_in<const N: usize>(
+        &mut self,
+        groups: &Groups,
+        position: &Position,
+        before: &Future,
+        step: Step,
+    ) -> Future {
+        let Arrangement { dice, group } = groups.arrangements.of(step);
+        let number = usize::from(group) % NUMBERS;
         let known = Future {
             held: before.held.without(number),
             live: before.live.without(number),
             playable: GroupSet::EMPTY,
             hands_key: before.hands_key.wrapping_sub(groups.keys[number]),
         };
-        self.set_turn(!position.turn, if step.mv == Move::Pass { position.passes + 1 } else { 0 });
-        with_words!(position, N => {
-            let mut room = position.room;
-            let anchors = match step.mv {
-                Move::Lay(line) => {
-                    position.layout().for_each_die(line, #[inline(always)] |place, face| {
-                        room.put::<N>(place, face);
-                    });
-                    room.touched(0)
-                }
-                Move::Pass => position.anchors(0),
-            };
-            self.narrow::<N>(groups, position, &room, anchors, known)
-        })
+        let mut room = position.room;
+        let anchors = if step == Step::PASS {
+            self.set_turn(!position.turn, position.passes + 1);
+            position.anchors(0)
+        } else {
+            self.set_turn(!position.turn, 0);
+            position.layout().for_each_die_up_to(
+                step.last_bit(),
+                dice,
+                #[inline(always)]
+                |place, face| room.put::<N>(place, face),
+            );
+            room.touched(0)
+        };
+        self.narrow::<N>(groups, position, &room, anchors, known)
     }
 
-    /// The lines of a live group.
+    /// Calls `visit` with the number and the lines of each of some live groups.
     #[inline(always)]
-    pub fn lines(&self, number: usize) -> Lines {
-        let count = |Words(words): &Words| {
-            let used = if self.is_large { &words[..] } else { &words[..used_words(SMALL_WORDS)] };
-            used.iter().map(|word| word.count_ones() as usize).sum()
-        };
-        let [usable, all] = &self.ends[number % NUMBERS];
-        Lines { usable: count(usable), all: count(all) }
+    pub fn for_each_group(&self, groups: GroupSet, visit: impl FnMut(usize, Lines)) {
+        if self.is_large {
+            self.count_lines::<WORDS>(groups, visit);
+        } else {
+            self.count_lines::<{ used_words(SMALL_WORDS) }>(groups, visit);
+        }
+    }
+
+    #[inline(always)]
+    fn count_lines<const N: usize>(&self, groups: GroupSet, mut visit: impl FnMut(usize, Lines)) {
+        for number in groups.numbers() {
+            let [usable, all] = &self.ends[number];
+            visit(number, Lines { usable: count(usable.get::<N>()), all: count(all.get::<N>()) });
+        }
     }
 
     /// Positions with the same key under the same rules have the same future.
@@ -157,7 +187,6 @@ impl Sight {
             spaces: Spaces::new(position, room),
             anchored: anchors,
             playable: GroupSet::EMPTY,
-            with_room: GroupSet::EMPTY,
             cells: [0; N],
         };
         self.survey::<N, 1>(groups, known.live, &mut survey);
@@ -165,10 +194,14 @@ impl Sight {
         self.survey::<N, 3>(groups, known.live, &mut survey);
         self.survey::<N, 4>(groups, known.live, &mut survey);
 
+        let mut with_room = survey.playable;
+        for number in (known.live - survey.playable).numbers() {
+            with_room.insert_if(number, !is_empty(self.ends[number][1].get::<N>()));
+        }
         // A group without a move gets one only beside a new die that shows one of its faces.
         let mut live = survey.playable;
         loop {
-            let woken = survey.with_room & groups.related(live);
+            let woken = with_room & groups.related(live);
             if woken == live {
                 break;
             }
@@ -196,7 +229,6 @@ impl Sight {
             self.ends[number][0].set(usable);
             self.ends[number][1].set(ends);
             survey.playable.insert_if(number, !is_empty(usable));
-            survey.with_room.insert_if(number, !is_empty(ends));
             any_ends = or(any_ends, ends);
         }
         for place in 0..LENGTH {

@@ -8,14 +8,14 @@
 
 use std::mem;
 
-use boardcore::{Position as _, hash_words};
-use hatszog::{Move, Position};
+use boardcore::hash_words;
+use hatszog::Position;
+use hatszog::future::Step;
 
 use super::{Child, Found, Node, Solver};
 use crate::budget::Stopped;
 use crate::hatszog::guess::Costs;
-use crate::ordering::Candidate;
-use crate::table::{Bound, Entry};
+use crate::table::{Address, Bound, Entry};
 
 /// A move that seems to need fewer nodes than this is searched depth first.
 const SMALL_PROOF: f32 = 600.0;
@@ -32,7 +32,7 @@ const TAKEN: f32 = 1e9;
 pub(in crate::hatszog) enum Progress {
     Proven(Found),
     /// With the move that seems best.
-    Open(Costs, Move),
+    Open(Costs, Step),
 }
 
 /// When to turn back from a position.
@@ -85,7 +85,7 @@ impl Solver<'_, '_> {
             let is_too_dear = costs.reach > limits.costs.reach || costs.miss > limits.costs.miss;
             if is_too_dear || self.meter.total() >= limits.nodes {
                 self.remember_costs(node, costs);
-                return Ok(Progress::Open(costs, cheapest.child.mv));
+                return Ok(Progress::Open(costs, cheapest.child.step));
             }
 
             let (Open { child, costs: before }, next_best) = self.take_next(&mut open, costs);
@@ -97,7 +97,7 @@ impl Solver<'_, '_> {
                 miss: miss.max(before.miss * LEAST_RISE),
             };
             match self.visit(position, &child, Limits { costs: most, ..limits })? {
-                Progress::Proven(reply) => found.add(child.mv, reply.worth),
+                Progress::Proven(reply) => found.add(child.step, reply.worth),
                 Progress::Open(costs, _) => open.push(Open { child, costs }),
             }
         }
@@ -109,7 +109,8 @@ impl Solver<'_, '_> {
     fn take_next(&self, open: &mut Vec<Open>, whole: Costs) -> (Open, f32) {
         let is_worth_sharing = whole.miss < whole.reach * SHARE_BELOW;
         let cost = |open: &Open| {
-            let is_taken = is_worth_sharing && self.table.claims.is_claimed(open.child.node.key);
+            let is_taken =
+                is_worth_sharing && self.table.claims.is_claimed(open.child.node.address.key);
             if is_taken { open.costs.miss * TAKEN } else { open.costs.miss }
         };
         let index = (0..open.len()).min_by_key(|&index| cost(&open[index]).to_bits());
@@ -123,16 +124,16 @@ impl Solver<'_, '_> {
         child: &Child,
         limits: Limits,
     ) -> Result<Progress, Stopped> {
-        let _claim = self.table.claims.claim(child.node.key);
-        if child.is_small() || self.recall(&child.node).is_some() {
-            return Ok(Progress::Proven(Found {
-                worth: self.follow(position, child)?,
-                best: None,
-            }));
+        let _claim = self.table.claims.claim(child.node.address.key);
+        let proven = if child.is_small() {
+            Some(self.follow(position, child)?)
+        } else {
+            self.recall(&child.node)
+        };
+        match proven {
+            Some(worth) => Ok(Progress::Proven(Found { worth, best: None })),
+            None => self.best_first(&self.after(position, child.step), &child.node, limits),
         }
-        let mut next = *position;
-        next.play_unchecked(child.mv);
-        self.best_first(&next, &child.node, limits)
     }
 
     /// Looks at every move, and takes those that need no search into `found`.
@@ -143,14 +144,17 @@ impl Solver<'_, '_> {
         node: &Node,
         found: &mut Found,
     ) -> Result<Vec<Open>, Stopped> {
-        self.list(position, node, |_, _| 0);
-        for Candidate { mv: step, .. } in mem::take(&mut self.steps) {
+        self.list(position, node);
+        for step in mem::take(&mut self.steps) {
             self.look_after(position, node, step, true, found)?;
+        }
+        for child in self.children.iter().filter(|child| !child.is_small()) {
+            self.table.prefetch(self.address_of_costs(&child.node));
         }
         let mut open = Vec::with_capacity(self.children.len());
         while let Some(child) = self.children.pop() {
             if let Some(reply) = self.recall(&child.node) {
-                found.add(child.mv, reply);
+                found.add(child.step, reply);
                 continue;
             }
             let stored = if child.is_small() { None } else { self.recall_costs(&child.node) };
@@ -163,18 +167,18 @@ impl Solver<'_, '_> {
     fn remember_costs(&self, node: &Node, Costs { reach, miss }: Costs) {
         let best = reach.to_bits() >> 16 << 15 | miss.to_bits() >> 16;
         let entry = Entry { best, score: 0, bound: Bound::Exact, depth: node.look.work() };
-        self.table.store(key_of_costs(node), entry);
+        self.table.store(self.address_of_costs(node), entry);
     }
 
     fn recall_costs(&self, node: &Node) -> Option<Costs> {
-        let Entry { best, .. } = self.table.probe(key_of_costs(node))?;
+        let Entry { best, .. } = self.table.probe(self.address_of_costs(node))?;
         Some(Costs {
             reach: f32::from_bits(best >> 15 << 16),
             miss: f32::from_bits((best & 0x7fff) << 16),
         })
     }
-}
 
-fn key_of_costs(node: &Node) -> u64 {
-    hash_words([node.key, node.goal as u64])
+    fn address_of_costs(&self, node: &Node) -> Address {
+        self.table.address(hash_words([node.address.key, node.goal as u64]))
+    }
 }

@@ -1,11 +1,10 @@
 //! Alpha-beta, which follows each move that it tries to the end of its proof.
 
-use boardcore::Position as _;
+use boardcore::internal::with_fast_bits;
 use hatszog::Position;
 
 use super::{Child, Found, Node, Solver};
 use crate::budget::Stopped;
-use crate::ordering::take_best;
 
 /// Another move is looked at while the cheapest proof costs more than this for each waiting move.
 const NODES_PER_LOOK: f32 = 8.0;
@@ -19,14 +18,14 @@ impl Solver<'_, '_> {
         if let Some(worth) = self.recall(&child.node) {
             return Ok(worth);
         }
-        let mut next = *position;
-        next.play_unchecked(child.mv);
+        let next = self.after(position, child.step);
         if let Some(worth) = self.worth_at_the_end(&next, &child.node) {
             return Ok(worth);
         }
         Ok(self.depth_first(&next, &child.node, child.guess.odds < HOPELESS)?.worth)
     }
 
+    #[inline(always)]
     pub(super) fn depth_first(
         &mut self,
         position: &Position,
@@ -34,11 +33,16 @@ impl Solver<'_, '_> {
         is_hopeless: bool,
     ) -> Result<Found, Stopped> {
         let (first_step, first_child) = (self.steps.len(), self.children.len());
-        let found = if is_hopeless {
-            self.try_all(position, node)?
-        } else {
-            self.try_cheapest_first(position, node)?
-        };
+        let found = with_fast_bits(
+            #[inline(always)]
+            || {
+                if is_hopeless {
+                    self.try_all(position, node)
+                } else {
+                    self.try_cheapest_first(position, node)
+                }
+            },
+        )?;
         self.steps.truncate(first_step);
         self.children.truncate(first_child);
         self.remember(node, found.worth);
@@ -49,17 +53,17 @@ impl Solver<'_, '_> {
     #[inline(always)]
     fn try_all(&mut self, position: &Position, node: &Node) -> Result<Found, Stopped> {
         let (first_step, first_child) = (self.steps.len(), self.children.len());
-        self.list(position, node, |_, _| 0);
+        self.list(position, node);
         let mut found = Found::NOTHING;
         for index in first_step..self.steps.len() {
-            self.look_after(position, node, self.steps[index].mv, false, &mut found)?;
+            self.look_after(position, node, self.steps[index], false, &mut found)?;
         }
         for index in first_child..self.children.len() {
             if found.worth >= node.goal {
                 break;
             }
             let child = self.children[index];
-            found.add(child.mv, self.follow(position, &child)?);
+            found.add(child.step, self.follow(position, &child)?);
         }
         Ok(found)
     }
@@ -70,13 +74,17 @@ impl Solver<'_, '_> {
         let first_child = self.children.len();
         let mut next_step = self.steps.len();
         let mut next_child = first_child;
-        self.list(position, node, |ordering, mv| ordering.rate(position, mv, node.ply, 0).rating);
+        self.list(position, node);
+        let steps = &mut self.steps[next_step..];
+        if let Some(place) = steps.iter().position(|&step| step == self.killers[node.ply]) {
+            steps[..=place].rotate_right(1);
+        }
         let mut found = Found::NOTHING;
         let mut cheapest = f32::INFINITY;
         while found.worth < node.goal {
             let choices = self.children.len() - next_child;
             if next_step < self.steps.len() && cheapest > NODES_PER_LOOK * choices as f32 {
-                let step = take_best(&mut self.steps[next_step..]);
+                let step = self.steps[next_step];
                 next_step += 1;
                 self.look_after(position, node, step, true, &mut found)?;
                 if let Some(new) = self.children.get(next_child + choices) {
@@ -86,21 +94,20 @@ impl Solver<'_, '_> {
                 let child = take_cheapest(&mut self.children[next_child..]);
                 next_child += 1;
                 cheapest = f32::INFINITY;
-                found.add(child.mv, self.follow(position, &child)?);
+                found.add(child.step, self.follow(position, &child)?);
             } else {
                 return Ok(found);
             }
         }
         if let Some(best) = found.best {
-            let tried = self.children[first_child..next_child].iter().map(|child| child.mv);
-            let others = tried.filter(|&mv| mv != best);
-            self.ordering.reward(position, best, others, node.ply, node.look.work().into());
+            self.killers[node.ply] = best;
         }
         Ok(found)
     }
 }
 
 /// Brings the move that seems cheapest to the front. There must be a move.
+#[inline(always)]
 fn take_cheapest(children: &mut [Child]) -> Child {
     let cost = |index: &usize| children[*index].guess.costs().miss.to_bits();
     children.swap(0, (0..children.len()).min_by_key(cost).unwrap_or(0));
