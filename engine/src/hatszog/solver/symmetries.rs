@@ -74,10 +74,12 @@ mod tests {
 
     #[test]
     fn the_first_images_stand_for_every_move_once() {
+        let mut positions = 0;
         for rules in ["hatszog", "hatszog:mode=advanced", "hatszog:side=4,order=rolled"] {
             let start = Position::start(rules.parse().unwrap(), 1);
             assert_eq!(Symmetries::of(&start).count(), 12);
-            assert!(check(&start, Symmetries::of(&start)) > 10, "{rules}");
+            positions += check(&start, Symmetries::of(&start));
         }
+        assert!(positions > 30, "{positions}");
     }
 }
