@@ -42,15 +42,17 @@ fn times(deals: u64, commands: &[(&Path, &str)]) -> Result<Vec<Vec<f64>>> {
     Ok(times)
 }
 
-fn summary(times: &[f64]) -> String {
-    let [_, median, worst] = spread(times.iter().copied());
-    let total: f64 = times.iter().sum();
-    format!("{total:.1} s; median {median:.2}, worst {worst:.1}")
+fn total(times: &[f64]) -> f64 {
+    times.iter().sum()
 }
 
-/// The ratio is that of the totals.
+fn summary(times: &[f64]) -> String {
+    let [_, median, worst] = spread(times.iter().copied());
+    format!("{:.1} s; median {median:.2}, worst {worst:.1}", total(times))
+}
+
+/// The ratio is that of the totals. It has no target, since the other commit can be any.
 fn print_beside(work: &str, ours: &[f64], yardstick: Option<&Vec<f64>>) {
-    let total = |times: &[f64]| times.iter().sum::<f64>();
     let theirs = yardstick.map(|times| summary(times)).unwrap_or_default();
     let ratio = yardstick.map(|times| format!("{:.2}×", total(times) / total(ours)));
     print_row_without_target(work, &summary(ours), &theirs, &ratio.unwrap_or_default());
@@ -80,7 +82,10 @@ pub fn deals(against: Option<&str>) -> Result<()> {
     let other_commit = values.get(2);
     print_beside("values of 100 deals, in at most 20 s each", one_thread, other_commit);
     print_count("those within 1 s", one_thread, 1.0, 99);
-    print_beside("the same, two threads against one", two_threads, Some(one_thread));
+    let gain = total(one_thread) / total(two_threads);
+    let [two, one] = [two_threads, one_thread].map(|times| summary(times));
+    let work = "the same, two threads against one";
+    print_row(work, &two, &one, &format!("{gain:.2}×"), "1.7×", gain >= 1.7);
 
     let large = times(10, &[(&ours, "hatszog:side=6 --seconds 5 --threads 1")])?;
     print_count("values of 10 deals on side 6, within 5 s each", &large[0], 5.0, 6);
