@@ -50,7 +50,7 @@ impl<G> EvenStart<G> {
 }
 
 impl<P: Searchable> EvenStart<Game<P>> {
-    /// Draws an even start from `seed`, usually in about a second. It tries the seed's own deal
+    /// Draws an even start from `seed`, usually in under a second. It tries the seed's own deal
     /// first. If no first move of that deal is quickly proven to be even, it deals again.
     ///
     /// # Errors

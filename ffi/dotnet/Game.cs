@@ -115,7 +115,7 @@ public sealed unsafe partial class Game : IDisposable
 
     /// <summary>
     /// Starts a game with some plies by lot, after which neither player is clearly ahead. That usually
-    /// takes a second or two. Either the margin is proven to be within 3 pips, or an estimate decided.
+    /// takes under a second. Either the margin is proven to be within 3 pips, or an estimate decided.
     /// Without a seed, the start is a fresh one.
     /// </summary>
     /// <exception cref="HexadException">A limit came first, by default 60 seconds, or this seed has no even start.</exception>

@@ -3,8 +3,8 @@
  *
  * These hold for every function, and its own comment adds only what is special to it.
  *
- * Statuses. A call returns HEXAD_OK or a HEXAD_ERROR_*; hexad_last_error() then gives the cause,
- *   and the hexad_last_error_* functions the broken rule, its cells and its facts.
+ * Statuses. A call returns HEXAD_OK or a HEXAD_ERROR_*. After an error, hexad_last_error() gives the
+ *   cause, and the hexad_last_error_* functions give the broken rule, its cells and its facts.
  *   Any call may return HEXAD_ERROR_NULL for a NULL that it needs, HEXAD_ERROR_UTF8 for text that
  *   is not UTF-8, and HEXAD_ERROR_ARGUMENT for a number out of range. A failed call changes
  *   nothing, and sets a handle that it was to return to NULL.
@@ -282,30 +282,30 @@
 // The largest number in an observation.
 #define HEXAD_MAX_OBSERVED 100
 
-// `uint8_t`, an observation a row.
+// Each row has an observation, of `uint8_t`.
 #define HEXAD_ARRAY_OBSERVATION 0
 
-// `uint8_t`, the action count a row: 1 for each legal action.
+// Each row has one `uint8_t` for each action, which is 1 if that action is legal.
 #define HEXAD_ARRAY_LEGAL 1
 
-// `int8_t`, one a row: whose turn it is.
+// Each row has one `int8_t`, which says whose turn it is.
 #define HEXAD_ARRAY_TURN 2
 
-// `float`, two a row, White's and Black's: 1 and -1 for a game just decided, and else 0.
+// Each row has a `float` for White and one for Black: 1 and -1 for a game just decided, and else 0.
 #define HEXAD_ARRAY_REWARD 3
 
-// `uint8_t`, one a row: 1 if the game ended, other than by a cap on its plies.
+// Each row has one `uint8_t`, which is 1 if the game ended, other than by a cap on its plies.
 #define HEXAD_ARRAY_TERMINATED 4
 
-// `uint8_t`, one a row: 1 if it was cut off, by the batch's cap or the rules' `max_plies`.
+// Each row has one `uint8_t`, which is 1 if the batch's cap or the rules' `max_plies` cut the game off.
 #define HEXAD_ARRAY_TRUNCATED 5
 
-// `uint8_t`, an observation a row: the last one of a game that ended, and else zeros.
+// Each row has an observation, of `uint8_t`: the last one of a game that ended, and else zeros.
 #define HEXAD_ARRAY_FINAL_OBSERVATION 6
 
-// `int8_t`, one a row: whose turn it was then, and else -1. If a row holds -1 before a call, the
-// library assumes that its final observation is zeros already. So fill both arrays with zeros
-// before their first use.
+// Each row has one `int8_t`: whose turn it was in that observation, and else -1. If a row holds -1
+// before a call, the library assumes that its final observation is zeros already. So fill both
+// arrays with zeros before their first use.
 #define HEXAD_ARRAY_FINAL_TURN 7
 
 // The best action. It is `HEXAD_NO_ACTION` if the game has ended or was cut off, or if a limit
@@ -378,7 +378,8 @@ typedef struct hexad_report hexad_report;
 // A token that cancels the engine's work from any thread, even work that has not begun.
 typedef struct hexad_stop hexad_stop;
 
-// Writes many games to a file, which takes its name when it is finished or published.
+// Writes many games to a file. They appear under its name only when the writer is finished or
+// published.
 typedef struct hexad_writer hexad_writer;
 
 // `HEXAD_OK`, or one of the `HEXAD_ERROR_*`. More may come.
@@ -520,7 +521,8 @@ typedef struct {
 // Text is not UTF-8.
 #define HEXAD_ERROR_UTF8 2
 
-// A number is out of range, or an array has the wrong length.
+// An argument is refused, such as a number out of range, an array of the wrong length, an unknown
+// cell name, or an option that the call cannot heed.
 #define HEXAD_ERROR_ARGUMENT 3
 
 // The result does not fit. Its full size was stored.
@@ -723,9 +725,9 @@ hexad_status hexad_rules_with_option(const char *rules,
 // Gives how many options the game has.
 hexad_status hexad_game_option_count(const hexad_game *game, size_t *out);
 
-// Writes one part of the option at an index, as text. `part` is a `HEXAD_OPTION_*`, or from 0 up
-// one of the values to choose from, the default first. The text is empty if the option has no such
-// part.
+// Writes one part of the option at an index, as text. `part` is a `HEXAD_OPTION_*`, or the index
+// of one of the option's choices. Choice 0 is the default. The text is empty if the option has no
+// such part.
 hexad_status hexad_game_option_text(const hexad_game *game,
                                     size_t index,
                                     int32_t part,
@@ -780,7 +782,7 @@ hexad_status hexad_game_diagram(const hexad_game *game,
 // move. A move that cannot be played now gets the status that playing it would get.
 hexad_status hexad_game_parse_move(const hexad_game *game, const char *text, hexad_move *out);
 
-// Gives the one of `count` moves that a text names, as people type it, or 0 if it names none.
+// Reads a move as people type it, and gives it if it is among the `count` moves, or else 0.
 hexad_status hexad_moves_find(const hexad_move *moves,
                               size_t count,
                               const char *text,
@@ -1086,7 +1088,7 @@ hexad_status hexad_writer_publish(hexad_writer *writer);
 // more, and must still be freed.
 hexad_status hexad_writer_finish(hexad_writer *writer);
 
-// Ends a writer that may have been left half way, as a destructor does. Its games are saved only
+// Ends a writer that may be unfinished, and is meant for destructors. Its games are saved only
 // if there is no earlier file. If there is one, it stays, and the call fails with
 // `HEXAD_ERROR_IO`. It does nothing to a writer that has finished. The writer must still be freed.
 hexad_status hexad_writer_close(hexad_writer *writer);
@@ -1111,8 +1113,8 @@ hexad_status hexad_limits_set_depth(hexad_limits *limits, int32_t plies);
 hexad_status hexad_limits_set_nodes(hexad_limits *limits, uint64_t nodes);
 
 // Has a search play at a level from 1 to `HEXAD_MAX_LEVEL`, which is the same on any machine. The
-// seed varies the level's choices. A level of `HEXAD_NO_NUMBER` stands for a seed without a level,
-// and is refused. Only a search takes a level.
+// seed varies the level's choices. A binding that was given a seed but no level passes
+// `HEXAD_NO_NUMBER`, which is refused. Only a search takes a level.
 hexad_status hexad_limits_set_level(hexad_limits *limits, int32_t level, uint64_t seed);
 
 // Lifts the default limit, so that the engine thinks until the answer is certain or a stop token
@@ -1173,7 +1175,7 @@ hexad_status hexad_engine_solve(const hexad_engine *engine,
                                 hexad_report **out);
 
 // Starts a game with some plies drawn by lot from the seed, after which neither player is clearly
-// ahead. That usually takes a second or two. `is_proven` receives 1 if the margin is proven to be
+// ahead. That usually takes under a second. `is_proven` receives 1 if the margin is proven to be
 // within 3 pips, and 0 if an estimate decided.
 //
 // The limits may hold seconds, nodes and a stop token. Returns `HEXAD_ERROR_STOPPED` if it is
@@ -1252,8 +1254,7 @@ hexad_status hexad_record_annotate(hexad_record *record,
 // Gives the size of the action space of this game's rules. Action numbers are fixed for good.
 hexad_status hexad_game_action_count(const hexad_game *game, size_t *out);
 
-// Gives a cap on a game's length, for these rules, that only a game going round in circles
-// reaches.
+// Gives the usual cap on plies for these rules. Only a game that goes round in circles reaches it.
 hexad_status hexad_game_usual_max_plies(const hexad_game *game, size_t *out);
 
 // Gives the `HEXAD_ENDING_*` that a batch with this `max_plies` would report for the game.
@@ -1413,7 +1414,7 @@ hexad_status hexad_batch_copy_rows(hexad_batch *batch,
                                    size_t target_count);
 
 // Finds a good action in each of the chosen rows, on the batch's threads, and changes no game.
-// Each row has the limits to itself, and a level's seed is increased by the row's number. Limits
+// The limits hold for each row separately, and the row's number is added to a level's seed. Limits
 // that ask for lines, given moves or a margin are refused.
 hexad_status hexad_batch_search(hexad_batch *batch,
                                 const size_t *rows,
@@ -1421,8 +1422,8 @@ hexad_status hexad_batch_search(hexad_batch *batch,
                                 const hexad_limits *limits,
                                 hexad_findings **out);
 
-// Proves the value of each of the chosen rows, and its margin if the limits ask for that. Each row
-// has the limits to itself. Limits with a level, lines or given moves are refused.
+// Proves the value of each of the chosen rows, and its margin if the limits ask for that. The
+// limits hold for each row separately. Limits with a level, lines or given moves are refused.
 hexad_status hexad_batch_solve(hexad_batch *batch,
                                const size_t *rows,
                                size_t count,

@@ -8,23 +8,23 @@ use libc::c_void;
 use crate::marshal::{create, given, narrow, out_of_range};
 use crate::status::*;
 
-/// `uint8_t`, an observation a row.
+/// Each row has an observation, of `uint8_t`.
 pub const HEXAD_ARRAY_OBSERVATION: i32 = 0;
-/// `uint8_t`, the action count a row: 1 for each legal action.
+/// Each row has one `uint8_t` for each action, which is 1 if that action is legal.
 pub const HEXAD_ARRAY_LEGAL: i32 = 1;
-/// `int8_t`, one a row: whose turn it is.
+/// Each row has one `int8_t`, which says whose turn it is.
 pub const HEXAD_ARRAY_TURN: i32 = 2;
-/// `float`, two a row, White's and Black's: 1 and -1 for a game just decided, and else 0.
+/// Each row has a `float` for White and one for Black: 1 and -1 for a game just decided, and else 0.
 pub const HEXAD_ARRAY_REWARD: i32 = 3;
-/// `uint8_t`, one a row: 1 if the game ended, other than by a cap on its plies.
+/// Each row has one `uint8_t`, which is 1 if the game ended, other than by a cap on its plies.
 pub const HEXAD_ARRAY_TERMINATED: i32 = 4;
-/// `uint8_t`, one a row: 1 if it was cut off, by the batch's cap or the rules' `max_plies`.
+/// Each row has one `uint8_t`, which is 1 if the batch's cap or the rules' `max_plies` cut the game off.
 pub const HEXAD_ARRAY_TRUNCATED: i32 = 5;
-/// `uint8_t`, an observation a row: the last one of a game that ended, and else zeros.
+/// Each row has an observation, of `uint8_t`: the last one of a game that ended, and else zeros.
 pub const HEXAD_ARRAY_FINAL_OBSERVATION: i32 = 6;
-/// `int8_t`, one a row: whose turn it was then, and else -1. If a row holds -1 before a call, the
-/// library assumes that its final observation is zeros already. So fill both arrays with zeros
-/// before their first use.
+/// Each row has one `int8_t`: whose turn it was in that observation, and else -1. If a row holds -1
+/// before a call, the library assumes that its final observation is zeros already. So fill both
+/// arrays with zeros before their first use.
 pub const HEXAD_ARRAY_FINAL_TURN: i32 = 7;
 
 /// The caller's arrays for a batch to write, one for each `HEXAD_ARRAY_*`, exactly the right size.

@@ -33,7 +33,7 @@ pub const HEXAD_FINDING_LIMIT: i32 = 6;
 pub struct Findings(Vec<Finding>);
 
 /// Finds a good action in each of the chosen rows, on the batch's threads, and changes no game.
-/// Each row has the limits to itself, and a level's seed is increased by the row's number. Limits
+/// The limits hold for each row separately, and the row's number is added to a level's seed. Limits
 /// that ask for lines, given moves or a margin are refused.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hexad_batch_search(
@@ -50,8 +50,8 @@ pub unsafe extern "C" fn hexad_batch_search(
     })
 }
 
-/// Proves the value of each of the chosen rows, and its margin if the limits ask for that. Each row
-/// has the limits to itself. Limits with a level, lines or given moves are refused.
+/// Proves the value of each of the chosen rows, and its margin if the limits ask for that. The
+/// limits hold for each row separately. Limits with a level, lines or given moves are refused.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hexad_batch_solve(
     batch: Option<&mut Batch>,

@@ -124,7 +124,7 @@ pub(crate) unsafe fn begin<'a>(
 }
 
 /// Starts a game with some plies drawn by lot from the seed, after which neither player is clearly
-/// ahead. That usually takes a second or two. `is_proven` receives 1 if the margin is proven to be
+/// ahead. That usually takes under a second. `is_proven` receives 1 if the margin is proven to be
 /// within 3 pips, and 0 if an estimate decided.
 ///
 /// The limits may hold seconds, nodes and a stop token. Returns `HEXAD_ERROR_STOPPED` if it is

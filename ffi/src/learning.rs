@@ -48,8 +48,7 @@ pub extern "C" fn hexad_game_action_count(
     answer(out, || Ok(read(game)?.rules().action_count()))
 }
 
-/// Gives a cap on a game's length, for these rules, that only a game going round in circles
-/// reaches.
+/// Gives the usual cap on plies for these rules. Only a game that goes round in circles reaches it.
 #[unsafe(no_mangle)]
 pub extern "C" fn hexad_game_usual_max_plies(
     game: Option<&Game>,

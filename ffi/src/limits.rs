@@ -77,8 +77,8 @@ pub extern "C" fn hexad_limits_set_nodes(limits: Option<&mut Limits>, nodes: u64
 }
 
 /// Has a search play at a level from 1 to `HEXAD_MAX_LEVEL`, which is the same on any machine. The
-/// seed varies the level's choices. A level of `HEXAD_NO_NUMBER` stands for a seed without a level,
-/// and is refused. Only a search takes a level.
+/// seed varies the level's choices. A binding that was given a seed but no level passes
+/// `HEXAD_NO_NUMBER`, which is refused. Only a search takes a level.
 #[unsafe(no_mangle)]
 pub extern "C" fn hexad_limits_set_level(
     limits: Option<&mut Limits>,

@@ -98,7 +98,7 @@ pub unsafe extern "C" fn hexad_game_parse_move(
     answer(out, || Ok(read(game)?.parse_move(text.get()?)?.into()))
 }
 
-/// Gives the one of `count` moves that a text names, as people type it, or 0 if it names none.
+/// Reads a move as people type it, and gives it if it is among the `count` moves, or else 0.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hexad_moves_find(
     moves: *const Move,

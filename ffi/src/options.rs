@@ -80,9 +80,9 @@ pub extern "C" fn hexad_game_option_count(
     answer(out, || Ok(read(game)?.rules().options().len()))
 }
 
-/// Writes one part of the option at an index, as text. `part` is a `HEXAD_OPTION_*`, or from 0 up
-/// one of the values to choose from, the default first. The text is empty if the option has no such
-/// part.
+/// Writes one part of the option at an index, as text. `part` is a `HEXAD_OPTION_*`, or the index
+/// of one of the option's choices. Choice 0 is the default. The text is empty if the option has no
+/// such part.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn hexad_game_option_text(
     game: Option<&Game>,

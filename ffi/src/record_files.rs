@@ -14,7 +14,8 @@ use crate::status::*;
 #[derive(Debug)]
 pub struct Reader(record::Reader<Box<dyn Read + Send>>);
 
-/// Writes many games to a file, which takes its name when it is finished or published.
+/// Writes many games to a file. They appear under its name only when the writer is finished or
+/// published.
 #[derive(Debug)]
 pub struct Writer(Option<record::Writer>);
 
@@ -139,7 +140,7 @@ pub extern "C" fn hexad_writer_finish(writer: Option<&mut Writer>) -> Status {
     guard(|| Ok(given(writer, "writer")?.0.take().ok_or_else(finished)?.finish()?))
 }
 
-/// Ends a writer that may have been left half way, as a destructor does. Its games are saved only
+/// Ends a writer that may be unfinished, and is meant for destructors. Its games are saved only
 /// if there is no earlier file. If there is one, it stays, and the call fails with
 /// `HEXAD_ERROR_IO`. It does nothing to a writer that has finished. The writer must still be freed.
 #[unsafe(no_mangle)]

@@ -18,7 +18,8 @@ pub const HEXAD_OK: Status = 0;
 pub const HEXAD_ERROR_NULL: Status = 1;
 /// Text is not UTF-8.
 pub const HEXAD_ERROR_UTF8: Status = 2;
-/// A number is out of range, or an array has the wrong length.
+/// An argument is refused, such as a number out of range, an array of the wrong length, an unknown
+/// cell name, or an option that the call cannot heed.
 pub const HEXAD_ERROR_ARGUMENT: Status = 3;
 /// The result does not fit. Its full size was stored.
 pub const HEXAD_ERROR_BUFFER_TOO_SMALL: Status = 4;

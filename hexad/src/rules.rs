@@ -80,7 +80,7 @@ impl AnyRules {
         each_game!(Self, self, _, as P => P::IS_DEALT)
     }
 
-    /// A cap on a game's length that only a game going round in circles reaches.
+    /// The usual cap on plies. Only a game that goes round in circles reaches it.
     ///
     /// In Six MaKING it is the rules' `max_plies`, or else 500 plies for each point. No game of
     /// Hatszög reaches its cap unfinished.

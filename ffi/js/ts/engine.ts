@@ -192,7 +192,7 @@ function abortable(value: unknown, name: string): { readonly aborted: unknown } 
  * A game that has begun with some plies by lot, after which neither player is clearly ahead. Either
  * the margin is proven to be within 3 pips, or an estimate decided.
  *
- * It takes about a second in standard Hatszög, so call it in a worker. It throws a `HexadError`
+ * It can take a second or two in standard Hatszög, so call it in a worker. It throws a `HexadError`
  * of the kind "stopped" if it is cancelled, and of the kind "limit" at a limit, by default 60 seconds.
  */
 export function evenStart(

@@ -97,7 +97,7 @@ def even_start(
     infinite: bool = False,
     stop: threading.Event | None = None,
 ) -> EvenStart:
-    """Draws an even start from the seed, or from a fresh one. That usually takes a second or two.
+    """Draws an even start from the seed, or from a fresh one. That usually takes under a second.
 
     It raises `StoppedError` if `stop` cancels it, and `LimitError` at a limit, by default 60
     seconds. The GIL is released meanwhile.

@@ -257,7 +257,7 @@ class Game(Core):
 
     @property
     def usual_max_plies(self) -> int:
-        """A cap on a game's length that only a game going round in circles reaches."""
+        """The usual cap on plies. Only a game that goes round in circles reaches it."""
         return _native.number(ctypes.c_size_t, lib.game_usual_max_plies, self._handle)
 
     @property

@@ -189,7 +189,7 @@ class Batch:
     ) -> Findings:
         """Finds a good action in `rows`, or in all, on the batch's threads. No game changes.
 
-        Each row has the limits to itself, and its number is added to a level's `seed`.
+        The limits hold for each row separately, and its number is added to a level's `seed`.
         """
         limits = new_limits(seconds, depth, nodes, level=level, seed=seed, infinite=infinite)
         return self._think(lib.batch_search, rows, limits, stop)
@@ -205,7 +205,7 @@ class Batch:
         stop: threading.Event | None = None,
         margin: bool = False,
     ) -> Findings:
-        """Proves the value of `rows`, or of all. Each row has the limits to itself."""
+        """Proves the value of `rows`, or of all. The limits hold for each row separately."""
         limits = new_limits(seconds, depth, nodes, infinite=infinite, margin=margin)
         return self._think(lib.batch_solve, rows, limits, stop)
 

@@ -90,7 +90,7 @@ impl Writer {
         self.save()
     }
 
-    /// Ends a writer that may have been left half way. Its games are saved only if they replace
+    /// Ends a writer that may be unfinished. Its games are saved only if they replace
     /// nothing, since part of a file must not take the place of a whole one.
     ///
     /// # Errors
