@@ -57,7 +57,12 @@ impl Room {
     #[inline(always)]
     pub(crate) fn taking<const N: usize>(&self, face: Face, first: usize) -> [u64; N] {
         let [one, other] = PLANES_OF_FACE[usize::from(face.0 - 1)];
-        array::from_fn(|word| self.word(one, first + word) & self.word(other, first + word))
+        // `array::from_fn` would stay a call in WebAssembly.
+        let mut cells = [0; N];
+        for (word, cells) in (first..).zip(&mut cells) {
+            *cells = self.word(one, word) & self.word(other, word);
+        }
+        cells
     }
 
     /// The planes, less the cells that take none of the `faces` (bit 1 for a one, and so on).
