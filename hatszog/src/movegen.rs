@@ -149,7 +149,7 @@ impl Position {
         self.count_lines(player) > 0
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn allows(&self, mv: Move) -> bool {
         let Move::Lay(line) = mv else { return !self.is_over() && !self.can_lay(self.turn) };
         let fits_at = |bit: usize| {

@@ -1,7 +1,6 @@
 //! What a move does, and why a refused one is refused.
 
 use boardcore::Position as _;
-use boardcore::internal::with_fast_bits;
 
 use crate::layout::WORDS;
 use crate::words::with_words;
@@ -12,7 +11,7 @@ impl Position {
     pub(crate) fn apply(&mut self, mv: Move) {
         match mv {
             Move::Lay(line) => {
-                with_words!(self, N => with_fast_bits(#[inline(always)] || self.lay::<N>(line, self.turn)));
+                with_words!(self, N => self.lay::<N>(line, self.turn));
                 self.hands[self.turn].remove(self.rules.order().group_of(line.dice));
                 self.passes = 0;
             }

@@ -1,6 +1,7 @@
 use core::fmt;
 
 use boardcore::geometry::Board;
+use boardcore::internal::with_fast_bits;
 use boardcore::{
     MoveError, NamedRules as _, Notation, OnBoard, PositionError, Rng, RulesMismatch, Symmetric,
     hash_words,
@@ -231,9 +232,21 @@ impl boardcore::Position for Position {
         self.pick(|count| rng.below(count))
     }
 
-    #[inline]
+    #[inline(always)]
     fn check(&self, mv: Move) -> Result<(), IllegalMove> {
         if self.allows(mv) { Ok(()) } else { Err(self.objection(mv)) }
+    }
+
+    #[inline]
+    fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
+        with_fast_bits(
+            #[inline(always)]
+            || {
+                self.check(mv)?;
+                self.apply(mv);
+                Ok(())
+            },
+        )
     }
 
     #[inline(always)]

@@ -1,6 +1,7 @@
 //! What each empty cell still takes, and so where arrangements fit.
 
 use core::array;
+use core::hint::black_box;
 
 use crate::layout::{Layout, Place, SMALL_WORDS, WORDS};
 use crate::words::add_counts;
@@ -90,12 +91,18 @@ impl Room {
     }
 }
 
+/// Padded, so that the compiler writes each row as one vector. Reading a vector that was written
+/// in parts stalls the processor.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+struct Row<const N: usize>([u64; N]);
+
 /// Finds every line that can show an arrangement, with a few ANDs over `N` words.
 #[repr(C, align(32))]
 pub(crate) struct Fits<const N: usize> {
     /// By face: the cells that do not take it. Face 0, which a short arrangement has in its unused
     /// places, is refused nowhere.
-    refusing: [[u64; N]; 8],
+    refusing: [Row<N>; 8],
     /// By length less one: the ends of the lines that cover an anchor.
     anchored: [[u64; N]; Dice::MAX],
 }
@@ -104,10 +111,10 @@ impl<const N: usize> Fits<N> {
     /// Starts at the word `first`. Only lines that cover one of `anchors` count.
     #[inline(always)]
     pub(crate) fn new(layout: &Layout, room: &Room, anchors: [u64; N], first: usize) -> Self {
-        let mut fits = Self { refusing: [[0; N]; 8], anchored: [[0; N]; Dice::MAX] };
+        let mut fits = Self { refusing: [Row([0; N]); 8], anchored: [[0; N]; Dice::MAX] };
         for face in Face::ALL {
             let taking = room.taking::<N>(face, first);
-            fits.refusing[usize::from(face.0)] = array::from_fn(|word| !taking[word]);
+            fits.refusing[usize::from(face.0)] = Row(array::from_fn(|word| !taking[word]));
         }
         let mut covering = [0; N];
         for place in 0..Dice::MAX {
@@ -138,6 +145,9 @@ impl<const N: usize> Fits<N> {
         mut counts: [u64; N],
     ) -> [u64; N] {
         for &dice in arrangements {
+            // Keeps the compiler from putting four arrangements in one vector, which is far slower
+            // than four words of one.
+            black_box(());
             counts = add_counts(counts, self.narrow(dice, LENGTH, self.anchored(LENGTH)));
         }
         counts
@@ -153,7 +163,7 @@ impl<const N: usize> Fits<N> {
     #[inline(always)]
     fn narrow(&self, dice: Dice, places: usize, mut ends: [u64; N]) -> [u64; N] {
         for place in 0..places {
-            let refusing = &self.refusing[dice.digit(place)];
+            let Row(refusing) = &self.refusing[dice.digit(place)];
             ends = array::from_fn(|word| ends[word] & !(refusing[word] << place));
         }
         ends
