@@ -136,11 +136,10 @@ def main() -> None:
             batch_steps(name),
             pgx_steps,
         )
-        compare(
-            "the same, only filling its arrays with zeros", "steps", 0, zero_fills(name), pgx_steps
-        )
+        work = "only filling that batch's arrays with zeros, against the same"
+        compare(work, "steps", 0, zero_fills(name), pgx_steps)
     compare(
-        "copying and stepping one row of 65,536, against one of 64",
+        "copying and stepping one row in a batch of 65,536, against a batch of 64",
         "steps",
         0.9,
         one_row(65_536),
