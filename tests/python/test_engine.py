@@ -56,8 +56,9 @@ def test_a_seed_needs_a_level():
 def test_another_thread_runs_during_an_even_start_and_cancels_it():
     stop = threading.Event()
     threading.Timer(0.05, stop.set).start()
+    # One start may be found before the stop is set, but not a hundred.
     with pytest.raises(hexad.StoppedError):
-        hexad.even_start("hatszog:side=6", seed=7, stop=stop)
+        [hexad.even_start("hatszog:side=6", seed=seed, stop=stop) for seed in range(100)]
     with pytest.raises(hexad.LimitError):
         hexad.even_start("hatszog", seed=7, nodes=100)
 
