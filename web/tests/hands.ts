@@ -31,6 +31,8 @@ export const touch = (page) => ({
     await send("touchStart", from);
     await send("touchMove", { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 });
     await send("touchMove", to);
+    // A finger that lifts while it moves starts a fling, and the next tap only ends that.
+    await page.waitForTimeout(150);
     await send("touchEnd");
     await screen.detach();
   },
