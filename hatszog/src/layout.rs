@@ -77,7 +77,7 @@ impl Layout {
         }
     }
 
-    /// The same for the line of `dice` that ends at `bit`.
+    /// Calls `visit` with each die of the line of `dice` that ends at `bit`, and its place.
     #[inline(always)]
     pub(crate) fn for_each_die_up_to(
         &self,

@@ -18,7 +18,7 @@ const FAR: i32 = 31;
 const LEADS: usize = 2 * FAR as usize + 1;
 const HAND_SIZES: usize = Hand::MAX_GROUPS + 1;
 const SUMS: usize = 25;
-/// By grade.
+/// The rough grade of each grade.
 const ROUGH: [u8; GRADES] = [0, 1, 1, 2, 2, 3, 3, 3, 3, 3];
 const ROUGH_GRADES: usize = 4;
 /// A hand's moves and lines are told apart in four steps for each doubling.

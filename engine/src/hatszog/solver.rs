@@ -163,7 +163,7 @@ impl<'a, 'b> Solver<'a, 'b> {
         Ok(())
     }
 
-    /// For the position in sight.
+    /// Adds the position in sight to the children. `step` leads there from `parent`.
     #[inline(always)]
     fn add_child(&mut self, parent: &Node, step: Step, look: Look, needs_guess: bool) {
         let (goal, ply) = (1 - parent.goal, parent.ply + 1);
@@ -210,8 +210,8 @@ impl<'a, 'b> Solver<'a, 'b> {
         Some((last.saturating_sub(ply), if ply.is_multiple_of(2) { worth } else { -worth }))
     }
 
-    /// For the position in sight. Equal keys mean equal futures from any root, so one table
-    /// serves a whole line.
+    /// Where the table keeps the position in sight. Equal keys mean equal futures from any root,
+    /// so one table serves a whole line.
     #[inline(always)]
     fn address(&self, look: &Look, ply: usize) -> Address {
         let key = self.sight.key();

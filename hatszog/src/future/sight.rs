@@ -120,7 +120,7 @@ impl Sight {
         self.narrow::<N>(groups, position, &room, anchors, known)
     }
 
-    /// Calls `visit` with the number and the lines of each of some live groups.
+    /// Calls `visit` with each group's number and its lines. The `groups` must be live.
     #[inline(always)]
     pub fn for_each_group(&self, groups: GroupSet, visit: impl FnMut(usize, Lines)) {
         if self.is_large {

@@ -33,7 +33,7 @@ impl Arrangements {
         let mut all = [pass; ARRANGEMENTS];
         let mut firsts = [0; NUMBERS];
         let mut used = 0;
-        for (number, &group) in groups.iter().enumerate().filter(|(_, group)| group.count() > 0) {
+        for (number, &group) in groups.iter().enumerate() {
             firsts[number] = used as u8;
             for &dice in order.arrangements(group) {
                 all[used] = Arrangement { dice, group: number as u8 };
@@ -55,7 +55,7 @@ impl Arrangements {
 pub struct Step(u16);
 
 impl Step {
-    /// Is the same in every position.
+    /// The pass, which is the same step in every position.
     pub const PASS: Self = Self::new(ARRANGEMENTS - 1, 0);
 
     #[inline(always)]
