@@ -1,7 +1,7 @@
 //! Which moves are legal: placements by square, then lifts by source, target and discs.
 
 use crate::piece::{paths, reach};
-use crate::{Move, Piece, Position, Square, SquareSet};
+use crate::{Move, Position, Square, SquareSet};
 
 impl Position {
     /// The squares on which the mover may place a disc.
@@ -36,8 +36,7 @@ impl Position {
 
     #[inline(always)]
     pub(crate) fn landings(&self, from: Square) -> SquareSet {
-        let unblocked = from.first_in_sight(self.occupied) | Piece::Knight.reach(from);
-        reach(self.heights[from], from) & unblocked & self.occupied
+        (reach(self.heights[from], from) & self.occupied) - from.hidden_by(self.occupied)
     }
 
     #[inline]

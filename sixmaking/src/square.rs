@@ -2,6 +2,8 @@
 
 use boardcore::geometry::Direction;
 
+use crate::Piece;
+
 /// A square of a board up to 5×5, from `a1` at the bottom left to `e5`.
 ///
 /// ```
@@ -44,54 +46,39 @@ impl Square {
     /// ```
     #[inline(always)]
     pub fn first_in_sight(self, occupied: SquareSet) -> SquareSet {
-        let lines = &SIGHT[self.index()];
-        let mut seen = 0;
-        for line in lines {
-            seen |= line.seen[line.key(occupied.0)];
-        }
-        SquareSet(seen)
+        (Piece::Queen.reach(self) & occupied) - self.hidden_by(occupied)
     }
-}
 
-/// One of the four lines through a square, and what the square sees for each way to occupy it.
-#[derive(Clone, Copy)]
-struct SightLine {
-    squares: u32,
-    /// Multiplying by this gathers the line's squares, without carries, in the top five bits.
-    gather: u32,
-    seen: [u32; 32],
-}
-
-impl SightLine {
+    /// The squares that lie behind any of the `occupied` ones, as seen from this square.
     #[inline(always)]
-    const fn key(&self, occupied: u32) -> usize {
-        ((occupied & self.squares).wrapping_mul(self.gather) >> 27) as usize
-    }
-
-    const fn new(square: Square, up: Direction) -> Self {
-        let (above, below) = (square.ray(up).0, square.ray(up.opposite()).0);
-        let gather = match up {
-            Direction::North => 0x1_1111 << (11 - square.file()),
-            _ => 0x10_8421 << 7,
-        };
-        let mut line = Self { squares: above | below, gather, seen: [0; 32] };
-        let mut occupied = line.squares;
-        while occupied != 0 {
-            let (high, low) = (occupied & above, occupied & below);
-            let nearest_below = if low == 0 { 0 } else { 1 << low.ilog2() };
-            line.seen[line.key(occupied)] = (high & high.wrapping_neg()) | nearest_below;
-            occupied = (occupied - 1) & line.squares;
+    pub(crate) fn hidden_by(self, occupied: SquareSet) -> SquareSet {
+        let mut hidden = 0;
+        for (rank, by_files) in HIDDEN.iter().enumerate() {
+            let files = (occupied.0 >> (5 * rank)) as usize % 32;
+            hidden |= by_files[files][self.index() % 32];
         }
-        line
+        SquareSet(hidden)
     }
 }
 
-static SIGHT: [[SightLine; 4]; 25] = {
-    let mut table = [[SightLine { squares: 0, gather: 0, seen: [0; 32] }; 4]; 25];
+/// By rank, the files occupied on it, and a square: what those towers hide from that square.
+static HIDDEN: [[[u32; 32]; 32]; 5] = {
+    let mut table = [[[0; 32]; 32]; 5];
     let mut entry = 0;
-    while entry < 25 * 4 {
-        let (square, line) = (entry / 4, entry % 4);
-        table[square][line] = SightLine::new(Square(square as u8), Direction::ALL[line]);
+    while entry < 25 * 8 {
+        let from = Square((entry / 8) as u8);
+        let direction = Direction::ALL[entry % 8];
+        let mut next = from.step(direction);
+        while let Some(tower) = next {
+            let behind = tower.ray(direction).0;
+            let file = 1 << tower.file();
+            let mut files = file;
+            while files < 32 {
+                table[tower.rank() as usize][files][from.index()] |= behind;
+                files = (files + 1) | file;
+            }
+            next = tower.step(direction);
+        }
         entry += 1;
     }
     table
