@@ -1,4 +1,4 @@
-use core::cmp::{Ordering, Reverse};
+use core::cmp::Ordering;
 use core::fmt;
 
 use crate::{Dice, Face, Order, Outcome, Player};
@@ -30,11 +30,23 @@ impl Hand {
 
     /// Sorts at most [`MAX_GROUPS`](Self::MAX_GROUPS) groups into a hand.
     pub(crate) fn new(order: Order, groups: impl IntoIterator<Item = Dice>) -> Self {
-        let mut sorted = [Dice(0); Self::MAX_GROUPS];
-        let filled = sorted.iter_mut().zip(groups).map(|(slot, dice)| *slot = order.group_of(dice));
-        let count = filled.count();
-        sorted[..count].sort_unstable_by_key(|&group| (Reverse(group.count()), group));
-        Self(sorted.iter().rev().fold(0, |bits, group| bits << GROUP_BITS | u128::from(group.0)))
+        // Spare keys sort last, and fill a whole vector.
+        let mut keys = [i32::MAX; Self::MAX_GROUPS.next_multiple_of(4)];
+        let mut count = 0;
+        for dice in groups.into_iter().take(Self::MAX_GROUPS) {
+            let group = order.group_of(dice);
+            let longest_first = (Dice::MAX - group.count()) as i32;
+            // The count keeps equal groups apart.
+            keys[count] = longest_first << 16 | i32::from(group.0) << 4 | count as i32;
+            count += 1;
+        }
+        // A sort that branches on random dice would take most of the time of a deal.
+        let mut bits = 0;
+        for &key in &keys[..count] {
+            let place: u32 = keys.iter().map(|&other| u32::from(other < key)).sum();
+            bits |= (key as u128 >> 4 & GROUP_MASK) << (GROUP_BITS * place);
+        }
+        Self(bits)
     }
 
     /// The groups, longest first and then in ascending order.
