@@ -642,16 +642,7 @@ impl<P: Notation> Game<P> {
 /// Writes the values of as many legal moves as fit in `room`, and counts them all.
 #[inline(always)]
 pub fn write_move_values<P: Position>(game: &Game<P>, room: &mut [MaybeUninit<u32>]) -> usize {
-    let (Some(position), mut count) = (game.in_play(), 0) else { return 0 };
-    position.for_each_run_of_values(
-        #[inline(always)]
-        |run| {
-            let spare = room.get_mut(count..).unwrap_or_default();
-            spare.iter_mut().zip(run).for_each(|(slot, &value)| _ = slot.write(value));
-            count += run.len();
-        },
-    );
-    count
+    game.in_play().map_or(0, |position| position.write_move_values(room))
 }
 
 /// Plays a move that [`Game::check`] has accepted in the game as it stands.

@@ -3,6 +3,7 @@ use alloc::vec::Vec;
 use core::error::Error;
 use core::fmt::{Debug, Display};
 use core::hash::{Hash, Hasher};
+use core::mem::MaybeUninit;
 
 use crate::hasher::KeyHasher;
 use crate::notation::tidy;
@@ -241,7 +242,7 @@ pub trait Position: Copy + Eq + Hash + Debug + Send + Sync + 'static {
     /// assert_eq!(position.to_string(), "5/5/2,w,2/5/5 b 0-0 -");
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    #[inline]
+    #[inline(always)]
     fn play(&mut self, mv: Self::Move) -> Result<(), Self::IllegalMove> {
         self.check(mv)?;
         self.play_unchecked(mv);
@@ -264,24 +265,21 @@ pub trait Position: Copy + Eq + Hash + Debug + Send + Sync + 'static {
     #[inline]
     fn legal_moves_into(&self, moves: &mut Vec<Self::Move>) {
         moves.clear();
-        self.for_each_run(
-            #[inline(always)]
-            |run| moves.extend_from_slice(run),
-        );
+        self.for_each_move(|mv| moves.push(mv));
     }
 
-    /// The legal moves in their order, many at a time. Not part of the public interface.
+    /// Writes the values of as many legal moves as fit, and counts them all. The rest of `room` may
+    /// be overwritten. Not part of the public interface.
     #[doc(hidden)]
-    #[inline(always)]
-    fn for_each_run(&self, mut visit: impl FnMut(&[Self::Move])) {
-        self.for_each_move(|mv| visit(&[mv]));
-    }
-
-    /// The same runs, with each move as its value. Not part of the public interface.
-    #[doc(hidden)]
-    #[inline(always)]
-    fn for_each_run_of_values(&self, mut visit: impl FnMut(&[u32])) {
-        self.for_each_move(|mv| visit(&[mv.into()]));
+    fn write_move_values(&self, room: &mut [MaybeUninit<u32>]) -> usize {
+        let mut count = 0;
+        self.for_each_move(|mv| {
+            if let Some(slot) = room.get_mut(count) {
+                slot.write(mv.into());
+            }
+            count += 1;
+        });
+        count
     }
 
     /// The legal moves, in a new list.
@@ -293,8 +291,9 @@ pub trait Position: Copy + Eq + Hash + Debug + Send + Sync + 'static {
     /// assert_eq!((moves.len(), moves[0]), (25, Move::Place(Square::A1)));
     /// ```
     fn legal_moves(&self) -> Vec<Self::Move> {
-        let mut moves = Vec::with_capacity(self.count_moves());
+        let mut moves = Vec::new();
         self.legal_moves_into(&mut moves);
+        moves.shrink_to_fit();
         moves
     }
 

@@ -1,45 +1,118 @@
 //! Listing moves a run at a time.
 //!
 //! A generator that hands over single moves loops as often as it has moves here, and the processor
-//! guesses the end of every such loop wrong. It is faster to write a fixed number of moves, and
-//! then to keep as many as are real.
+//! guesses the end of every such loop wrong. It is faster to write a fixed number of moves straight
+//! to the caller's list, and then to keep as many as are real.
 
-/// A run is handed over when it has this many moves.
-const FULL: usize = 88;
+use alloc::vec::Vec;
+use core::mem;
+
 /// The most moves that a generator writes at once.
-const ROOM: usize = 40;
+const ROOM: usize = 48;
+/// The moves by which a vector grows.
+const GROWTH: usize = 128;
 
-/// The moves that a generator has written and not yet handed over.
-#[derive(Debug)]
-pub struct Runs<'a, M, V> {
-    /// Borrowed, so that `kept` can stay in a register.
-    moves: &'a mut [M; FULL + ROOM],
-    kept: usize,
-    visit: V,
-}
-
-impl<M: Copy, V: FnMut(&[M])> Runs<'_, M, V> {
-    /// Calls `visit` with the moves that `generate` keeps, in order. `blank` is any move.
-    #[inline(always)]
-    pub fn gather(blank: M, visit: V, generate: impl FnOnce(&mut Runs<'_, M, V>)) {
-        let mut runs = Runs { moves: &mut [blank; FULL + ROOM], kept: 0, visit };
-        generate(&mut runs);
-        (runs.visit)(&runs.moves[..runs.kept]);
-    }
-
-    /// Where to write the next moves.
-    #[inline(always)]
-    pub fn room(&mut self) -> &mut [M] {
-        if self.kept >= FULL {
-            (self.visit)(&self.moves[..self.kept]);
-            self.kept = 0;
-        }
-        &mut self.moves[self.kept..][..ROOM]
-    }
+/// A list that takes its moves in runs.
+pub trait Runs<M> {
+    /// Where to write the next moves. It holds 48 of them.
+    fn room(&mut self) -> &mut [M];
 
     /// Keeps the first `count` moves of the room.
+    fn keep(&mut self, count: usize);
+}
+
+/// A vector that grows as needed. It holds just the moves once this is dropped.
+#[derive(Debug)]
+pub struct InVector<'a, M> {
+    target: &'a mut Vec<M>,
+    /// Taken out of the target, so that its address and length can stay in registers.
+    moves: Vec<M>,
+    /// Narrow, so that sums with it need no check for overflow.
+    kept: u32,
+}
+
+impl<'a, M: Copy> InVector<'a, M> {
+    /// Replaces the contents of `target`. `blank` is any move.
     #[inline(always)]
-    pub fn keep(&mut self, count: usize) {
-        self.kept += count;
+    pub fn new(target: &'a mut Vec<M>, blank: M) -> Self {
+        target.clear();
+        target.resize(GROWTH, blank);
+        Self { moves: mem::take(target), target, kept: 0 }
+    }
+}
+
+impl<M: Copy> Runs<M> for InVector<'_, M> {
+    #[inline(always)]
+    fn room(&mut self) -> &mut [M] {
+        let start = self.kept as usize;
+        while start + ROOM > self.moves.len() {
+            self.moves = grown(mem::take(&mut self.moves));
+        }
+        &mut self.moves[start..start + ROOM]
+    }
+
+    #[inline(always)]
+    fn keep(&mut self, count: usize) {
+        self.kept += count as u32;
+    }
+}
+
+#[cold]
+#[inline(never)]
+fn grown<M: Copy>(mut moves: Vec<M>) -> Vec<M> {
+    moves.extend_from_within(..GROWTH);
+    moves
+}
+
+impl<M> Drop for InVector<'_, M> {
+    #[inline(always)]
+    fn drop(&mut self) {
+        self.moves.truncate(self.kept as usize);
+        mem::swap(self.target, &mut self.moves);
+    }
+}
+
+/// A slice that takes as many moves as fit. Whatever it has after them may be overwritten.
+#[derive(Debug)]
+pub struct InSlice<'a, M> {
+    moves: &'a mut [M],
+    /// The room near the slice's end, and past it.
+    spare: &'a mut [M; ROOM],
+    /// Narrow, so that sums with it need no check for overflow.
+    kept: u32,
+}
+
+impl<M: Copy> InSlice<'_, M> {
+    /// Counts the moves that `generate` keeps, whether they fit or not. `blank` is any move.
+    #[inline(always)]
+    pub fn fill(moves: &mut [M], blank: M, generate: impl FnOnce(&mut InSlice<'_, M>)) -> usize {
+        let mut runs = InSlice { moves, spare: &mut [blank; ROOM], kept: 0 };
+        generate(&mut runs);
+        runs.kept as usize
+    }
+}
+
+impl<M: Copy> Runs<M> for InSlice<'_, M> {
+    #[inline(always)]
+    fn room(&mut self) -> &mut [M] {
+        let start = self.kept as usize;
+        self.moves.get_mut(start..start + ROOM).unwrap_or(self.spare)
+    }
+
+    #[inline(always)]
+    fn keep(&mut self, count: usize) {
+        let start = self.kept as usize;
+        if start + ROOM > self.moves.len() {
+            copy_what_fits(&self.spare[..count], self.moves, start);
+        }
+        self.kept += count as u32;
+    }
+}
+
+#[cold]
+#[inline(never)]
+fn copy_what_fits<M: Copy>(run: &[M], moves: &mut [M], start: usize) {
+    for (slot, &mv) in moves.iter_mut().skip(start).zip(run) {
+        *slot = mv;
     }
 }

@@ -13,7 +13,8 @@
  *   library's. The library keeps no pointer of the caller's, except in a hexad_arrays.
  * Buffers. `*count`, or `*length` without the closing NUL, always receives the full size. If that
  *   does not fit, the call returns HEXAD_ERROR_BUFFER_TOO_SMALL and writes nothing past
- *   `capacity`. NULL with a capacity of 0 asks for the size, and returns HEXAD_OK.
+ *   `capacity`. NULL with a capacity of 0 asks for the size, and returns HEXAD_OK. A call may
+ *   overwrite the part of the buffer that its result does not need.
  * Games. A call whose comment begins with a game's name returns HEXAD_ERROR_WRONG_GAME for the
  *   other game.
  * Files. A call that reads or writes a file returns HEXAD_ERROR_IO if the system refuses. On

@@ -5,10 +5,14 @@ use crate::{Dice, Order};
 const KEYS: usize = 0o10000;
 /// Past the 1,554 arrangements, so that a mask replaces a bounds check.
 const STARTS: usize = 2048;
+/// The arrangements of four different dice.
+pub(crate) const MOST_PER_GROUP: usize = 24;
 
 struct Table {
     /// Every possible arrangement, with those of one group together.
     arrangements: [Dice; STARTS + 256],
+    /// The same again.
+    counted: [CountedDice; STARTS + MOST_PER_GROUP],
     /// By any arrangement: its group, and where that group's arrangements are.
     entries: [Entry; KEYS],
 }
@@ -28,11 +32,36 @@ struct Entry {
 #[derive(Clone, Copy)]
 pub(crate) struct Arrangements {
     pub(crate) all: &'static [Dice],
+    /// The same, filled up with others to [`MOST_PER_GROUP`], which is quicker to copy.
+    pub(crate) run: &'static [CountedDice],
     /// How many are no palindrome. These come first.
     #[cfg_attr(not(feature = "encoding"), allow(dead_code))]
     pub(crate) paired: usize,
     /// The dice in each.
     pub(crate) length: usize,
+}
+
+/// Dice, with their count less one in the top two bits.
+#[derive(Clone, Copy)]
+pub(crate) struct CountedDice(u16);
+
+impl CountedDice {
+    /// Fills the unused places of an array.
+    pub(crate) const NONE: Self = Self(0);
+
+    const fn new(dice: Dice) -> Self {
+        Self((dice.count() as u16 - 1) << 14 | dice.0)
+    }
+
+    #[inline(always)]
+    pub(crate) fn dice(self) -> Dice {
+        Dice(self.0 & 0o7777)
+    }
+
+    #[inline(always)]
+    pub(crate) fn count(self) -> usize {
+        usize::from(self.0 >> 14) + 1
+    }
 }
 
 static TABLES: [Table; 2] = [Table::new(Order::Free), Table::new(Order::Rolled)];
@@ -67,8 +96,12 @@ impl Order {
         let table = &TABLES[self as usize];
         let entry = &table.entries[usize::from(group.0) % KEYS];
         let start = usize::from(entry.start) % STARTS;
-        let arrangements = &table.arrangements[start..start + usize::from(entry.count)];
-        Arrangements { all: arrangements, paired: entry.paired.into(), length: entry.length.into() }
+        Arrangements {
+            all: &table.arrangements[start..start + usize::from(entry.count)],
+            run: &table.counted[start..start + MOST_PER_GROUP],
+            paired: entry.paired.into(),
+            length: entry.length.into(),
+        }
     }
 
     /// Where `dice` stands among the arrangements of its group.
@@ -139,11 +172,13 @@ impl Table {
             }
             step += 1;
         }
+        let mut counted = [CountedDice::NONE; STARTS + MOST_PER_GROUP];
         while used > 0 {
             used -= 1;
+            counted[used as usize] = CountedDice::new(arrangements[used as usize]);
             let entry = &mut entries[arrangements[used as usize].0 as usize];
             entry.index = (used - entry.start) as u8;
         }
-        Self { arrangements, entries }
+        Self { arrangements, counted, entries }
     }
 }

@@ -81,15 +81,8 @@ impl Hand {
     /// ```
     #[inline(always)]
     pub fn distinct_groups(self) -> impl Iterator<Item = Dice> {
-        self.distinct_places().map(|(_, group)| group)
-    }
-
-    /// The same, each with where it first stands among [`groups`](Self::groups).
-    #[inline(always)]
-    pub(crate) fn distinct_places(self) -> impl Iterator<Item = (usize, Dice)> {
         let mut previous = Dice(0);
-        let places = self.groups().enumerate();
-        places.filter(move |&(_, group)| core::mem::replace(&mut previous, group) != group)
+        self.groups().filter(move |&group| core::mem::replace(&mut previous, group) != group)
     }
 
     /// The group that stands at `place`, or no dice.

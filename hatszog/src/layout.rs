@@ -25,8 +25,9 @@ pub(crate) struct Layout {
     board: HexBoard,
     /// By cell index.
     places: [Place; 128],
-    /// By bit: its cell, and the axis that its row follows. The last is a spare.
-    pub(crate) cells: [(Hex, Axis); BITS + 1],
+    /// By length less one, and bit: the first cell of the line that ends there, and the axis that
+    /// its row follows. The last bit is a spare.
+    pub(crate) firsts: [[(Hex, Axis); BITS + 1]; Dice::MAX],
     /// By length less one: the bits at which a line can end. A single die counts on one axis.
     pub(crate) ends: [Bits; Dice::MAX],
     pub(crate) all: Bits,
@@ -65,6 +66,11 @@ impl Layout {
         &self.places[index % 128]
     }
 
+    #[inline(always)]
+    const fn cell_of(&self, bit: usize) -> Hex {
+        self.firsts[0][bit].0
+    }
+
     /// Calls `visit` with each die of a line that is known to be on the board, and its place.
     #[inline(always)]
     pub(crate) fn for_each_die(&self, line: Line, mut visit: impl FnMut(&Place, Face)) {
@@ -87,7 +93,7 @@ impl Layout {
     ) {
         let mut digits = dice.0;
         while digits != 0 {
-            visit(self.at_index(self.cells[bit].0.index()), Face(digits as u8 & 7));
+            visit(self.at_index(self.cell_of(bit).index()), Face(digits as u8 & 7));
             bit = bit.wrapping_sub(1);
             digits >>= 3;
         }
@@ -112,7 +118,7 @@ impl Layout {
             board,
             places: [Place { own: [0; WORDS], neighbours: [0; WORDS], bit: [0; 3], number: 0 };
                 128],
-            cells: [(board.middle(), Axis::Rank); BITS + 1],
+            firsts: [[(board.middle(), Axis::Rank); BITS + 1]; Dice::MAX],
             ends: [[0; WORDS]; Dice::MAX],
             all: [0; WORDS],
             lines_before: [[0; BITS + 1]; Dice::MAX],
@@ -157,12 +163,13 @@ impl Layout {
                 place.number;
             place.bit[axis as usize] = bit as u16;
             set(&mut place.own, bit);
-            self.cells[bit] = (cell, axis);
+            self.firsts[0][bit] = (cell, axis);
             set(&mut self.all, bit);
 
             let mut others = if matches!(axis, Axis::Rank) { 0 } else { 1 };
             while others <= before && others < Dice::MAX {
                 set(&mut self.ends[others], bit);
+                self.firsts[others][bit] = self.firsts[0][bit - others];
                 others += 1;
             }
             (before, bit) = (before + 1, bit + 1);
@@ -182,7 +189,7 @@ impl Layout {
     const fn tell_neighbours(&mut self, bit: usize) {
         let mut way = 0;
         while way < 6 && is_set(&self.all, bit) {
-            if let Some(next) = self.cells[bit].0.along(Axis::ALL[way / 2], [-1, 1][way % 2]) {
+            if let Some(next) = self.cell_of(bit).along(Axis::ALL[way / 2], [-1, 1][way % 2]) {
                 set(&mut self.places[next.index()].neighbours, bit);
             }
             way += 1;

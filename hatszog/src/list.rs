@@ -1,81 +1,111 @@
 //! Listing the legal moves in the order of [`movegen`](crate::movegen), with few branches to guess.
 
-use boardcore::internal::{Runs, with_fast_bits};
+use boardcore::internal::Runs;
 
-use crate::arrangements::Arrangements;
+use crate::arrangements::{CountedDice, MOST_PER_GROUP};
 use crate::layout::used_words;
 use crate::movegen::MAX_ARRANGEMENTS;
 use crate::words::{four_at_a_time, is_empty, with_words};
-use crate::{Dice, Line, Move, Position};
+use crate::{Line, Move, Position};
 
-/// An arrangement that fits somewhere.
-#[derive(Clone, Copy)]
-pub(crate) struct Fitting {
-    pub(crate) dice: Dice,
-    pub(crate) length: u8,
-    /// Where its group stands in the hand.
-    #[cfg_attr(not(feature = "encoding"), allow(dead_code))]
-    pub(crate) held_at: u8,
-}
+/// The arrangements that are tested before any is listed. Room for all would take too long to clear.
+const BATCH: usize = 16;
 
 impl Position {
+    /// `listed` turns a move into what the list holds.
     #[inline(always)]
-    pub(crate) fn list<M: Copy + From<Move>>(&self, visit: impl FnMut(&[M])) {
-        with_words!(self, N => with_fast_bits(#[inline(always)] || {
-            Runs::gather(Move::Pass.into(), visit, #[inline(always)] |runs| self.list_in::<N, M>(runs));
+    pub(crate) fn list<M: Copy>(&self, listed: impl Fn(Move) -> M, runs: &mut impl Runs<M>) {
+        let layout = self.layout();
+        let must_pass = with_words!(self, N => self.for_each_fitting::<N>(#[inline(always)] |counted, ends| {
+            let dice = counted.dice();
+            let firsts = &layout.firsts[counted.count() - 1];
+            let ending_at = |bit: usize| {
+                let (first, axis) = firsts[bit];
+                listed(Move::Lay(Line { first, axis, dice }))
+            };
+            match write_few(ends, ending_at, runs.room()) {
+                Some(count) => runs.keep(count),
+                None => write_many(ends, ending_at, runs),
+            }
         }));
-    }
-
-    #[inline(always)]
-    fn list_in<const N: usize, M: Copy + From<Move>>(
-        &self,
-        runs: &mut Runs<'_, M, impl FnMut(&[M])>,
-    ) {
-        let must_pass = self.for_each_word::<N>(
-            #[inline(always)]
-            |Fitting { dice, length, .. }, word, ends| {
-                let cells = &self.layout().cells[64 * word..][..=64];
-                let line = |(first, axis)| M::from(Move::Lay(Line { first, axis, dice }));
-                four_at_a_time(
-                    ends >> (length - 1),
-                    #[inline(always)]
-                    |firsts, count| {
-                        runs.room()[..4].copy_from_slice(&firsts.map(|bit| line(cells[bit])));
-                        runs.keep(count);
-                    },
-                );
-            },
-        );
-        runs.room()[0] = Move::Pass.into();
+        runs.room()[0] = listed(Move::Pass);
         runs.keep(must_pass.into());
     }
 
-    /// Calls `visit` with each arrangement that fits, and each word of the ends of its lines.
-    /// It returns whether the mover must pass.
+    /// Calls `visit` with each arrangement that fits, and the ends of its lines. It returns whether
+    /// the mover must pass.
     #[inline(always)]
-    pub(crate) fn for_each_word<const N: usize>(
+    pub(crate) fn for_each_fitting<const N: usize>(
         &self,
-        mut visit: impl FnMut(Fitting, usize, u64),
+        mut visit: impl FnMut(CountedDice, &[u64]),
     ) -> bool {
-        // About half of the arrangements fit nowhere, and are dropped first.
         let fits = self.fits::<N>();
-        let mut fitting = [Fitting { dice: Dice(0), length: 0, held_at: 0 }; MAX_ARRANGEMENTS];
-        let mut their_ends = [[0; N]; MAX_ARRANGEMENTS];
-        let mut found = 0;
-        for (held_at, group) in self.hands[self.turn].distinct_places() {
-            let Arrangements { all, length, .. } = self.rules.order().look_up(group);
-            for &dice in all {
-                let ends = fits.ends(dice, length);
-                fitting[found] = Fitting { dice, length: length as u8, held_at: held_at as u8 };
+        let mut held = [CountedDice::NONE; MAX_ARRANGEMENTS + MOST_PER_GROUP];
+        let count = self.write_arrangements(&mut held);
+        let mut fitting = [CountedDice::NONE; BATCH];
+        let mut their_ends = [[0; N]; BATCH];
+        let mut must_pass = !self.is_over();
+        for batch in held[..count].chunks(BATCH) {
+            // About half of the arrangements fit nowhere, and are dropped first.
+            let mut found = 0;
+            for &counted in batch {
+                let ends = fits.ends(counted.dice(), counted.count());
+                fitting[found] = counted;
                 their_ends[found] = ends;
                 found += usize::from(!is_empty(ends));
             }
-        }
-        for (&fitting, ends) in fitting[..found].iter().zip(&their_ends) {
-            for (word, &ends) in ends[..used_words(N)].iter().enumerate() {
-                visit(fitting, word, ends);
+            for (&counted, ends) in fitting[..found].iter().zip(&their_ends) {
+                visit(counted, &ends[..used_words(N)]);
             }
+            must_pass &= found == 0;
         }
-        found == 0 && !self.is_over()
+        must_pass
+    }
+
+    /// Writes those of the mover's distinct groups in one row, and counts them.
+    #[inline(always)]
+    fn write_arrangements(&self, held: &mut [CountedDice]) -> usize {
+        let mut count = 0;
+        let mut previous = None;
+        for group in self.hands[self.turn].groups() {
+            let own = self.rules.order().look_up(group);
+            held[count..count + MOST_PER_GROUP].copy_from_slice(own.run);
+            count += own.all.len() * usize::from(Some(group) != previous);
+            previous = Some(group);
+        }
+        count
+    }
+}
+
+/// Writes a move for each of `ends` and counts them, unless a word has more than four. Few have.
+#[inline(always)]
+fn write_few<M>(ends: &[u64], ending_at: impl Fn(usize) -> M, room: &mut [M]) -> Option<usize> {
+    let mut count = 0;
+    for (word, &bits) in ends.iter().enumerate() {
+        let lines = bits.count_ones() as usize;
+        if lines > 4 {
+            return None;
+        }
+        let mut rest = bits;
+        for slot in &mut room[count..count + 4] {
+            *slot = ending_at(64 * word + rest.trailing_zeros() as usize);
+            rest &= rest.wrapping_sub(1);
+        }
+        count += lines;
+    }
+    Some(count)
+}
+
+#[inline(always)]
+fn write_many<M: Copy>(ends: &[u64], ending_at: impl Fn(usize) -> M, runs: &mut impl Runs<M>) {
+    for (word, &bits) in ends.iter().enumerate() {
+        four_at_a_time(
+            bits,
+            #[inline(always)]
+            |four, count| {
+                runs.room()[..4].copy_from_slice(&four.map(|bit| ending_at(64 * word + bit)));
+                runs.keep(count);
+            },
+        );
     }
 }

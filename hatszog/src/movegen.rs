@@ -4,7 +4,7 @@ use core::array;
 
 use boardcore::internal::with_fast_bits;
 
-use crate::layout::{Layout, WORDS};
+use crate::layout::Layout;
 use crate::room::Fits;
 use crate::words::{count, for_each_bit, nth, with_words};
 use crate::{Dice, Line, Mode, Move, Player, Position};
@@ -23,22 +23,16 @@ impl Position {
         Layout::of(self.rules.board())
     }
 
-    /// Over `N` words of the layout, from the word `first`.
+    /// The cells of which a line must cover one.
     #[inline(always)]
-    fn fits_from<const N: usize>(&self, first: usize) -> Fits<N> {
-        Fits::new(self.layout(), &self.room, self.anchors(first), first)
-    }
-
-    /// The cells of which a line must cover one, from the word `first` on.
-    #[inline(always)]
-    pub(crate) fn anchors<const N: usize>(&self, first: usize) -> [u64; N] {
+    pub(crate) fn anchors<const N: usize>(&self) -> [u64; N] {
         let layout = self.layout();
-        let mut anchors = self.room.touched(first);
+        let mut anchors = self.room.touched();
         match self.rules.mode() {
             _ if self.dice_laid => {}
             Mode::Standard => {
                 let centre = layout.place(self.rules.board().middle());
-                anchors = array::from_fn(|word| centre.map_or(0, |place| place.own[first + word]));
+                anchors = array::from_fn(|word| centre.map_or(0, |place| place.own[word]));
             }
             Mode::Advanced => anchors = [u64::MAX; N],
         }
@@ -47,13 +41,13 @@ impl Position {
 
     #[inline(always)]
     pub(crate) fn fits<const N: usize>(&self) -> Fits<N> {
-        self.fits_from(0)
+        Fits::new(self.layout(), &self.room, self.anchors())
     }
 
     /// The line of `dice` that ends at `bit`.
     #[inline(always)]
     pub(crate) fn line(&self, dice: Dice, bit: usize) -> Line {
-        let (first, axis) = self.layout().cells[bit + 1 - dice.count()];
+        let (first, axis) = self.layout().firsts[dice.count() - 1][bit];
         Line { first, axis, dice }
     }
 
@@ -152,11 +146,11 @@ impl Position {
     #[inline(always)]
     pub(crate) fn allows(&self, mv: Move) -> bool {
         let Move::Lay(line) = mv else { return !self.is_over() && !self.can_lay(self.turn) };
-        let fits_at = |bit: usize| {
-            let ends = || self.fits_from::<1>(bit / 64).ends(line.dice, line.dice.count());
-            bit / 64 < WORDS && ends()[0] >> (bit % 64) & 1 == 1
-        };
-        self.hands[self.turn].find(self.rules.order().group_of(line.dice)).is_some()
-            && self.end_of(line).is_some_and(fits_at)
+        let Some(bit) = self.end_of(line) else { return false };
+        let fits = with_words!(self, N => {
+            let ends = self.fits::<N>().ends(line.dice, line.dice.count());
+            ends.get(bit / 64).is_some_and(|word| word >> (bit % 64) & 1 == 1)
+        });
+        fits && self.hands[self.turn].find(self.rules.order().group_of(line.dice)).is_some()
     }
 }

@@ -1,7 +1,9 @@
+use alloc::vec::Vec;
 use core::fmt;
+use core::mem::MaybeUninit;
 
 use boardcore::geometry::Board;
-use boardcore::internal::with_fast_bits;
+use boardcore::internal::{InSlice, InVector, with_fast_bits};
 use boardcore::{
     MoveError, NamedRules as _, Notation, OnBoard, PositionError, Rng, RulesMismatch, Symmetric,
     hash_words,
@@ -112,7 +114,7 @@ impl Position {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn cells_taking(&self, face: Face) -> HexSet {
-        let taking = self.room.taking::<WORDS>(face, 0);
+        let taking = self.room.taking::<WORDS>(face);
         let takes = |place: &Place| (0..WORDS).any(|word| place.own[word] & taking[word] != 0);
         self.rules
             .board()
@@ -208,14 +210,27 @@ impl boardcore::Position for Position {
         self.generate(visit);
     }
 
-    #[inline(always)]
-    fn for_each_run(&self, visit: impl FnMut(&[Move])) {
-        self.list(visit);
+    #[inline]
+    fn legal_moves_into(&self, moves: &mut Vec<Move>) {
+        with_fast_bits(
+            #[inline(always)]
+            || self.list(|mv| mv, &mut InVector::new(moves, Move::Pass)),
+        );
     }
 
     #[inline(always)]
-    fn for_each_run_of_values(&self, visit: impl FnMut(&[u32])) {
-        self.list(visit);
+    fn write_move_values(&self, room: &mut [MaybeUninit<u32>]) -> usize {
+        with_fast_bits(
+            #[inline(always)]
+            || {
+                InSlice::fill(
+                    room,
+                    MaybeUninit::uninit(),
+                    #[inline(always)]
+                    |runs| self.list(|mv| MaybeUninit::new(mv.into()), runs),
+                )
+            },
+        )
     }
 
     #[inline(always)]

@@ -54,13 +54,13 @@ impl Room {
         }
     }
 
-    /// The cells that take `face`, from the word `first` on.
+    /// The cells that take `face`.
     #[inline(always)]
-    pub(crate) fn taking<const N: usize>(&self, face: Face, first: usize) -> [u64; N] {
+    pub(crate) fn taking<const N: usize>(&self, face: Face) -> [u64; N] {
         let [one, other] = PLANES_OF_FACE[usize::from(face.0 - 1)];
         // `array::from_fn` would stay a call in WebAssembly.
         let mut cells = [0; N];
-        for (word, cells) in (first..).zip(&mut cells) {
+        for (word, cells) in cells.iter_mut().enumerate() {
             *cells = self.word(one, word) & self.word(other, word);
         }
         cells
@@ -71,7 +71,7 @@ impl Room {
     pub(crate) fn as_used_by<const N: usize>(&self, faces: u8) -> [[u64; N]; 4] {
         let mut live = [0; N];
         for face in Face::ALL {
-            let (taking, is_held) = (self.taking::<N>(face, 0), u64::from(faces >> face.0 & 1));
+            let (taking, is_held) = (self.taking::<N>(face), u64::from(faces >> face.0 & 1));
             live = array::from_fn(|word| live[word] | taking[word] & is_held.wrapping_neg());
         }
         self.within(live)
@@ -83,11 +83,11 @@ impl Room {
         array::from_fn(|plane| array::from_fn(|word| self.word(plane, word) & cells[word]))
     }
 
-    /// The cells that are filled or touch a die, from the word `first` on.
+    /// The cells that are filled or touch a die.
     #[inline(always)]
-    pub(crate) fn touched<const N: usize>(&self, first: usize) -> [u64; N] {
+    pub(crate) fn touched<const N: usize>(&self) -> [u64; N] {
         let free = |word| (0..4).fold(u64::MAX, |free, plane| free & self.word(plane, word));
-        array::from_fn(|word| !free(first + word))
+        array::from_fn(|word| !free(word))
     }
 }
 
@@ -108,19 +108,18 @@ pub(crate) struct Fits<const N: usize> {
 }
 
 impl<const N: usize> Fits<N> {
-    /// Starts at the word `first`. Only lines that cover one of `anchors` count.
+    /// Only lines that cover one of `anchors` count.
     #[inline(always)]
-    pub(crate) fn new(layout: &Layout, room: &Room, anchors: [u64; N], first: usize) -> Self {
+    pub(crate) fn new(layout: &Layout, room: &Room, anchors: [u64; N]) -> Self {
         let mut fits = Self { refusing: [Row([0; N]); 8], anchored: [[0; N]; Dice::MAX] };
         for face in Face::ALL {
-            let taking = room.taking::<N>(face, first);
+            let taking = room.taking::<N>(face);
             fits.refusing[usize::from(face.0)] = Row(array::from_fn(|word| !taking[word]));
         }
         let mut covering = [0; N];
         for place in 0..Dice::MAX {
             covering = array::from_fn(|word| covering[word] | anchors[word] << place);
-            fits.anchored[place] =
-                array::from_fn(|word| covering[word] & layout.ends[place][first + word]);
+            fits.anchored[place] = array::from_fn(|word| covering[word] & layout.ends[place][word]);
         }
         fits
     }

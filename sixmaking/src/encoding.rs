@@ -7,9 +7,12 @@ use boardcore::geometry::Board;
 use boardcore::{Encode, Position as _, Rules as _};
 
 use crate::piece::{reach, tallest_reaching};
+use crate::run_tables::{BLANK, MOVES};
 use crate::{
-    Game, Move, Player, Position, Rules, Square, SquareBoard, SquareSet, SquareSymmetry, Tower,
+    Game, MAX_MOVES, Move, Player, Position, Rules, Square, SquareBoard, SquareSet, SquareSymmetry,
+    Tower,
 };
+use boardcore::internal::{InSlice, with_fast_bits};
 
 /// The moves of one board that some position allows, numbered.
 struct Actions {
@@ -129,10 +132,19 @@ impl Encode for Position {
     #[inline(always)]
     fn for_each_action(&self, mut visit: impl FnMut(usize)) {
         let actions = Actions::of(self.board);
-        self.for_each_run(
+        let mut moves = [BLANK; MAX_MOVES];
+        let count = with_fast_bits(
             #[inline(always)]
-            |run| run.iter().for_each(|&mv| visit(actions.number(mv))),
+            || {
+                InSlice::fill(
+                    &mut moves,
+                    BLANK,
+                    #[inline(always)]
+                    |runs| self.list(&MOVES, runs),
+                )
+            },
         );
+        moves[..count].iter().for_each(|&mv| visit(actions.number(mv)));
     }
 
     #[inline(always)]

@@ -49,6 +49,8 @@ impl Position {
         let tower = self.stacked(from, to, discs);
         let left = self.heights[from] - discs;
         self.cut(from, left);
+        self.pawns -= SquareSet::of(from).with(to);
+        self.pawns |= if left == 1 { SquareSet::of(from) } else { SquareSet::EMPTY };
         if tower.height < KING {
             (self.heights[to], self.colours[to]) = (tower.height, tower.colours as u8);
             // The way just travelled is clear, so only the new height's pattern matters.

@@ -1,5 +1,7 @@
+use alloc::vec::Vec;
 use core::fmt;
 use core::hash::Hasher;
+use core::mem::MaybeUninit;
 
 use boardcore::geometry::Board;
 use boardcore::{
@@ -12,6 +14,7 @@ use crate::{
     IllegalMove, InvalidPosition, Move, Outcome, Player, Reason, Rules, Setup, Square, SquareBoard,
     SquareSet, SquareSymmetry, Tower,
 };
+use boardcore::internal::{InSlice, InVector, with_fast_bits};
 
 /// A valid position. It displays as `BOARD TURN SCORE KO`.
 ///
@@ -34,6 +37,8 @@ pub struct Position {
     pub(crate) colours: BySquare,
     pub(crate) occupied: SquareSet,
     pub(crate) empty: SquareSet,
+    /// The towers of one disc. Finding them in `heights` would make each listing wait for the last move.
+    pub(crate) pawns: SquareSet,
     pub(crate) king_colours: u32,
     /// The forbidden move's value, or 0.
     pub(crate) ko: u32,
@@ -78,6 +83,7 @@ impl Position {
             colours: BySquare::default(),
             occupied: SquareSet::EMPTY,
             empty: rules.board.squares(),
+            pawns: SquareSet::EMPTY,
             king_colours: 0,
             ko: 0,
             reserves: [rules.discs(); 2],
@@ -244,6 +250,7 @@ impl Position {
         }
         self.occupied |= SquareSet::of(square);
         self.empty -= SquareSet::of(square);
+        self.pawns |= if tower.height == 1 { SquareSet::of(square) } else { SquareSet::EMPTY };
     }
 }
 
@@ -289,14 +296,27 @@ impl boardcore::Position for Position {
         self.generate(visit);
     }
 
-    #[inline(always)]
-    fn for_each_run(&self, visit: impl FnMut(&[Move])) {
-        self.list(&run_tables::MOVES, visit);
+    #[inline]
+    fn legal_moves_into(&self, moves: &mut Vec<Move>) {
+        with_fast_bits(
+            #[inline(always)]
+            || self.list(&run_tables::MOVES, &mut InVector::new(moves, run_tables::BLANK)),
+        );
     }
 
     #[inline(always)]
-    fn for_each_run_of_values(&self, visit: impl FnMut(&[u32])) {
-        self.list(&run_tables::VALUES, visit);
+    fn write_move_values(&self, room: &mut [MaybeUninit<u32>]) -> usize {
+        with_fast_bits(
+            #[inline(always)]
+            || {
+                InSlice::fill(
+                    room,
+                    MaybeUninit::uninit(),
+                    #[inline(always)]
+                    |runs| self.list(&run_tables::VALUES, runs),
+                )
+            },
+        )
     }
 
     #[inline(always)]

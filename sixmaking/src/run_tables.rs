@@ -1,52 +1,67 @@
 //! The runs of moves that [`list`](crate::list) copies, worked out at compile time.
 
+use core::mem::MaybeUninit;
+
 use crate::piece::reach;
 use crate::{Move, Square};
 
 /// Fills the ends of runs, which are never kept.
-const BLANK: Move = Move::Lift { from: Square::A1, to: Square::B1, discs: 1 };
-/// In place of a target that a tower does not have.
-pub(crate) const NO_SQUARE: usize = 25;
+pub(crate) const BLANK: Move = Move::Lift { from: Square::A1, to: Square::B1, discs: 1 };
+/// The moves that are copied at once, which make one vector.
+pub(crate) const RUN: usize = 8;
+/// The index that the first square of an empty set seems to have.
+pub(crate) const NO_SQUARE: usize = u32::BITS as usize;
+/// Five for each target, and a whole run for [`NO_SQUARE`].
+const LIFTS_PER_SOURCE: usize = 5 * NO_SQUARE + RUN;
 
-type Placements<M> = [[[M; 5]; 32]; 5];
-type Lifts<M> = [[[M; 5]; NO_SQUARE + 1]; 25];
-type Steps<M> = [[[M; 4]; 16]; 25];
+// A table by source has a row for each bit of a set, which saves a bounds check.
+type Placements<M> = [[[M; RUN]; 32]; 5];
+type Lifts<M> = [[M; LIFTS_PER_SOURCE]; NO_SQUARE];
+type Steps<M> = [[[M; 4]; 16]; NO_SQUARE];
 
 /// Of moves, or of their values.
+#[repr(C, align(32))]
 pub(crate) struct RunTables<M> {
     /// By rank, and the files that are open on it.
     pub(crate) placements: Placements<M>,
-    /// By source and target: the lifts of one to five discs.
+    /// By source: the lifts of one to five discs, for each target in turn.
     pub(crate) lifts: Lifts<M>,
     /// By source, and the [`sides`] on which it has targets: all the lifts of a pawn.
     pub(crate) steps: Steps<M>,
+}
+
+impl<M: Copy> RunTables<M> {
+    #[inline(always)]
+    pub(crate) fn blank(&self) -> M {
+        self.lifts[0][5 * NO_SQUARE]
+    }
 }
 
 pub(crate) static MOVES: RunTables<Move> =
     RunTables { placements: placements(), lifts: lifts(), steps: steps() };
 
 /// Other languages list values, and copying those is far faster than working them out.
-pub(crate) static VALUES: RunTables<u32> = RunTables {
+pub(crate) static VALUES: RunTables<MaybeUninit<u32>> = RunTables {
     placements: values(&MOVES.placements),
-    lifts: values(&MOVES.lifts),
+    lifts: values(&[MOVES.lifts])[0],
     steps: values(&MOVES.steps),
 };
 
-const fn values<const RUN: usize, const INNER: usize, const OUTER: usize>(
-    moves: &[[[Move; RUN]; INNER]; OUTER],
-) -> [[[u32; RUN]; INNER]; OUTER] {
-    let mut table = [[[0; RUN]; INNER]; OUTER];
+const fn values<const LENGTH: usize, const INNER: usize, const OUTER: usize>(
+    moves: &[[[Move; LENGTH]; INNER]; OUTER],
+) -> [[[MaybeUninit<u32>; LENGTH]; INNER]; OUTER] {
+    let mut table = [[[MaybeUninit::uninit(); LENGTH]; INNER]; OUTER];
     let values = table.as_flattened_mut().as_flattened_mut();
     let mut index = 0;
     while index < values.len() {
-        values[index] = moves.as_flattened().as_flattened()[index].value();
+        values[index] = MaybeUninit::new(moves.as_flattened().as_flattened()[index].value());
         index += 1;
     }
     table
 }
 
 const fn placements() -> Placements<Move> {
-    let (mut table, mut entry) = ([[[BLANK; 5]; 32]; 5], 0);
+    let (mut table, mut entry) = ([[[BLANK; RUN]; 32]; 5], 0);
     while let Some(square) = Square::from_index((entry / 32) as u8) {
         let (files, file) = (entry % 32, 1_usize << square.file());
         if files & file != 0 {
@@ -59,17 +74,18 @@ const fn placements() -> Placements<Move> {
 }
 
 const fn lifts() -> Lifts<Move> {
-    let (mut table, mut entry) = ([[[BLANK; 5]; NO_SQUARE + 1]; 25], 0);
+    let (mut table, mut entry) = ([[BLANK; LIFTS_PER_SOURCE]; NO_SQUARE], 0);
     while let Some(from) = Square::from_index((entry / (25 * 5)) as u8) {
         let (to, below) = (Square::from_index((entry / 5 % 25) as u8).unwrap(), entry % 5);
-        table[from.index()][to.index()][below] = Move::Lift { from, to, discs: below as u8 + 1 };
+        table[from.index()][5 * to.index() + below] =
+            Move::Lift { from, to, discs: below as u8 + 1 };
         entry += 1;
     }
     table
 }
 
 const fn steps() -> Steps<Move> {
-    let (mut table, mut index) = ([[[BLANK; 4]; 16]; 25], 0);
+    let (mut table, mut index) = ([[[BLANK; 4]; 16]; NO_SQUARE], 0);
     while let Some(from) = Square::from_index(index) {
         let around = reach(1, from).bits();
         let mut targets = around;

@@ -1,5 +1,6 @@
 //! Rules and guarantees that the vectors do not reach.
 
+use boardcore::{Notation as _, Position as _};
 use hexad::count::{self, Starts};
 use hexad::{AnyGame, AnyMove, Change, ErrorKind, MoveFields, Player, Reason, Undone};
 
@@ -8,6 +9,23 @@ use crate::support::{CYCLE, CYCLE_START, game, opened, played, random_game};
 #[test]
 fn positions_are_small() {
     const { assert!(size_of::<sixmaking::Position>() <= 128 && size_of::<hatszog::Position>() <= 256) };
+}
+
+#[test]
+fn a_board_full_of_pawns_lists_every_step() {
+    const RANKS: &str = "w,b,w,b,w/b,w,b,w,b/w,b,w,b,w/b,w,b,w,b";
+    for (board, count) in [
+        (format!("{RANKS}/w,b,w,b,w"), 80),
+        (format!("wb,b,w,b,w/{RANKS}"), 78 + 2 * 2),
+        (format!("{RANKS}/wbw,b,w,b,wb"), 76 + 2 * 3 + 2 * 2),
+    ] {
+        let position =
+            sixmaking::Position::parse(Default::default(), &format!("{board} w")).unwrap();
+        let mut generated = Vec::new();
+        position.for_each_move(|mv| generated.push(mv));
+        assert_eq!(position.legal_moves(), generated, "{board}");
+        assert_eq!(generated.len(), count, "{board}");
+    }
 }
 
 #[test]

@@ -27,14 +27,14 @@ fn slots(hand: Hand) -> impl Iterator<Item = (usize, Dice)> {
 
 impl Position {
     /// The action that lays `dice` on the first line of its length. Of equal groups, only the
-    /// first has actions, and `held_at` is where that stands in the hand.
+    /// first has actions.
     #[inline(always)]
-    fn first_action(&self, dice: Dice, held_at: usize) -> usize {
+    fn first_action(&self, dice: Dice) -> Option<usize> {
         let (order, hand) = (self.rules.order(), self.hands[self.turn]);
         let arrangements = order.look_up(dice);
         let section = Sections::of(self.rules).of_length(arrangements.length);
-        let slot = held_at - hand.longer_than(arrangements.length);
-        section.action(slot, section.number(arrangements, order.index_of(dice)), 0)
+        let slot = hand.find(order.group_of(dice))? - hand.longer_than(arrangements.length);
+        Some(section.action(slot, section.number(arrangements, order.index_of(dice)), 0))
     }
 
     /// The line with the number `line` among those as long as `dice`.
@@ -68,14 +68,17 @@ impl Encode for Position {
         assert_eq!(mask.len(), Self::action_count(self.rules), "wrong size of mask");
         with_words!(self, N => with_fast_bits(#[inline(always)] || {
             clear(mask);
-            let must_pass = self.for_each_word::<N>(#[inline(always)] |fitting, word, ends| {
-                let lines = &mut mask[self.first_action(fitting.dice, fitting.held_at.into())..];
-                let line = |bit| self.layout().lines_before(fitting.length.into(), 64 * word + bit);
-                four_at_a_time(ends, #[inline(always)] |ends, _| {
-                    ends.into_iter().for_each(|bit| lines[line(bit)] = 1);
-                });
-                // The missing ones marked the action after this word's, whose turn is yet to come.
-                lines[line(64)] = 0;
+            let must_pass = self.for_each_fitting::<N>(#[inline(always)] |counted, ends| {
+                let first = self.first_action(counted.dice()).expect("the mover holds these dice");
+                let lines = &mut mask[first..];
+                for (word, &ends) in ends.iter().enumerate() {
+                    let line = |bit| self.layout().lines_before(counted.count(), 64 * word + bit);
+                    four_at_a_time(ends, #[inline(always)] |ends, _| {
+                        ends.into_iter().for_each(|bit| lines[line(bit)] = 1);
+                    });
+                    // The missing ones marked the action after this word's, whose turn is yet to come.
+                    lines[line(64)] = 0;
+                }
             });
             mask[mask.len() - 1] = must_pass.into();
         }));
@@ -89,8 +92,7 @@ impl Encode for Position {
     #[inline(always)]
     fn action_of_legal(&self, mv: Move) -> Option<usize> {
         let Move::Lay(line) = mv else { return Some(Sections::of(self.rules).pass()) };
-        let held_at = self.hands[self.turn].find(self.rules.order().group_of(line.dice))?;
-        Some(self.first_action(line.dice, held_at) + self.line_number(line)?)
+        Some(self.first_action(line.dice)? + self.line_number(line)?)
     }
 
     #[inline(always)]

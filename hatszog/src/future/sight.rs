@@ -69,7 +69,7 @@ impl Sight {
         let known = Future { held, live: held, playable: GroupSet::EMPTY, hands_key };
         self.is_large = root.rules.board().side() == 6;
         self.set_turn(root.turn, root.passes);
-        with_words!(root, N => self.narrow::<N>(groups, root, &root.room, root.anchors(0), known))
+        with_words!(root, N => self.narrow::<N>(groups, root, &root.room, root.anchors(), known))
     }
 
     /// Looks past `step`, in a position that follows from the root and has the future `before`.
@@ -106,7 +106,7 @@ impl Sight {
         let mut room = position.room;
         let anchors = if step == Step::PASS {
             self.set_turn(!position.turn, position.passes + 1);
-            position.anchors(0)
+            position.anchors()
         } else {
             self.set_turn(!position.turn, 0);
             position.layout().for_each_die_up_to(
@@ -115,7 +115,7 @@ impl Sight {
                 #[inline(always)]
                 |place, face| room.put::<N>(place, face),
             );
-            room.touched(0)
+            room.touched()
         };
         self.narrow::<N>(groups, position, &room, anchors, known)
     }

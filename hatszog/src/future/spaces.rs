@@ -21,7 +21,7 @@ impl<const N: usize> Spaces<'_, N> {
     pub(super) fn new(position: &Position, room: &Room) -> Self {
         let mut taking = [[0; N]; 8];
         for face in Face::ALL {
-            taking[usize::from(face.0)] = room.taking(face, 0);
+            taking[usize::from(face.0)] = room.taking(face);
         }
         Self { taking, layout: position.layout(), order: position.rules.order() }
     }
