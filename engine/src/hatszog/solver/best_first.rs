@@ -5,6 +5,8 @@
 //! which another line looks better. It then leaves them in the table, and turns back.
 //!
 //! Where every move seems to need a proof, each thread avoids the moves that another is busy with.
+//! A thread learns what the others have proven only on its way down, so it often starts again from
+//! the root.
 
 use std::mem;
 
@@ -25,8 +27,10 @@ const PATIENCE: f32 = 1.25;
 const LEAST_RISE: f32 = 1.1;
 /// Threads split a position's moves while missing the goal costs less than this many times reaching it.
 const SHARE_BELOW: f32 = 8.0;
-/// Puts a move that another thread is busy with behind all the others.
-const TAKEN: f32 = 1e9;
+/// A move that another thread is busy with seems this many times as costly.
+const TAKEN: f32 = 10.0;
+/// The nodes after which the search starts from the root again.
+const LEAST_DESCENT: u64 = 10_000;
 
 #[derive(Clone, Copy)]
 pub(in crate::hatszog) enum Progress {
@@ -64,9 +68,17 @@ impl Solver<'_, '_> {
         nodes: u64,
     ) -> Result<Progress, Stopped> {
         let costs = Costs { reach: f32::INFINITY, miss: f32::INFINITY };
-        let limits = Limits { costs, nodes: self.meter.total().saturating_add(nodes) };
+        let end = self.meter.total().saturating_add(nodes);
         let node = self.root_node(goal);
-        self.best_first(self.root, &node, limits)
+        loop {
+            // The descents grow, so that a proof ends even if the table keeps losing its parts.
+            let spent = self.meter.total();
+            let nodes = end.min(spent + LEAST_DESCENT + spent / 64);
+            let progress = self.best_first(self.root, &node, Limits { costs, nodes })?;
+            if matches!(progress, Progress::Proven(_)) || self.meter.total() >= end {
+                return Ok(progress);
+            }
+        }
     }
 
     fn best_first(
