@@ -447,9 +447,14 @@ impl<P: Position> Game<P> {
     /// ```
     #[inline(always)]
     pub fn play(&mut self, mv: P::Move) -> Result<(), P::IllegalMove> {
-        self.check(mv)?;
-        self.push(mv);
-        Ok(())
+        with_fast_bits(
+            #[inline(always)]
+            || {
+                self.check(mv)?;
+                self.push(mv);
+                Ok(())
+            },
+        )
     }
 
     /// Reads a move and plays it.

@@ -97,11 +97,15 @@ impl Dice {
 
     #[inline]
     pub(crate) const fn from_digits(digits: u16) -> Option<Self> {
-        let mut rest = digits;
-        while Face::new(rest as u8 & 7).is_some() {
-            rest >>= 3;
+        // A face has both a set and a clear bit. A loop over the dice would be slower.
+        let has_set = digits | digits >> 1 | digits >> 2;
+        let has_clear = !(digits & digits >> 1 & digits >> 2);
+        let places = 0o1111 >> (3 * (Self::MAX - Self(digits).count()));
+        if has_set & has_clear & places == places && digits <= 0o7777 {
+            Some(Self(digits))
+        } else {
+            None
         }
-        if rest == 0 && digits != 0 && digits <= 0o7777 { Some(Self(digits)) } else { None }
     }
 
     /// The number of dice.

@@ -39,7 +39,7 @@ impl Position {
         (reach(self.heights[from], from) & self.occupied) - from.hidden_by(self.occupied)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn allows(&self, mv: Move) -> bool {
         match mv {
             Move::Place(square) => self.placements().contains(square),

@@ -333,7 +333,7 @@ impl boardcore::Position for Position {
         self.random(rng)
     }
 
-    #[inline]
+    #[inline(always)]
     fn check(&self, mv: Move) -> Result<(), IllegalMove> {
         if self.allows(mv) { Ok(()) } else { Err(self.objection(mv)) }
     }
