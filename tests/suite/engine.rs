@@ -254,3 +254,13 @@ fn a_depth_binds_the_hatszog_solver_and_never_makes_it_wrong() {
     }
     assert!(unknown > 60);
 }
+
+#[test]
+fn a_depth_hides_no_margin_that_the_hands_settle() {
+    let board = "1,w5,w1,1/1,b5,3/1,b2,1,w3,2/2,b2,b3,3/3,b3,2/2,b5,2/1,b1,2";
+    let game = game("hatszog:side=4", &format!("{board} w 5566,126,446,11,66,1 1235,126,11,1,6"));
+    let engine = Engine::with(1, 1).unwrap();
+    for limits in [Limits::new(), Limits::new().depth(4)] {
+        assert_eq!(game.solve(&engine, &limits.margin()).unwrap().margin, Some(-31));
+    }
+}
