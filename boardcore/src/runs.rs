@@ -14,7 +14,7 @@ const GROWTH: usize = 128;
 
 /// A list that takes its moves in runs.
 pub trait Runs<M> {
-    /// Where to write the next moves. It holds 48 of them.
+    /// Where to write the next moves. It holds `ROOM` of them.
     fn room(&mut self) -> &mut [M];
 
     /// Keeps the first `count` moves of the room.

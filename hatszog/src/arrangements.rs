@@ -11,7 +11,7 @@ pub(crate) const MOST_PER_GROUP: usize = 24;
 struct Table {
     /// Every possible arrangement, with those of one group together.
     arrangements: [Dice; STARTS + 256],
-    /// The same again.
+    /// The same, each with its count of dice.
     counted: [CountedDice; STARTS + MOST_PER_GROUP],
     /// By any arrangement: its group, and where that group's arrangements are.
     entries: [Entry; KEYS],
@@ -32,7 +32,7 @@ struct Entry {
 #[derive(Clone, Copy)]
 pub(crate) struct Arrangements {
     pub(crate) all: &'static [Dice],
-    /// The same, filled up with others to [`MOST_PER_GROUP`], which is quicker to copy.
+    /// The same, followed by other groups' up to [`MOST_PER_GROUP`]. A fixed number is quicker to copy.
     pub(crate) run: &'static [CountedDice],
     /// How many are no palindrome. These come first.
     #[cfg_attr(not(feature = "encoding"), allow(dead_code))]

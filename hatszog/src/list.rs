@@ -8,7 +8,7 @@ use crate::movegen::MAX_ARRANGEMENTS;
 use crate::words::{four_at_a_time, is_empty, with_words};
 use crate::{Line, Move, Position};
 
-/// The arrangements that are tested before any is listed. Room for all would take too long to clear.
+/// So many arrangements are tested at a time. An array for all of them would take too long to clear.
 const BATCH: usize = 16;
 
 impl Position {
@@ -62,7 +62,7 @@ impl Position {
         must_pass
     }
 
-    /// Writes those of the mover's distinct groups in one row, and counts them.
+    /// Writes the arrangements of all the mover's distinct groups, and counts them.
     #[inline(always)]
     fn write_arrangements(&self, held: &mut [CountedDice]) -> usize {
         let mut count = 0;
@@ -77,7 +77,8 @@ impl Position {
     }
 }
 
-/// Writes a move for each of `ends` and counts them, unless a word has more than four. Few have.
+/// Writes a move for each bit of `ends`, and counts them. `None` if a word has more than four bits,
+/// which is rare.
 #[inline(always)]
 fn write_few<M>(ends: &[u64], ending_at: impl Fn(usize) -> M, room: &mut [M]) -> Option<usize> {
     let mut count = 0;

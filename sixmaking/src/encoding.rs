@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use boardcore::geometry::Board;
+use boardcore::internal::{InSlice, with_fast_bits};
 use boardcore::{Encode, Position as _, Rules as _};
 
 use crate::piece::{reach, tallest_reaching};
@@ -12,7 +13,6 @@ use crate::{
     Game, MAX_MOVES, Move, Player, Position, Rules, Square, SquareBoard, SquareSet, SquareSymmetry,
     Tower,
 };
-use boardcore::internal::{InSlice, with_fast_bits};
 
 /// The moves of one board that some position allows, numbered.
 struct Actions {

@@ -4,6 +4,7 @@ use core::hash::Hasher;
 use core::mem::MaybeUninit;
 
 use boardcore::geometry::Board;
+use boardcore::internal::{InSlice, InVector, with_fast_bits};
 use boardcore::{
     MoveError, Notation, OnBoard, PositionError, Rng, RulesMismatch, Symmetric, hash_words,
 };
@@ -14,7 +15,6 @@ use crate::{
     IllegalMove, InvalidPosition, Move, Outcome, Player, Reason, Rules, Setup, Square, SquareBoard,
     SquareSet, SquareSymmetry, Tower,
 };
-use boardcore::internal::{InSlice, InVector, with_fast_bits};
 
 /// A valid position. It displays as `BOARD TURN SCORE KO`.
 ///

@@ -7,9 +7,9 @@ use crate::{Move, Square};
 
 /// Fills the ends of runs, which are never kept.
 pub(crate) const BLANK: Move = Move::Lift { from: Square::A1, to: Square::B1, discs: 1 };
-/// The moves that are copied at once, which make one vector.
+/// The moves that are copied at once. So many fill one of the processor's vectors.
 pub(crate) const RUN: usize = 8;
-/// The index that the first square of an empty set seems to have.
+/// What `trailing_zeros` gives for an empty set of squares.
 pub(crate) const NO_SQUARE: usize = u32::BITS as usize;
 /// Five for each target, and a whole run for [`NO_SQUARE`].
 const LIFTS_PER_SOURCE: usize = 5 * NO_SQUARE + RUN;
