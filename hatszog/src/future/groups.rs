@@ -5,7 +5,7 @@ use core::cmp::Reverse;
 use boardcore::hash_words;
 
 use super::group_set::{GroupSet, NUMBERS};
-use super::steps::Arrangements;
+use super::steps::NumberedArrangements;
 use crate::{Dice, Hand, Player, Position};
 
 /// The sets of one hand's groups.
@@ -24,7 +24,7 @@ pub struct Groups {
     pub(super) of_length: [GroupSet; Dice::MAX],
     /// Those that are equal to the group before them.
     pub(super) repeats: GroupSet,
-    pub(super) arrangements: Arrangements,
+    pub(super) arrangements: NumberedArrangements,
     /// By player, for every set of that player's groups.
     totals: Box<[[Totals; SUBSETS]; 2]>,
 }
@@ -74,7 +74,7 @@ impl Groups {
             pips: group.sum() as u8,
             arrangements: root.rules.order().arrangements(group).len() as u8,
         });
-        let arrangements = Arrangements::new(root.rules.order(), &dice);
+        let arrangements = NumberedArrangements::new(root.rules.order(), &dice);
         Self { dice, keys, shapes, of_length, repeats, arrangements, totals }
     }
 

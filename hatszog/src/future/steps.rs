@@ -19,15 +19,15 @@ pub(super) struct Arrangement {
     pub(super) group: u8,
 }
 
-/// Those of every group, one group after the other.
+/// The arrangements of every group, one group after the other.
 #[derive(Clone, Debug)]
-pub(super) struct Arrangements {
+pub(super) struct NumberedArrangements {
     all: [Arrangement; ARRANGEMENTS],
     /// By a group's number: where its own begin.
     firsts: [u8; NUMBERS],
 }
 
-impl Arrangements {
+impl NumberedArrangements {
     pub(super) fn new(order: Order, groups: &[Dice; NUMBERS]) -> Self {
         let pass = Arrangement { dice: Dice(0), group: NUMBERS as u8 - 1 };
         let mut all = [pass; ARRANGEMENTS];
