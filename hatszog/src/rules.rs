@@ -52,6 +52,12 @@ impl Mode {
             Self::Advanced => &[4, 3, 3, 2, 2, 2, 1, 1, 1, 1],
         }
     }
+
+    /// In plies: every group after a pass, and two passes to end. Not part of the public interface.
+    #[doc(hidden)]
+    pub const fn longest_game(self) -> usize {
+        4 * self.group_lengths().len() + 2
+    }
 }
 
 /// Whether the dice of a group may be rearranged.

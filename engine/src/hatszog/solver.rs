@@ -11,7 +11,7 @@ mod symmetries;
 use boardcore::internal::with_fast_bits;
 use boardcore::{Position as _, hash_words};
 use hatszog::future::{Groups, Sight, Step};
-use hatszog::{Hand, Move, Position};
+use hatszog::{Mode, Move, Position};
 
 pub(super) use self::best_first::Progress;
 use self::symmetries::Symmetries;
@@ -21,8 +21,8 @@ use crate::budget::{Meter, Stopped};
 use crate::searchable::after;
 use crate::table::{Address, Bound, Entry, Table};
 
-/// Every group after a pass, and two passes to end.
-pub(super) const LONGEST_GAME: u32 = 4 * Hand::MAX_GROUPS as u32 + 2;
+/// No mode has more groups than the advanced one.
+pub(super) const LONGEST_GAME: u32 = Mode::Advanced.longest_game() as u32;
 /// A position with no more work than this comes again soon or never.
 const LITTLE_WORK: u8 = 8;
 

@@ -221,9 +221,8 @@ impl Hosted for Position {
     const MAX_MOVES: usize = hatszog::MAX_MOVES;
     const PASS: Option<Move> = Some(Move::Pass);
 
-    /// No game is longer: every group after a pass, and two passes to end.
     fn usual_max_plies(rules: Rules) -> usize {
-        4 * rules.mode().group_lengths().len() + 2
+        rules.mode().longest_game()
     }
 
     #[inline]
