@@ -3,6 +3,7 @@
 import copy
 import ctypes
 from array import array
+from operator import index
 from typing import TYPE_CHECKING, Any, SupportsIndex
 
 from . import _abi, _native
@@ -21,10 +22,7 @@ if TYPE_CHECKING:
 # `hexad_game_step` writes a count, the result, the reason, the turn and the actions. A game keeps
 # them, so that a ply takes one call. The indices are spelled out, since names would cost time.
 _UNKNOWN = -1
-_UNKNOWN_COUNT_AND_RESULT = array("i", [_UNKNOWN, _UNKNOWN])
-_NO_STEP = _UNKNOWN_COUNT_AND_RESULT + array("i", [0] * (2 + _abi.SIXMAKING_MAX_MOVES))
-# By their count: where the actions are.
-_ACTIONS = [slice(4, 4 + count) for count in range(_abi.SIXMAKING_MAX_MOVES + 1)]
+_NO_STEP = array("i", [_UNKNOWN, 0, 0, 0] + [0] * _abi.SIXMAKING_MAX_MOVES)
 _STEP_CAPACITY = ctypes.c_size_t.from_param(len(_NO_STEP))
 _step = lib.unconverted("game_step")
 _pointer = ctypes.c_void_p.from_param
@@ -68,9 +66,9 @@ class Core:
 
     def _change(self, function: _native.Function, *arguments: object) -> None:
         # Before, in case of Ctrl-C; and after, in case another thread has stepped between.
-        self._step[:2] = _UNKNOWN_COUNT_AND_RESULT
+        self._step[0] = _UNKNOWN
         status = function(self._handle, *arguments)
-        self._step[:2] = _UNKNOWN_COUNT_AND_RESULT
+        self._step[0] = _UNKNOWN
         _native.check(status)
 
     def _fetch_step(self) -> bool:
@@ -146,11 +144,9 @@ class Core:
     @property
     def outcome(self) -> Outcome | None:
         """How the game ended, or None while it runs."""
-        if not self._step[1]:
-            return None
         step = self._step
         if step[0] >= 0 or self._fetch_step():
-            return outcome_of(step[1], step[2])
+            return outcome_of(step[1], step[2]) if step[1] else None
         outcome = _native.struct(COutcome, lib.game_outcome, self._handle)
         return outcome_of(outcome.result, outcome.reason)
 
@@ -203,22 +199,23 @@ class Core:
     def legal_actions(self) -> list[int]:
         """The legal moves as dense integers: ascending, and in the order of `legal_moves`."""
         step = self._step
+        if step[0] < 0:
+            self._fetch_step()
         count = step[0]
-        if count < 0 and self._fetch_step():
-            count = step[0]
         if count >= 0:
-            return step[_ACTIONS[count]].tolist()
+            return step[4 : 4 + count].tolist()
         return list(_native.items(ctypes.c_int32, lib.game_legal_actions, self._handle, guess=4096))
 
     def play_action(self, action: SupportsIndex) -> None:
         """Plays an action. The same call fetches the next actions and the outcome."""
-        if type(action) is not int or action < 0 or action > 1_000_000:
-            action = _action(action)
+        number = index(action)
+        if not 0 <= number < 1_000_000:
+            number = _action(number)
         game, step, _kept_alive = self._step_call
-        if status := _step(game, action, step, _STEP_CAPACITY):
+        if status := _step(game, number, step, _STEP_CAPACITY):
             if status != _native.BUFFER_TOO_SMALL:
                 raise _native.failure(status)
-            self._change(lib.game_play_action, action)
+            self._change(lib.game_play_action, number)
 
     def action_of(self, move: Move | str) -> int:
         """The action of a legal move."""
