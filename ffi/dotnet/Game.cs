@@ -142,6 +142,7 @@ public sealed unsafe partial class Game : IDisposable
         Locked(() => Move.All((moves, room, count) => Native.game_legal_moves(Handle, moves, room, count)));
 
     /// <summary>Writes the legal moves to a buffer and counts them. This allocates nothing.</summary>
+    /// <remarks>The rest of the buffer may be overwritten.</remarks>
     public int LegalMoves(Span<Move> buffer)
     {
         nuint count;
