@@ -76,7 +76,7 @@ impl<M> Drop for InVector<'_, M> {
 #[derive(Debug)]
 pub struct InSlice<'a, M> {
     moves: &'a mut [M],
-    /// The room near the slice's end, and past it.
+    /// Stands in for the slice when fewer than `ROOM` places are left.
     spare: &'a mut [M; ROOM],
     /// Narrow, so that sums with it need no check for overflow.
     kept: u32,

@@ -32,7 +32,8 @@ struct Entry {
 #[derive(Clone, Copy)]
 pub(crate) struct Arrangements {
     pub(crate) all: &'static [Dice],
-    /// The same, followed by other groups' up to [`MOST_PER_GROUP`]. A fixed number is quicker to copy.
+    /// The same with their counts, padded to [`MOST_PER_GROUP`] by whatever follows in the table.
+    /// A fixed length is quicker to copy.
     pub(crate) run: &'static [CountedDice],
     /// How many are no palindrome. These come first.
     #[cfg_attr(not(feature = "encoding"), allow(dead_code))]

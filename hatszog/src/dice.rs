@@ -97,7 +97,7 @@ impl Dice {
 
     #[inline]
     pub(crate) const fn from_digits(digits: u16) -> Option<Self> {
-        // A face has both a set and a clear bit. A loop over the dice would be slower.
+        // A face is any octal digit but 0 and 7, so it has a set bit and a clear bit.
         let has_set = digits | digits >> 1 | digits >> 2;
         let has_clear = !(digits & digits >> 1 & digits >> 2);
         let places = 0o1111 >> (3 * (Self::MAX - Self(digits).count()));

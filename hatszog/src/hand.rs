@@ -36,7 +36,7 @@ impl Hand {
         for dice in groups.into_iter().take(Self::MAX_GROUPS) {
             let group = order.group_of(dice);
             let longest_first = (Dice::MAX - group.count()) as i32;
-            // The count keeps equal groups apart.
+            // The count makes every key unique, so that equal groups get different places.
             keys[count] = longest_first << 16 | i32::from(group.0) << 4 | count as i32;
             count += 1;
         }

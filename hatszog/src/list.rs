@@ -8,7 +8,7 @@ use crate::movegen::MAX_ARRANGEMENTS;
 use crate::words::{four_at_a_time, is_empty, with_words};
 use crate::{Line, Move, Position};
 
-/// So many arrangements are tested at a time. An array for all of them would take too long to clear.
+/// How many arrangements are tested at a time. Arrays for a whole hand would take too long to clear.
 const BATCH: usize = 16;
 
 impl Position {

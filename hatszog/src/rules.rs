@@ -53,7 +53,8 @@ impl Mode {
         }
     }
 
-    /// In plies: every group after a pass, and two passes to end. Not part of the public interface.
+    /// The most plies in a game: a pass before every group, and two passes to end. Not part of the
+    /// public interface.
     #[doc(hidden)]
     pub const fn longest_game(self) -> usize {
         4 * self.group_lengths().len() + 2

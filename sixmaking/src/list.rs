@@ -10,7 +10,7 @@ use crate::piece::{KING, reach};
 use crate::run_tables::{NO_SQUARE, RUN, RunTables, sides};
 use crate::{Move, Position, Square, SquareSet};
 
-/// A step is a pawn's lift. There are two for each pair of neighbouring squares.
+/// A step is a pawn's lift. The board has 40 pairs of neighbours, and each allows two.
 const MOST_STEPS: usize = 80;
 /// The steps that are copied at once. Two taller towers seldom have more between them.
 const STRETCH: usize = 16;
@@ -44,8 +44,8 @@ impl Position {
         copy_steps(&steps, copied, starts[NO_SQUARE].into(), runs);
     }
 
-    /// Writes the steps of all pawns. Gives, by square, where that pawn's steps begin, and their
-    /// total at [`NO_SQUARE`].
+    /// Writes all pawns' steps. Returns where each pawn's steps begin, by square, with the total at
+    /// [`NO_SQUARE`].
     #[inline(always)]
     fn write_steps<M: Copy>(&self, tables: &RunTables<M>, steps: &mut [M]) -> [u8; NO_SQUARE + 1] {
         let mut starts = [0; NO_SQUARE + 1];

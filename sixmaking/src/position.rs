@@ -37,7 +37,7 @@ pub struct Position {
     pub(crate) colours: BySquare,
     pub(crate) occupied: SquareSet,
     pub(crate) empty: SquareSet,
-    /// The towers of one disc. Finding them in `heights` would make each listing wait for the last move.
+    /// The towers of one disc. Reading them from `heights` would stall on the bytes that a move wrote.
     pub(crate) pawns: SquareSet,
     pub(crate) king_colours: u32,
     /// The forbidden move's value, or 0.

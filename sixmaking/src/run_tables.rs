@@ -7,15 +7,15 @@ use crate::{Move, Square};
 
 /// Fills the ends of runs, which are never kept.
 pub(crate) const BLANK: Move = Move::Lift { from: Square::A1, to: Square::B1, discs: 1 };
-/// The moves that are copied at once. So many fill one of the processor's vectors.
+/// How many moves are copied at once. Eight fill a vector of 256 bits.
 pub(crate) const RUN: usize = 8;
 /// What `trailing_zeros` gives for an empty set of squares.
 pub(crate) const NO_SQUARE: usize = u32::BITS as usize;
 /// Five for each target, and a whole run for [`NO_SQUARE`].
 const LIFTS_PER_SOURCE: usize = 5 * NO_SQUARE + RUN;
 
-// A table by source has a row for each bit of a set, which saves a bounds check.
 type Placements<M> = [[[M; RUN]; 32]; 5];
+// These two have 32 rows for 25 squares, which saves a bounds check.
 type Lifts<M> = [[M; LIFTS_PER_SOURCE]; NO_SQUARE];
 type Steps<M> = [[[M; 4]; 16]; NO_SQUARE];
 

@@ -76,7 +76,8 @@ impl Encode for Position {
                     four_at_a_time(ends, #[inline(always)] |ends, _| {
                         ends.into_iter().for_each(|bit| lines[line(bit)] = 1);
                     });
-                    // The missing ones marked the action after this word's, whose turn is yet to come.
+                    // Unused places among the four marked the next word's first action.
+                    // That word marks it again if it is legal.
                     lines[line(64)] = 0;
                 }
             });
