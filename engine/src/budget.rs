@@ -72,7 +72,7 @@ impl Budget {
 
     /// The main thread is number 0.
     pub(crate) fn meter_for(&self, thread: usize) -> Meter<'_> {
-        Meter { budget: self, thread, unreported: 0, allowance: 0 }
+        Meter { budget: self, thread, reported: 0, unreported: 0, allowance: 0 }
     }
 
     /// Stops the threads that still run.
@@ -98,6 +98,7 @@ impl Budget {
 pub struct Meter<'a> {
     budget: &'a Budget,
     thread: usize,
+    reported: u64,
     unreported: u64,
     allowance: u64,
 }
@@ -127,6 +128,11 @@ impl Meter<'_> {
         self.budget.nodes() + self.unreported
     }
 
+    /// The nodes of this thread alone.
+    pub(crate) fn own(&self) -> u64 {
+        self.reported + self.unreported
+    }
+
     pub(crate) fn elapsed(&self) -> Duration {
         self.budget.elapsed()
     }
@@ -134,6 +140,7 @@ impl Meter<'_> {
     #[cold]
     fn renew(&mut self) -> Result<(), Stopped> {
         let budget = self.budget;
+        self.reported += self.unreported;
         budget.nodes.fetch_add(std::mem::take(&mut self.unreported), Relaxed);
         let nodes_left = budget.most_nodes.saturating_sub(budget.nodes());
         if budget.stop.as_ref().is_some_and(Stop::is_set) {

@@ -5,8 +5,7 @@
 //! which another line looks better. It then leaves them in the table, and turns back.
 //!
 //! Where every move seems to need a proof, each thread avoids the moves that another is busy with.
-//! A thread learns what the others have proven only on its way down, so it often starts again from
-//! the root.
+//! A thread sees the others' proofs only as it descends, so it restarts from the root at intervals.
 
 use std::mem;
 
@@ -29,7 +28,7 @@ const LEAST_RISE: f32 = 1.1;
 const SHARE_BELOW: f32 = 8.0;
 /// A move that another thread is busy with seems this many times as costly.
 const TAKEN: f32 = 10.0;
-/// The nodes after which the search starts from the root again.
+/// The fewest nodes that a thread visits before it restarts from the root.
 const LEAST_DESCENT: u64 = 10_000;
 
 #[derive(Clone, Copy)]
@@ -43,7 +42,7 @@ pub(in crate::hatszog) enum Progress {
 #[derive(Clone, Copy)]
 struct Limits {
     costs: Costs,
-    /// A reading of the meter.
+    /// A reading of this thread's own nodes.
     nodes: u64,
 }
 
@@ -72,8 +71,8 @@ impl Solver<'_, '_> {
         let node = self.root_node(goal);
         loop {
             // The descents grow, so that a proof ends even if the table keeps losing its parts.
-            let spent = self.meter.total();
-            let nodes = end.min(spent + LEAST_DESCENT + spent / 64);
+            let descent = LEAST_DESCENT + self.meter.own() / 64;
+            let nodes = self.meter.own() + descent.min(end.saturating_sub(self.meter.total()));
             let progress = self.best_first(self.root, &node, Limits { costs, nodes })?;
             if matches!(progress, Progress::Proven(_)) || self.meter.total() >= end {
                 return Ok(progress);
@@ -95,7 +94,7 @@ impl Solver<'_, '_> {
             let miss = open.iter().map(|open| open.costs.reach).sum();
             let costs = Costs { reach: cheapest.costs.miss, miss };
             let is_too_dear = costs.reach > limits.costs.reach || costs.miss > limits.costs.miss;
-            if is_too_dear || self.meter.total() >= limits.nodes {
+            if is_too_dear || self.meter.own() >= limits.nodes {
                 self.remember_costs(node, costs);
                 return Ok(Progress::Open(costs, cheapest.child.step));
             }
