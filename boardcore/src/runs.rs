@@ -7,6 +7,8 @@
 use alloc::vec::Vec;
 use core::mem;
 
+use crate::cpu::with_fast_bits;
+
 /// The most moves that a generator writes at once.
 const ROOM: usize = 48;
 /// The moves by which a vector grows.
@@ -86,9 +88,14 @@ impl<M: Copy> InSlice<'_, M> {
     /// Counts the moves that `generate` keeps, whether they fit or not. `blank` is any move.
     #[inline(always)]
     pub fn fill(moves: &mut [M], blank: M, generate: impl FnOnce(&mut InSlice<'_, M>)) -> usize {
-        let mut runs = InSlice { moves, spare: &mut [blank; ROOM], kept: 0 };
-        generate(&mut runs);
-        runs.kept as usize
+        with_fast_bits(
+            #[inline(always)]
+            move || {
+                let mut runs = InSlice { moves, spare: &mut [blank; ROOM], kept: 0 };
+                generate(&mut runs);
+                runs.kept as usize
+            },
+        )
     }
 }
 

@@ -220,16 +220,11 @@ impl boardcore::Position for Position {
 
     #[inline(always)]
     fn write_move_values(&self, room: &mut [MaybeUninit<u32>]) -> usize {
-        with_fast_bits(
+        InSlice::fill(
+            room,
+            MaybeUninit::uninit(),
             #[inline(always)]
-            || {
-                InSlice::fill(
-                    room,
-                    MaybeUninit::uninit(),
-                    #[inline(always)]
-                    |runs| self.list(|mv| MaybeUninit::new(mv.into()), runs),
-                )
-            },
+            |runs| self.list(|mv| MaybeUninit::new(mv.into()), runs),
         )
     }
 

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use boardcore::geometry::Board;
-use boardcore::internal::{InSlice, with_fast_bits};
+use boardcore::internal::InSlice;
 use boardcore::{Encode, Position as _, Rules as _};
 
 use crate::piece::{reach, tallest_reaching};
@@ -133,16 +133,11 @@ impl Encode for Position {
     fn for_each_action(&self, mut visit: impl FnMut(usize)) {
         let actions = Actions::of(self.board);
         let mut moves = [BLANK; MAX_MOVES];
-        let count = with_fast_bits(
+        let count = InSlice::fill(
+            &mut moves,
+            BLANK,
             #[inline(always)]
-            || {
-                InSlice::fill(
-                    &mut moves,
-                    BLANK,
-                    #[inline(always)]
-                    |runs| self.list(&MOVES, runs),
-                )
-            },
+            |runs| self.list(&MOVES, runs),
         );
         moves[..count].iter().for_each(|&mv| visit(actions.number(mv)));
     }

@@ -306,16 +306,11 @@ impl boardcore::Position for Position {
 
     #[inline(always)]
     fn write_move_values(&self, room: &mut [MaybeUninit<u32>]) -> usize {
-        with_fast_bits(
+        InSlice::fill(
+            room,
+            MaybeUninit::uninit(),
             #[inline(always)]
-            || {
-                InSlice::fill(
-                    room,
-                    MaybeUninit::uninit(),
-                    #[inline(always)]
-                    |runs| self.list(&run_tables::VALUES, runs),
-                )
-            },
+            |runs| self.list(&run_tables::VALUES, runs),
         )
     }
 
