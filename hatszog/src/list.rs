@@ -17,6 +17,7 @@ impl Position {
     pub(crate) fn list<M: Copy>(&self, listed: impl Fn(Move) -> M, runs: &mut impl Runs<M>) {
         let layout = self.layout();
         let must_pass = with_words!(self, N => self.for_each_fitting::<N>(#[inline(always)] |counted, ends| {
+            // This is `Position::line`, without counting the dice again, which is slower.
             let dice = counted.dice();
             let firsts = &layout.firsts[counted.count() - 1];
             let ending_at = |bit: usize| {
@@ -66,6 +67,7 @@ impl Position {
     #[inline(always)]
     fn write_arrangements(&self, held: &mut [CountedDice]) -> usize {
         let mut count = 0;
+        // `distinct_groups` would branch on each repeat. Here the next group overwrites it.
         let mut previous = None;
         for group in self.hands[self.turn].groups() {
             let own = self.rules.order().look_up(group);
@@ -78,7 +80,7 @@ impl Position {
 }
 
 /// Writes a move for each bit of `ends`, and counts them. `None` if a word has more than four bits,
-/// which is rare.
+/// which is rare. It is faster than `write_many`, since it asks for room only once.
 #[inline(always)]
 fn write_few<M>(ends: &[u64], ending_at: impl Fn(usize) -> M, room: &mut [M]) -> Option<usize> {
     let mut count = 0;
