@@ -101,11 +101,8 @@ impl Dice {
         let has_set = digits | digits >> 1 | digits >> 2;
         let has_clear = !(digits & digits >> 1 & digits >> 2);
         let places = 0o1111 >> (3 * (Self::MAX - Self(digits).count()));
-        if has_set & has_clear & places == places && digits <= 0o7777 {
-            Some(Self(digits))
-        } else {
-            None
-        }
+        let are_faces = has_set & has_clear & places == places;
+        if are_faces && digits <= 0o7777 { Some(Self(digits)) } else { None }
     }
 
     /// The number of dice.

@@ -28,7 +28,7 @@ impl Position {
         let starts = self.write_steps(tables, &mut steps);
         let mut copied = 0;
         for from in self.occupied - self.pawns {
-            let later_pawns = self.pawns.bits() & u32::MAX << from.index();
+            let later_pawns = self.pawns.bits() & (u32::MAX << from.index());
             let before = usize::from(starts[later_pawns.trailing_zeros() as usize]);
             copy_steps(&steps, copied, before, runs);
             copied = before;
@@ -64,7 +64,8 @@ impl Position {
     #[inline(always)]
     fn ko_starts_on(&self, from: Square) -> bool {
         const KIND_AND_SOURCE: u32 = 0xff00_ff00;
-        (self.ko ^ Move::Lift { from, to: from, discs: 1 }.value()) & KIND_AND_SOURCE == 0
+        let any_lift = Move::Lift { from, to: from, discs: 1 }.value();
+        self.ko & KIND_AND_SOURCE == any_lift & KIND_AND_SOURCE
     }
 
     /// Takes the ko move out of its tower's `lifts`, and says how many are left.

@@ -42,7 +42,7 @@ pub(in crate::hatszog) enum Progress {
 #[derive(Clone, Copy)]
 struct Limits {
     costs: Costs,
-    /// A reading of this thread's own nodes.
+    /// The thread turns back once it has visited so many nodes in all.
     nodes: u64,
 }
 
@@ -72,8 +72,9 @@ impl Solver<'_, '_> {
         loop {
             // The descents grow, so that a proof ends even if the table keeps losing its parts.
             let descent = LEAST_DESCENT + self.meter.own() / 64;
-            let nodes = self.meter.own() + descent.min(end.saturating_sub(self.meter.total()));
-            let progress = self.best_first(self.root, &node, Limits { costs, nodes })?;
+            let nodes_left = end.saturating_sub(self.meter.total());
+            let limits = Limits { costs, nodes: self.meter.own() + descent.min(nodes_left) };
+            let progress = self.best_first(self.root, &node, limits)?;
             if matches!(progress, Progress::Proven(_)) || self.meter.total() >= end {
                 return Ok(progress);
             }
