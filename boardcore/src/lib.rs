@@ -89,7 +89,7 @@ pub mod internal {
     pub use crate::game::{play_checked, write_move_values};
     pub use crate::geometry::cell::coordinates;
     pub use crate::hasher::KeyHasher;
-    pub use crate::runs::{InSlice, InVector, Runs};
+    pub use crate::runs::{InSlice, InVector, Listed, Runs};
     #[cfg(feature = "serde")]
     pub use crate::serialise::{deserialize_position, deserialize_text, serialize_position};
 }

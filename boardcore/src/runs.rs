@@ -5,7 +5,7 @@
 //! to the caller's list, and then to keep as many as are real.
 
 use alloc::vec::Vec;
-use core::mem;
+use core::mem::{self, MaybeUninit};
 
 use crate::cpu::with_fast_bits;
 
@@ -13,6 +13,17 @@ use crate::cpu::with_fast_bits;
 const ROOM: usize = 48;
 /// The moves by which a vector grows.
 const GROWTH: usize = 128;
+
+/// What a list holds: a move, or its value.
+pub trait Listed: Copy {
+    /// Fills the places that are not kept.
+    const BLANK: Self;
+}
+
+impl Listed for MaybeUninit<u32> {
+    // Filling an array with this takes no time.
+    const BLANK: Self = Self::uninit();
+}
 
 /// A list that takes its moves in runs.
 pub trait Runs<M> {
@@ -33,12 +44,12 @@ pub struct InVector<'a, M> {
     kept: u32,
 }
 
-impl<'a, M: Copy> InVector<'a, M> {
-    /// Replaces the contents of `target`. `blank` is any move.
+impl<'a, M: Listed> InVector<'a, M> {
+    /// Replaces the contents of `target`.
     #[inline(always)]
-    pub fn new(target: &'a mut Vec<M>, blank: M) -> Self {
+    pub fn new(target: &'a mut Vec<M>) -> Self {
         target.clear();
-        target.resize(GROWTH, blank);
+        target.resize(GROWTH, M::BLANK);
         Self { moves: mem::take(target), target, kept: 0 }
     }
 }
@@ -84,14 +95,14 @@ pub struct InSlice<'a, M> {
     kept: u32,
 }
 
-impl<M: Copy> InSlice<'_, M> {
-    /// Counts the moves that `generate` keeps, whether they fit or not. `blank` is any move.
+impl<M: Listed> InSlice<'_, M> {
+    /// Counts the moves that `generate` keeps, whether they fit or not.
     #[inline(always)]
-    pub fn fill(moves: &mut [M], blank: M, generate: impl FnOnce(&mut InSlice<'_, M>)) -> usize {
+    pub fn fill(moves: &mut [M], generate: impl FnOnce(&mut InSlice<'_, M>)) -> usize {
         with_fast_bits(
             #[inline(always)]
             move || {
-                let mut runs = InSlice { moves, spare: &mut [blank; ROOM], kept: 0 };
+                let mut runs = InSlice { moves, spare: &mut [M::BLANK; ROOM], kept: 0 };
                 generate(&mut runs);
                 runs.kept as usize
             },

@@ -1,6 +1,6 @@
 //! Listing the legal moves in the order of [`movegen`](crate::movegen), with few branches to guess.
 
-use boardcore::internal::Runs;
+use boardcore::internal::{Listed, Runs};
 
 use crate::arrangements::{CountedDice, MOST_PER_GROUP};
 use crate::layout::used_words;
@@ -10,6 +10,10 @@ use crate::{Line, Move, Position};
 
 /// How many arrangements are tested at a time. Arrays for a whole hand would take too long to clear.
 const BATCH: usize = 16;
+
+impl Listed for Move {
+    const BLANK: Self = Self::Pass;
+}
 
 impl Position {
     /// `listed` turns a move into what the list holds.

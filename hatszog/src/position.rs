@@ -214,7 +214,7 @@ impl boardcore::Position for Position {
     fn legal_moves_into(&self, moves: &mut Vec<Move>) {
         with_fast_bits(
             #[inline(always)]
-            || self.list(|mv| mv, &mut InVector::new(moves, Move::Pass)),
+            || self.list(|mv| mv, &mut InVector::new(moves)),
         );
     }
 
@@ -222,7 +222,6 @@ impl boardcore::Position for Position {
     fn write_move_values(&self, room: &mut [MaybeUninit<u32>]) -> usize {
         InSlice::fill(
             room,
-            MaybeUninit::uninit(),
             #[inline(always)]
             |runs| self.list(|mv| MaybeUninit::new(mv.into()), runs),
         )

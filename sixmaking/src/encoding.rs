@@ -4,11 +4,11 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use boardcore::geometry::Board;
-use boardcore::internal::InSlice;
+use boardcore::internal::{InSlice, Listed};
 use boardcore::{Encode, Position as _, Rules as _};
 
 use crate::piece::{reach, tallest_reaching};
-use crate::run_tables::{BLANK, MOVES};
+use crate::run_tables::MOVES;
 use crate::{
     Game, MAX_MOVES, Move, Player, Position, Rules, Square, SquareBoard, SquareSet, SquareSymmetry,
     Tower,
@@ -132,10 +132,9 @@ impl Encode for Position {
     #[inline(always)]
     fn for_each_action(&self, mut visit: impl FnMut(usize)) {
         let actions = Actions::of(self.board);
-        let mut moves = [BLANK; MAX_MOVES];
+        let mut moves = [Move::BLANK; MAX_MOVES];
         let count = InSlice::fill(
             &mut moves,
-            BLANK,
             #[inline(always)]
             |runs| self.list(&MOVES, runs),
         );

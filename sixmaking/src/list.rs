@@ -4,7 +4,7 @@
 //! listed first, and the other towers' lifts are then put between them. One loop over all towers
 //! is slower, since the processor cannot guess which of them are pawns.
 
-use boardcore::internal::Runs;
+use boardcore::internal::{Listed, Runs};
 
 use crate::piece::{KING, reach};
 use crate::run_tables::{NO_SQUARE, RUN, RunTables, sides};
@@ -17,14 +17,14 @@ const STRETCH: usize = 16;
 
 impl Position {
     #[inline(always)]
-    pub(crate) fn list<M: Copy>(&self, tables: &RunTables<M>, runs: &mut impl Runs<M>) {
+    pub(crate) fn list<M: Listed>(&self, tables: &RunTables<M>, runs: &mut impl Runs<M>) {
         if self.winner.is_some() {
             return;
         }
         let placements = write_placements(tables, runs.room(), self.placements());
         runs.keep(placements);
 
-        let mut steps = [tables.blank(); MOST_STEPS + STRETCH];
+        let mut steps = [M::BLANK; MOST_STEPS + STRETCH];
         let starts = self.write_steps(tables, &mut steps);
         let mut copied = 0;
         for from in self.occupied - self.pawns {

@@ -300,7 +300,7 @@ impl boardcore::Position for Position {
     fn legal_moves_into(&self, moves: &mut Vec<Move>) {
         with_fast_bits(
             #[inline(always)]
-            || self.list(&run_tables::MOVES, &mut InVector::new(moves, run_tables::BLANK)),
+            || self.list(&run_tables::MOVES, &mut InVector::new(moves)),
         );
     }
 
@@ -308,7 +308,6 @@ impl boardcore::Position for Position {
     fn write_move_values(&self, room: &mut [MaybeUninit<u32>]) -> usize {
         InSlice::fill(
             room,
-            MaybeUninit::uninit(),
             #[inline(always)]
             |runs| self.list(&run_tables::VALUES, runs),
         )

@@ -2,11 +2,11 @@
 
 use core::mem::MaybeUninit;
 
+use boardcore::internal::Listed;
+
 use crate::piece::reach;
 use crate::{Move, Square};
 
-/// Fills the ends of runs, which are never kept.
-pub(crate) const BLANK: Move = Move::Lift { from: Square::A1, to: Square::B1, discs: 1 };
 /// How many moves are copied at once. Eight fill a vector of 256 bits.
 pub(crate) const RUN: usize = 8;
 /// What `trailing_zeros` gives for an empty set of squares.
@@ -19,6 +19,10 @@ type Placements<M> = [[[M; RUN]; 32]; 5];
 type Lifts<M> = [[M; LIFTS_PER_SOURCE]; NO_SQUARE];
 type Steps<M> = [[[M; 4]; 16]; NO_SQUARE];
 
+impl Listed for Move {
+    const BLANK: Self = Self::Lift { from: Square::A1, to: Square::B1, discs: 1 };
+}
+
 /// Of moves, or of their values.
 #[repr(C, align(32))]
 pub(crate) struct RunTables<M> {
@@ -28,13 +32,6 @@ pub(crate) struct RunTables<M> {
     pub(crate) lifts: Lifts<M>,
     /// By source, and the [`sides`] on which it has targets: all the lifts of a pawn.
     pub(crate) steps: Steps<M>,
-}
-
-impl<M: Copy> RunTables<M> {
-    #[inline(always)]
-    pub(crate) fn blank(&self) -> M {
-        self.lifts[0][5 * NO_SQUARE]
-    }
 }
 
 pub(crate) static MOVES: RunTables<Move> =
@@ -61,7 +58,7 @@ const fn values<const LENGTH: usize, const INNER: usize, const OUTER: usize>(
 }
 
 const fn placements() -> Placements<Move> {
-    let (mut table, mut entry) = ([[[BLANK; RUN]; 32]; 5], 0);
+    let (mut table, mut entry) = ([[[Move::BLANK; RUN]; 32]; 5], 0);
     while let Some(square) = Square::from_index((entry / 32) as u8) {
         let (files, file) = (entry % 32, 1_usize << square.file());
         if files & file != 0 {
@@ -74,7 +71,7 @@ const fn placements() -> Placements<Move> {
 }
 
 const fn lifts() -> Lifts<Move> {
-    let (mut table, mut entry) = ([[BLANK; LIFTS_PER_SOURCE]; NO_SQUARE], 0);
+    let (mut table, mut entry) = ([[Move::BLANK; LIFTS_PER_SOURCE]; NO_SQUARE], 0);
     while let Some(from) = Square::from_index((entry / (25 * 5)) as u8) {
         let (to, below) = (Square::from_index((entry / 5 % 25) as u8).unwrap(), entry % 5);
         table[from.index()][5 * to.index() + below] =
@@ -85,7 +82,7 @@ const fn lifts() -> Lifts<Move> {
 }
 
 const fn steps() -> Steps<Move> {
-    let (mut table, mut index) = ([[[BLANK; 4]; 16]; NO_SQUARE], 0);
+    let (mut table, mut index) = ([[[Move::BLANK; 4]; 16]; NO_SQUARE], 0);
     while let Some(from) = Square::from_index(index) {
         let around = reach(1, from).bits();
         let mut targets = around;
