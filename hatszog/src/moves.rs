@@ -1,7 +1,7 @@
 use boardcore::NotAMove;
 use boardcore::geometry::Board;
 
-use crate::{Axis, Dice, Face, Hex, HexBoard, HexSymmetry, IllegalMove, LARGEST_BOARD};
+use crate::{Axis, Dice, Face, Hex, HexBoard, HexSet, HexSymmetry, IllegalMove, LARGEST_BOARD};
 
 const PASS: u32 = 0x2000_0000;
 
@@ -156,22 +156,45 @@ impl From<Move> for u32 {
     }
 }
 
+/// By axis, and by dice less one: the first cells of the largest board's lines. A single die
+/// lies along its rank.
+static STARTS: [[HexSet; Dice::MAX]; 3] = [
+    [starts(Axis::Rank, 1), starts(Axis::Rank, 2), starts(Axis::Rank, 3), starts(Axis::Rank, 4)],
+    [HexSet::EMPTY, starts(Axis::File, 2), starts(Axis::File, 3), starts(Axis::File, 4)],
+    [
+        HexSet::EMPTY,
+        starts(Axis::Diagonal, 2),
+        starts(Axis::Diagonal, 3),
+        starts(Axis::Diagonal, 4),
+    ],
+];
+
+const fn starts(axis: Axis, dice: i8) -> HexSet {
+    let mut cells = HexSet::EMPTY;
+    let mut index = 0;
+    while let Some(first) = Hex::from_index(index) {
+        if let Some(last) = first.along(axis, dice - 1)
+            && LARGEST_BOARD.contains(first)
+            && LARGEST_BOARD.contains(last)
+        {
+            cells = cells.with(first);
+        }
+        index += 1;
+    }
+    cells
+}
+
 impl TryFrom<u32> for Move {
     type Error = NotAMove;
 
-    #[inline]
+    #[inline(always)]
     fn try_from(value: u32) -> Result<Self, NotAMove> {
         let line = || {
             let dice = Dice::from_digits(((value ^ PASS) >> 16) as u16)?;
             let axis = *Axis::ALL.get(usize::from((value >> 8) as u8))?;
             let first = Hex::from_index(value as u8)?;
-            let last = first.along(axis, dice.count() as i8 - 1)?;
-            let fits = LARGEST_BOARD.contains(first) && LARGEST_BOARD.contains(last);
-            (fits && (dice.count() > 1 || axis == Axis::Rank)).then_some(Self::Lay(Line {
-                first,
-                axis,
-                dice,
-            }))
+            let fits = STARTS[axis as usize][dice.count() - 1].contains(first);
+            fits.then_some(Self::Lay(Line { first, axis, dice }))
         };
         if value == PASS { Ok(Self::Pass) } else { line().ok_or(NotAMove(value)) }
     }
