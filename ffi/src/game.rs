@@ -2,7 +2,7 @@
 
 use std::mem::MaybeUninit;
 
-use hexad::{AnyGame, AnyMove, Declaration, Player};
+use hexad::{AnyGame, Declaration, Player};
 use libc::c_char;
 
 use crate::constants::*;
@@ -128,7 +128,7 @@ pub unsafe extern "C" fn hexad_game_legal_moves(
 /// the game has ended, and `HEXAD_ERROR_LIMIT` after `HEXAD_MAX_PLIES` moves.
 #[unsafe(no_mangle)]
 pub extern "C" fn hexad_game_play(game: Option<&mut Game>, r#move: Move) -> Status {
-    guard(|| Ok(change(game)?.play(AnyMove::try_from(r#move)?)?))
+    guard(|| Ok(change(game)?.play_value(r#move)?))
 }
 
 /// Takes back the declared result if there is one, and else the last move. Returns

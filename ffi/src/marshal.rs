@@ -13,7 +13,13 @@ use crate::status::*;
 
 #[inline]
 pub(crate) fn given<T>(argument: Option<T>, name: &str) -> Result<T> {
-    argument.ok_or_else(|| fail(HEXAD_ERROR_NULL, format_args!("{name} is NULL")))
+    argument.ok_or_else(|| null(name))
+}
+
+#[cold]
+#[inline(never)]
+fn null(name: &str) -> Failure {
+    fail(HEXAD_ERROR_NULL, format_args!("{name} is NULL"))
 }
 
 pub(crate) fn out_of_range(name: &str, value: impl Display) -> Failure {
@@ -248,6 +254,7 @@ impl<'a, T> Buffer<'a, T> {
 }
 
 #[cold]
+#[inline(never)]
 pub(crate) fn too_small(capacity: usize, needed: usize) -> Failure {
     fail(
         HEXAD_ERROR_BUFFER_TOO_SMALL,

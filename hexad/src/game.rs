@@ -249,14 +249,6 @@ impl AnyGame {
         each_game!(Self, self, game => game.for_each_move(#[inline(always)] |mv| visit(mv.into())));
     }
 
-    /// Writes the values of as many legal moves as fit in `room`, and counts them all. Not part
-    /// of the public interface.
-    #[doc(hidden)]
-    #[inline(always)]
-    pub fn write_move_values(&self, room: &mut [std::mem::MaybeUninit<u32>]) -> usize {
-        each_game!(Self, self, game => boardcore::internal::write_move_values(game, room))
-    }
-
     /// No position of this game has more legal moves. Not part of the public interface.
     #[doc(hidden)]
     #[inline]

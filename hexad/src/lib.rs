@@ -41,6 +41,7 @@ mod rules;
 mod seed;
 #[cfg(feature = "batch")]
 mod threads;
+mod values;
 mod view;
 
 pub use boardcore::geometry::Point;

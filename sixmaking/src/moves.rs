@@ -94,7 +94,7 @@ impl From<Move> for u32 {
 impl TryFrom<u32> for Move {
     type Error = NotAMove;
 
-    #[inline]
+    #[inline(always)]
     fn try_from(value: u32) -> Result<Self, NotAMove> {
         let square = |index| Square::from_index(index).ok_or(NotAMove(value));
         match value.to_be_bytes() {

@@ -127,7 +127,7 @@ impl Game {
     }
 
     pub fn play(&mut self, value: u32) -> Result<()> {
-        Ok(self.0.play(value.try_into()?)?)
+        Ok(self.0.play_value(value)?)
     }
 
     pub fn undo(&mut self) -> Result<()> {
