@@ -23,6 +23,8 @@ if TYPE_CHECKING:
 # them, so that a ply takes one call. The indices are spelled out, since names would cost time.
 _UNKNOWN = -1
 _NO_STEP = array("i", [_UNKNOWN, 0, 0, 0] + [0] * _abi.SIXMAKING_MAX_MOVES)
+# By their count: where the actions are.
+_ACTIONS = [slice(4, end) for end in range(4, len(_NO_STEP) + 1)]
 _STEP_CAPACITY = ctypes.c_size_t.from_param(len(_NO_STEP))
 _step = lib.unconverted("game_step")
 _pointer = ctypes.c_void_p.from_param
@@ -145,7 +147,9 @@ class Core:
     def outcome(self) -> Outcome | None:
         """How the game ended, or None while it runs."""
         step = self._step
-        if step[0] >= 0 or self._fetch_step():
+        if step[0] > 0:
+            return None
+        if step[0] == 0 or self._fetch_step():
             return outcome_of(step[1], step[2]) if step[1] else None
         outcome = _native.struct(COutcome, lib.game_outcome, self._handle)
         return outcome_of(outcome.result, outcome.reason)
@@ -199,11 +203,12 @@ class Core:
     def legal_actions(self) -> list[int]:
         """The legal moves as dense integers: ascending, and in the order of `legal_moves`."""
         step = self._step
-        if step[0] < 0:
-            self._fetch_step()
         count = step[0]
+        if count < 0:
+            self._fetch_step()
+            count = step[0]
         if count >= 0:
-            return step[4 : 4 + count].tolist()
+            return step[_ACTIONS[count]].tolist()
         return list(_native.items(ctypes.c_int32, lib.game_legal_actions, self._handle, guess=4096))
 
     def play_action(self, action: SupportsIndex) -> None:
