@@ -167,6 +167,37 @@ fn a_position_in_a_saved_games_own_tag_is_only_a_note() {
 }
 
 #[test]
+fn a_noted_position_that_could_be_the_start_gives_a_warning() {
+    for name in ["FEN", "Diagram"] {
+        let text = format!("{RULES}[{name} \"5/5/2,w,2/5/5 w\"]\n[Result \"*\"]\n\n1. a1 *\n");
+        let record: Record = text.parse().unwrap();
+        assert_eq!(record.game().start(), "5/5/5/5/5 w 0-0 -");
+        let [warning] = record.warnings() else { panic!("{:?}", record.warnings()) };
+        assert_eq!(warning.location.line, 2);
+        assert!(warning.to_string().contains("name its tag Start"));
+
+        let saved_again: Record = record.to_text(Format::Text).parse().unwrap();
+        assert_eq!(saved_again.warnings(), []);
+    }
+}
+
+#[test]
+fn a_second_game_is_refused_on_its_own_line() {
+    let json = r#"{"rules": "sixmaking", "moves": []}"#;
+    let text = "[Rules \"sixmaking\"] c3 *";
+    for (input, line) in [
+        (format!("{json}\n{json}\n{json}\n"), 2),
+        (format!("[\r\n{json},\r\n\r\n{json}\r\n]"), 4),
+        (format!("{text}\n{text}\n{text}\n"), 2),
+        (format!("{text}\n\n\nA title\n\n{text}\n"), 4),
+    ] {
+        let error = input.parse::<Record>().unwrap_err();
+        assert_eq!(error.refusal().unwrap().rule, "not-one-game");
+        assert_eq!(error.location().map(|at| (at.line, at.game)), Some((line, 2)), "{input}");
+    }
+}
+
+#[test]
 fn either_numbering_serves_when_black_starts() {
     for moves in ["1... b2 2. d4 c3 3. a1 *", "1. b2 d4 2. c3 a1 *", "b2 2. d4 2... c3 a1 *"] {
         let text = format!("[Rules \"sixmaking:first=black\"] {moves}");

@@ -47,11 +47,15 @@ impl<R: BufRead> Games<R> {
         let Some(record) = self.next().transpose()? else {
             return Err(Error::from(Fault::NoGame).at(self.locate(Location::of_line(1))));
         };
-        let line = self.input().map_or(1, |input| input.line);
-        match self.next().transpose()? {
-            None => Ok(record),
-            Some(_) => Err(Error::from(Fault::ManyGames).at(self.locate(Location::of_line(line)))),
+        if self.next().transpose()?.is_none() {
+            return Ok(record);
         }
+        let line = match &self.source {
+            Source::Text(games) => games.first_line,
+            Source::Json(games) => games.first_line,
+            Source::Failed => 1,
+        };
+        Err(Error::from(Fault::ManyGames).at(self.locate(Location::of_line(line))))
     }
 
     fn input(&mut self) -> Option<&mut Input<R>> {

@@ -11,6 +11,8 @@ use crate::{Error, Result};
 
 pub(in crate::record) struct JsonGames<R> {
     pub(in crate::record) input: Input<R>,
+    /// Of the game that was read last.
+    pub(in crate::record) first_line: u64,
     is_in_array: bool,
     /// The lines of prose above the first game. `None` once that has begun.
     titles: Option<Vec<String>>,
@@ -25,7 +27,13 @@ fn opens_object(line: &str) -> bool {
 
 impl<R: BufRead> JsonGames<R> {
     pub(in crate::record) fn new(input: Input<R>) -> Self {
-        Self { input, is_in_array: false, titles: Some(Vec::new()), has_lost_its_place: false }
+        Self {
+            input,
+            first_line: 1,
+            is_in_array: false,
+            titles: Some(Vec::new()),
+            has_lost_its_place: false,
+        }
     }
 
     pub(in crate::record) fn next(&mut self) -> Option<Result<Record>> {
@@ -93,6 +101,7 @@ impl<R: BufRead> JsonGames<R> {
             self.input.straighten_quotes();
         }
         let line = self.input.line;
+        self.first_line = line;
         let (length, depth) = self.measure().inspect_err(|_| self.has_lost_its_place = true)?;
         let read = if depth > MAX_JSON_DEPTH {
             Err(too_deep().on_line(line))

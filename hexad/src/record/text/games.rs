@@ -28,6 +28,8 @@ pub(in crate::record) struct TextGames<R> {
     /// What has come since the last word, and may belong to the next game.
     head: Head,
     was_refused: bool,
+    /// Of the game that was read last.
+    pub(in crate::record) first_line: u64,
 }
 
 impl<R: BufRead> TextGames<R> {
@@ -43,6 +45,7 @@ impl<R: BufRead> TextGames<R> {
             stage: Stage::Closed,
             head: Head::default(),
             was_refused: false,
+            first_line: 1,
         }
     }
 
@@ -88,6 +91,7 @@ impl<R: BufRead> TextGames<R> {
     fn read_game(&mut self) -> Result<Record> {
         self.read_head()?;
         let first = self.take();
+        self.first_line = self.head.tokens.first().unwrap_or(&first).line;
         let mut sheet = mem::take(&mut self.head).begin(&first, self.assumed.as_ref())?;
         let read = sheet.add(first).and_then(|()| self.read_moves(&mut sheet));
         sheet.finish(read)

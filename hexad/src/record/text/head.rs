@@ -121,7 +121,20 @@ impl Head {
                 Stated::Running
             })
         });
-        Ok(Sheet::new(record, result, assumed.map_or(0, |it| it.earlier_plies)))
+        let mut sheet = Sheet::new(record, result, assumed.map_or(0, |it| it.earlier_plies));
+        if start_tag.is_none() {
+            sheet.noted_positions = self.positions_in_tags(rules);
+        }
+        Ok(sheet)
+    }
+
+    /// Each with its line.
+    fn positions_in_tags(&self, rules: AnyRules) -> Vec<(String, u64)> {
+        let position = |text| Some(AnyGame::from_position(rules, text).ok()?.position());
+        self.tags()
+            .filter(|(tag, _)| holds_position(&tag.value))
+            .filter_map(|(tag, line)| Some((position(&tag.value)?, line)))
+            .collect()
     }
 
     fn refuse_without_moves(&self, last_line: u64) -> crate::Error {

@@ -20,6 +20,8 @@ pub(super) struct Sheet {
     has_bare_numbers: bool,
     /// The last move was written without its count, so what follows it could be that count.
     is_count_left_out: bool,
+    /// The positions in the tags of a game that names no start, each with its line.
+    pub(super) noted_positions: Vec<(String, u64)>,
 }
 
 impl Sheet {
@@ -36,6 +38,7 @@ impl Sheet {
             numbers: 0,
             has_bare_numbers: false,
             is_count_left_out: false,
+            noted_positions: Vec::new(),
         }
     }
 
@@ -149,12 +152,25 @@ impl Sheet {
     /// The record, or else the error with the moves that are certain. `read` tells how the words went.
     pub(super) fn finish(mut self, read: Result<()>) -> Result<Record> {
         match read.and_then(|()| self.end().map_err(|why| why.at(self.locate(self.line)))) {
-            Ok(()) => Ok(self.record.take_declared_by()),
+            Ok(()) => {
+                self.warn_of_other_starts();
+                Ok(self.record.take_declared_by())
+            }
             Err(error) => {
                 if self.is_count_left_out && could_hide_a_count(&error) {
                     self.record.undo();
                 }
                 Err(error.after(self.record))
+            }
+        }
+    }
+
+    /// A noted position could be meant as the start, unless it is the game's first or last.
+    fn warn_of_other_starts(&mut self) {
+        for (position, line) in &self.noted_positions {
+            if *position != self.record.game.start() && *position != self.record.game.position() {
+                let doubt = "this position was kept as a note: to start there, name its tag Start";
+                self.record.warn(*line, doubt);
             }
         }
     }
