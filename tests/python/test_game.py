@@ -47,6 +47,11 @@ def test_a_seed_repeats_a_deal_and_no_seed_does_not():
     assert Game("hatszog", seed=7).turn == ("white" if white > black else "black")
 
 
+def test_a_seed_beside_a_position_is_refused():
+    with pytest.raises(hexad.ArgumentError, match="not both"):
+        Game("hatszog", seed=0, position=Game("hatszog").position)
+
+
 def test_towers_are_plain_data():
     game = Game("sixmaking:points=6", position="5/5/ww,2,b,1/5/5 w 2-0")
     game.play(game.build_move("lift", "a3", "d3", discs=1))

@@ -48,9 +48,11 @@ class Core:
         self, rules: str, seed: SupportsIndex | None = None, *, position: str | None = None
     ) -> None:
         """Starts a game in `position`, or with the dice that `seed` deals, or with fresh ones."""
-        name, deal = _native.c_string(rules, "the rules", RulesError), seed_or_fresh(seed)
+        name = _native.c_string(rules, "the rules", RulesError)
         if position is None:
-            self._adopt(_native.create("game", lib.game_new, name, deal))
+            self._adopt(_native.create("game", lib.game_new, name, seed_or_fresh(seed)))
+        elif seed is not None:
+            raise ArgumentError("a game takes a seed or a position, not both")
         else:
             text = _native.c_string(position, "the position", PositionError)
             self._adopt(_native.create("game", lib.game_from_position, name, text))

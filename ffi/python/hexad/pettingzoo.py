@@ -48,7 +48,7 @@ class raw_env(AECEnv):  # type: ignore[misc]
                 f"render_mode is one of {self.metadata['render_modes']}, not {render_mode!r}"
             )
         self.render_mode = render_mode
-        self.game = Game(rules, 0, position=position)
+        self.game = Game(rules, position=position)
         self._position = position
         cap = self.game.usual_max_plies if max_plies is None else max_plies
         self._max_plies = _native.integer(cap, "max_plies", 1, _abi.MAX_PLIES)
@@ -77,7 +77,8 @@ class raw_env(AECEnv):  # type: ignore[misc]
         """A seed starts a reproducible series of deals, and each `reset()` takes the next."""
         if seed is not None:
             self._deals, _ = seeding.np_random(_native.uint64(seed, "the seed"))
-        self.game = Game(self.game.rules, self._deals.integers(2**63), position=self._position)
+        deal = self._deals.integers(2**63) if self._position is None else None
+        self.game = Game(self.game.rules, deal, position=self._position)
         self.agents = list(_AGENTS)
         self._cumulative_rewards = dict.fromkeys(_AGENTS, 0.0)
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in _AGENTS}
