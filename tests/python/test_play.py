@@ -23,7 +23,13 @@ def test_levels_and_sides_change_and_are_saved(tmp_path):
     done = run(HEXAD, "play", "--save", "game", input=typed, cwd=tmp_path)
     saved = hexad.Record.load(tmp_path / "game")
     assert (saved.tags, saved.game.ply) == ({"White": "engine:1", "Black": "human"}, 1)
-    assert "engine:8" in done.stderr and f"1. {saved.game.last_move} *" in done.stdout
+    assert "from 1 to 8" in done.stderr and f"1. {saved.game.last_move} *" in done.stdout
+
+
+def test_a_file_in_place_of_the_rules_is_told_to_resume(tmp_path):
+    hexad.Record(hexad.Game("sixmaking")).save(tmp_path / "game.txt")
+    done = run(HEXAD, "play", "game.txt", input="", cwd=tmp_path, status=2)
+    assert "--resume" in done.stderr
 
 
 def test_moves_lists_whatever_covers_a_cell():

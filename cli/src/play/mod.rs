@@ -7,13 +7,13 @@ mod resume;
 mod saves;
 mod table;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use clap::Args;
-use hexad::Player;
 use hexad::engine::Level;
 use hexad::record::Record;
+use hexad::{AnyRules, Player};
 
 use self::prompt::Prompt;
 use self::resume::Resumed;
@@ -99,6 +99,11 @@ impl Play {
         let Some(path) = &self.resume else {
             let rules =
                 self.rules.as_deref().unwrap_or(if self.dice { "hatszog" } else { "sixmaking" });
+            if rules.parse::<AnyRules>().is_err() && Path::new(rules).is_file() {
+                return Err(Failure::Usage(
+                    "to go on with a saved game, pass --resume FILE".into(),
+                ));
+            }
             let game = match self.dice {
                 true => self.start.after_moves(dice::ask_for_game(rules.parse()?, prompt)?)?,
                 false => self.start.game(rules)?,

@@ -217,7 +217,11 @@ impl Table<'_> {
         let program = Player::BOTH.into_iter().find(|&player| self.players[player] != Who::Human);
         let program =
             program.ok_or_else(|| Failure::refused("no engine is playing: try black engine:3"))?;
-        self.seat(program, &format!("engine:{level}"))
+        let engine = format!("engine:{level}");
+        if engine.parse::<Who>().is_err() {
+            return Err(Failure::refused("a level is a number from 1 to 8"));
+        }
+        self.seat(program, &engine)
     }
 
     fn swap(&mut self) -> Result {
