@@ -26,7 +26,7 @@ pub enum IllegalMove {
     NoDiscs,
     #[error("the tower on {from} is only {height} high")]
     TooManyDiscs { from: Square, height: u8 },
-    #[error("a tower of {} moves as a {piece}", piece.height())]
+    #[error("a tower of height {} moves as a {piece}", piece.height())]
     WrongPattern { from: Square, to: Square, piece: Piece },
     #[error("the tower on {0} is in the way")]
     Blocked(Square),

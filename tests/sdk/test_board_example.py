@@ -148,7 +148,7 @@ def test_a_refused_move_shows_its_reason(window):
         window.click(spot)
     window.photograph("refused")
     assert (window.shown["message"], window.shown["position"]) == (
-        "a1-c3:1: a tower of 1 moves as a pawn",
+        "a1-c3:1: a tower of height 1 moves as a pawn",
         position,
     )
     assert window.shown["lit"].split() == ["a1", "c3"]

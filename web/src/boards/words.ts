@@ -40,7 +40,7 @@ export interface BoardWords {
 }
 
 const movesAs = ({ discs, piece }: Tower): string =>
-  `A tower of ${discs.length} moves as a ${piece}.`;
+  `A tower of height ${discs.length} moves as a ${piece}.`;
 const STATES = { playable: "", waiting: ", fits nowhere now", dead: ", can never be laid" };
 
 export const signed = (komi: number): string => `${komi < 0 ? "−" : "+"} ${Math.abs(komi)}`;
@@ -69,7 +69,7 @@ export const ENGLISH: BoardWords = {
   group: (dice, state) => `Group ${dice.join(", ")}${STATES[state]}`,
   total: (total, sum) =>
     total === sum ? `${sum}` : `${total} (${sum} ${signed(total - sum)} komi)`,
-  inHand: (total) => `${total} in hand`,
+  inHand: (total) => `sum ${total}`,
   pickGroup: "Pick a group of dice from your hand.",
   pickCell: "Now choose a dotted cell for it.",
   fitsNowhere: "This group fits nowhere now. Try a cell to see why.",

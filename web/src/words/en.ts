@@ -26,7 +26,7 @@ const refusal = explainer({
   "no-discs": () => "A move lifts at least one disc.",
   "too-many-discs": ([cell], { height }) => `The tower on ${cell} is only ${height} high.`,
   "wrong-pattern": ([from, to], { height, piece }) =>
-    `A tower of ${height} moves as a ${piece}, so it cannot go from ${from} to ${to}.`,
+    `A tower of height ${height} moves as a ${piece}, so it cannot go from ${from} to ${to}.`,
   blocked: ([cell]) => `The tower on ${cell} is in the way.`,
   "empty-target": ([cell]) => `${cell} is empty, and a tower only lands on another tower.`,
   ko: () => "You may not take the same discs straight back. That is the ko rule.",

@@ -74,7 +74,7 @@ const board: BoardWords = {
   group: (dice, state) => `Grupo ${dice.join(", ")}${STATES[state]}`,
   total: (total, sum) =>
     total === sum ? `${sum}` : `${total} (${sum} ${signed(total - sum)} de komi)`,
-  inHand: (total) => `${total} na mão`,
+  inHand: (total) => `soma ${total}`,
   pickGroup: "Pegue um grupo de dados da sua mão.",
   pickCell: "Agora escolha uma casa marcada.",
   fitsNowhere: "Este grupo não cabe agora. Tente uma casa para ver por quê.",
