@@ -161,7 +161,7 @@ impl Limits {
         Self { infinite: true, ..self }
     }
 
-    /// Cancels the work when `stop` is set. Every other limit still holds, and so does the default.
+    /// Cancels the work when `stop` is set. It lifts no limit, not even the default one.
     ///
     /// ```
     /// # use hexad_engine::{Engine, Limit, Limits, Stop};

@@ -22,7 +22,7 @@ pub struct Report<M, Best = M> {
     pub best: Best,
     /// How the mover stands.
     pub score: Score,
-    /// The mover's expected share of the point, from 0 to 1. Only a proof gives exactly 0 or 1.
+    /// The mover's expected result, from 0 for a loss to 1 for a win. Only a proof gives 0 or 1.
     pub chance: f64,
     /// What is proven.
     pub value: Value,
@@ -71,7 +71,7 @@ pub struct Line<M> {
     pub moves: Vec<M>,
     /// How its player then stands.
     pub score: Score,
-    /// That player's expected share of the point.
+    /// That player's expected result, from 0 for a loss to 1 for a win.
     pub chance: f64,
     /// What is proven.
     pub value: Value,

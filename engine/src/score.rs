@@ -38,7 +38,7 @@ impl Score {
         }
     }
 
-    /// The mover's expected share of the point. Only a proof gives exactly 0 or 1.
+    /// The mover's expected result, where a win is 1 and a loss 0. Only a proof gives those.
     pub(crate) fn chance<P: Searchable>(self) -> f64 {
         match self {
             Self::Estimate(score) => {

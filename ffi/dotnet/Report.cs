@@ -50,7 +50,7 @@ public sealed unsafe class Report
     /// <summary>An estimate below 10,000 either way, or ±30,000 less the plies to a forced end.</summary>
     public int Score { get; init; }
 
-    /// <summary>The mover's expected share of the point. Only a proof gives exactly 0 or 1.</summary>
+    /// <summary>The mover's expected result, from 0 for a loss to 1 for a win. Only a proof gives 0 or 1.</summary>
     public double Chance { get; init; }
 
     /// <summary>What is proven.</summary>

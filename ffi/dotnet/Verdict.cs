@@ -7,7 +7,7 @@ namespace Hexad;
 /// <param name="Player">Who made it.</param>
 /// <param name="Move">The move.</param>
 /// <param name="Best">The best move that was found, which may be the same.</param>
-/// <param name="Chance">The player's expected share of the point after the move.</param>
+/// <param name="Chance">The player's expected result after the move, from 0 for a loss to 1 for a win.</param>
 /// <param name="BestChance">The chance after the best move.</param>
 /// <param name="Margin">Hatszög: the margin after the move, if that is proven.</param>
 /// <param name="BestMargin">The margin after the best move, if that is proven.</param>

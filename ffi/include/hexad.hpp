@@ -1099,7 +1099,7 @@ struct Report {
   std::optional<Limit> limit = {};  // What ended the work, if not its answer.
   std::optional<int> margin = {};   // Hatszog: the opponent's final sum less the mover's.
   std::vector<Report> lines = {};   // One for each of the best moves, best first.
-  double chance = 0.5;              // The mover's expected share of the point.
+  double chance = 0.5;              // The mover's expected result, from 0 (loss) to 1 (win).
 
   bool stopped() const { return limit == Limit::Stop; }
 };

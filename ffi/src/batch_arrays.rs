@@ -22,9 +22,9 @@ pub const HEXAD_ARRAY_TERMINATED: i32 = 4;
 pub const HEXAD_ARRAY_TRUNCATED: i32 = 5;
 /// Each row has an observation, of `uint8_t`: the last one of a game that ended, and else zeros.
 pub const HEXAD_ARRAY_FINAL_OBSERVATION: i32 = 6;
-/// Each row has one `int8_t`: whose turn it was in that observation, and else -1. If a row holds -1
-/// before a call, the library assumes that its final observation is zeros already. So fill both
-/// arrays with zeros before their first use.
+/// Each row has one `int8_t`: whose turn it was in that observation, and else -1. To save time, a
+/// call does not clear the final observation of a row whose final turn is -1 already. Fill both
+/// arrays with zeros before their first use, and do not write to them afterwards.
 pub const HEXAD_ARRAY_FINAL_TURN: i32 = 7;
 
 /// The caller's arrays for a batch to write, one for each `HEXAD_ARRAY_*`, exactly the right size.

@@ -174,7 +174,7 @@ pub extern "C" fn hexad_report_score(
     answer(out, || Ok(given(report, "report")?.0.score.number()))
 }
 
-/// Gives the mover's expected share of the point, from 0 to 1. Only a proof gives exactly 0 or 1.
+/// Gives the mover's expected result, from 0 for a loss to 1 for a win. Only a proof gives 0 or 1.
 #[unsafe(no_mangle)]
 pub extern "C" fn hexad_report_chance(
     report: Option<&Report>,

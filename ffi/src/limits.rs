@@ -77,8 +77,8 @@ pub extern "C" fn hexad_limits_set_nodes(limits: Option<&mut Limits>, nodes: u64
 }
 
 /// Has a search play at a level from 1 to `HEXAD_MAX_LEVEL`, which is the same on any machine. The
-/// seed varies the level's choices. A binding that was given a seed but no level passes
-/// `HEXAD_NO_NUMBER`, which is refused. Only a search takes a level.
+/// seed varies the level's choices. Any other level is refused, and `HEXAD_NO_NUMBER` gets the
+/// message that a seed needs a level. Only a search takes a level.
 #[unsafe(no_mangle)]
 pub extern "C" fn hexad_limits_set_level(
     limits: Option<&mut Limits>,
@@ -126,7 +126,7 @@ pub extern "C" fn hexad_limits_set_margin(limits: Option<&mut Limits>) -> Status
     update(limits, |limits| Ok(limits.margin()))
 }
 
-/// Cancels the work when `stop` is set. Every other limit still holds, and so does the default.
+/// Cancels the work when `stop` is set. It lifts no limit, not even the default one.
 /// Either handle may be freed first.
 #[unsafe(no_mangle)]
 pub extern "C" fn hexad_limits_set_stop(

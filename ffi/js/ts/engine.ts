@@ -26,7 +26,7 @@ export interface EvenStartOptions {
   /** Lifts the default limit. It cannot be combined with another limit. */
   readonly infinite?: boolean | undefined;
   /**
-   * Cancels the work once `aborted` is true. Every other limit still holds, and so does the default.
+   * Cancels the work once `aborted` is true. It lifts no limit, not even the default one.
    * No timer or event runs on this thread meanwhile, so abort it from `onDepth`, or let a getter
    * read memory that another thread writes.
    */
@@ -71,7 +71,7 @@ export interface Report<Best = Move> {
   readonly line: readonly Move[];
   /** An estimate below 10,000 either way, or ±30,000 less the plies to a forced end. */
   readonly score: number;
-  /** The mover's expected share of the point. Only a proof gives exactly 0 or 1. */
+  /** The mover's expected result, from 0 for a loss to 1 for a win. Only a proof gives 0 or 1. */
   readonly chance: number;
   /** What is proven. */
   readonly value: Value;

@@ -45,7 +45,7 @@ class Report:
     lines: tuple["Report", ...] = ()
     """One for each of the best moves, best first, and for the same player."""
     chance: float = 0.5
-    """The mover's expected share of the point. Only a proof gives exactly 0 or 1."""
+    """The mover's expected result, from 0 for a loss to 1 for a win. Only a proof gives 0 or 1."""
 
     @property
     def stopped(self) -> bool:

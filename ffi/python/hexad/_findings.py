@@ -23,7 +23,7 @@ class Findings:
     score: NDArray[np.int32]
     """How the mover stands, on the scale of `Report.score`."""
     chance: NDArray[np.float64]
-    """The mover's expected share of the point."""
+    """The mover's expected result, from 0 for a loss to 1 for a win."""
     value: NDArray[np.str_]
     """What is proven: "win", "loss", "draw" or "unknown". A finished game shows its result."""
     plies: NDArray[np.int32]

@@ -52,7 +52,11 @@ class Step:
     truncated: NDArray[np.bool_]
     """The game was cut off by the batch's `max_plies`, or the rules'."""
     final_observation: NDArray[np.uint8]
-    """The last observation of a game that ended, and zeros in the other rows."""
+    """The last observation of a game that ended, and zeros in the other rows.
+
+    If you pass the step back, leave this and `final_turn` unchanged: only the rows that had
+    ended are cleared.
+    """
     final_turn: NDArray[np.int8]
     """Whose turn it was then, and -1 in the other rows."""
 
