@@ -9,10 +9,10 @@ use core::mem::{self, MaybeUninit};
 
 use crate::cpu::with_fast_bits;
 
-/// The most moves that a generator writes at once.
-const ROOM: usize = 48;
+/// The most moves that a generator writes at once. A queen of Six MaKING needs them all.
+const ROOM: usize = 43;
 /// The moves by which a vector grows.
-const GROWTH: usize = 128;
+const GROWTH: usize = 64;
 
 /// What a list holds: a move, or its value.
 pub trait Listed: Copy {
@@ -48,13 +48,13 @@ impl<'a, M: Listed> InVector<'a, M> {
     /// Replaces the contents of `target`.
     #[inline(always)]
     pub fn new(target: &'a mut Vec<M>) -> Self {
-        target.clear();
-        target.resize(GROWTH, M::BLANK);
+        // The old moves serve as blanks, and the next list is seldom much longer than the last.
+        target.extend_from_slice(&[M::BLANK; GROWTH]);
         Self { moves: mem::take(target), target, kept: 0 }
     }
 }
 
-impl<M: Copy> Runs<M> for InVector<'_, M> {
+impl<M: Listed> Runs<M> for InVector<'_, M> {
     #[inline(always)]
     fn room(&mut self) -> &mut [M] {
         let start = self.kept as usize;
@@ -72,8 +72,8 @@ impl<M: Copy> Runs<M> for InVector<'_, M> {
 
 #[cold]
 #[inline(never)]
-fn grown<M: Copy>(mut moves: Vec<M>) -> Vec<M> {
-    moves.extend_from_within(..GROWTH);
+fn grown<M: Listed>(mut moves: Vec<M>) -> Vec<M> {
+    moves.extend_from_slice(&[M::BLANK; GROWTH]);
     moves
 }
 
