@@ -168,8 +168,15 @@ fn a_position_in_a_saved_games_own_tag_is_only_a_note() {
 
 #[test]
 fn a_noted_position_that_could_be_the_start_gives_a_warning() {
-    for name in ["FEN", "Diagram"] {
-        let text = format!("{RULES}[{name} \"5/5/2,w,2/5/5 w\"]\n[Result \"*\"]\n\n1. a1 *\n");
+    for (name, value) in [
+        ("FEN", "5/5/2,w,2/5/5 w"),
+        ("Diagram", "5/5/2,w,2/5/5 w"),
+        ("FEN", "5/5/2,w,2/5/5"),
+        ("FEN", "5/5/2w2/5/5 w"),
+        ("FEN", "5/5/2,w,3/5/5 w"),
+        ("FEN", "4/4/1,w,2/4 w"),
+    ] {
+        let text = format!("{RULES}[{name} \"{value}\"]\n[Result \"*\"]\n\n1. a1 *\n");
         let record: Record = text.parse().unwrap();
         assert_eq!(record.game().start(), "5/5/5/5/5 w 0-0 -");
         let [warning] = record.warnings() else { panic!("{:?}", record.warnings()) };
@@ -179,6 +186,8 @@ fn a_noted_position_that_could_be_the_start_gives_a_warning() {
         let saved_again: Record = record.to_text(Format::Text).parse().unwrap();
         assert_eq!(saved_again.warnings(), []);
     }
+    let passed = format!("{RULES}[Diagram \"5/5/2,w,2/5/5 b\"]\n[Result \"*\"]\n\n1. c3 c4 *\n");
+    assert_eq!(passed.parse::<Record>().unwrap().warnings(), []);
 }
 
 #[test]

@@ -83,7 +83,7 @@ pub enum Fault {
     WrongType { what: &'static str, expected: &'static str, found: String },
     #[error("there is no game here")]
     NoGame,
-    #[error("expected one game, found more: read them one by one")]
+    #[error("expected one game, found more")]
     ManyGames,
 }
 

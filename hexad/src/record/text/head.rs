@@ -1,5 +1,7 @@
 //! What stands before a game's first word: titles, comments and tags.
 
+use std::collections::BTreeMap;
+
 use boardcore::notation::quote;
 
 use super::sheet::Sheet;
@@ -128,12 +130,15 @@ impl Head {
         Ok(sheet)
     }
 
-    /// Each with its line.
-    fn positions_in_tags(&self, rules: AnyRules) -> Vec<(String, u64)> {
-        let position = |text| Some(AnyGame::from_position(rules, text).ok()?.position());
+    /// Each as hexad would write it, or as it stands if it is mistyped, and with its line.
+    fn positions_in_tags(&self, rules: AnyRules) -> BTreeMap<String, u64> {
+        let canonical = |text: &str| match AnyGame::from_position(rules, text) {
+            Ok(game) => game.position(),
+            Err(_) => text.into(),
+        };
         self.tags()
             .filter(|(tag, _)| holds_position(&tag.value))
-            .filter_map(|(tag, line)| Some((position(&tag.value)?, line)))
+            .map(|(tag, line)| (canonical(&tag.value), line))
             .collect()
     }
 

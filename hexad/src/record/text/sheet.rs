@@ -1,5 +1,7 @@
 //! One game of a text record, from its first word to its result.
 
+use std::collections::BTreeMap;
+
 use super::tokens::{Kind, Token};
 use super::words::{Number, Word};
 use crate::record::replay::{self, Stated};
@@ -21,7 +23,7 @@ pub(super) struct Sheet {
     /// The last move was written without its count, so what follows it could be that count.
     is_count_left_out: bool,
     /// The positions in the tags of a game that names no start, each with its line.
-    pub(super) noted_positions: Vec<(String, u64)>,
+    pub(super) noted_positions: BTreeMap<String, u64>,
 }
 
 impl Sheet {
@@ -38,7 +40,7 @@ impl Sheet {
             numbers: 0,
             has_bare_numbers: false,
             is_count_left_out: false,
-            noted_positions: Vec::new(),
+            noted_positions: BTreeMap::new(),
         }
     }
 
@@ -165,13 +167,17 @@ impl Sheet {
         }
     }
 
-    /// A noted position could be meant as the start, unless it is the game's first or last.
+    /// A noted position could be meant as the start, unless the game passes through it.
     fn warn_of_other_starts(&mut self) {
-        for (position, line) in &self.noted_positions {
-            if *position != self.record.game.start() && *position != self.record.game.position() {
-                let doubt = "this position was kept as a note: to start there, name its tag Start";
-                self.record.warn(*line, doubt);
-            }
+        if self.noted_positions.is_empty() {
+            return;
+        }
+        for position in (0..).map_while(|ply| self.record.game.position_at(ply)) {
+            self.noted_positions.remove(&position);
+        }
+        for &line in self.noted_positions.values() {
+            let doubt = "this position was kept as a note: to start there, name its tag Start";
+            self.record.warn(line, doubt);
         }
     }
 
