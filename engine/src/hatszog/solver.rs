@@ -6,6 +6,7 @@
 
 mod best_first;
 mod depth_first;
+mod killers;
 mod symmetries;
 
 use boardcore::internal::with_fast_bits;
@@ -14,6 +15,7 @@ use hatszog::future::{Groups, Sight, Step};
 use hatszog::{Mode, Move, Position};
 
 pub(super) use self::best_first::Progress;
+use self::killers::Killers;
 use self::symmetries::Symmetries;
 use super::guess::Guess;
 use super::look::Look;
@@ -71,8 +73,8 @@ pub(super) struct Solver<'a, 'b> {
     groups: Groups,
     /// Of the position that was looked at last.
     sight: Sight,
-    /// By ply: the best move of the last position there, which is often best again.
-    killers: [Step; LONGEST_GAME as usize + 1],
+    /// By ply.
+    killers: [Killers; LONGEST_GAME as usize + 1],
     /// The moves of every position that is being looked into.
     steps: Vec<Step>,
     /// Those of them that were looked at and are open.
@@ -89,7 +91,7 @@ impl<'a, 'b> Solver<'a, 'b> {
             meter,
             groups: Groups::new(root),
             sight: Sight::default(),
-            killers: [Step::PASS; LONGEST_GAME as usize + 1],
+            killers: [Killers::NONE; LONGEST_GAME as usize + 1],
             steps: Vec::new(),
             children: Vec::new(),
             horizon: None,
@@ -179,6 +181,9 @@ impl<'a, 'b> Solver<'a, 'b> {
                 (address, guess.unwrap_or(Guess::NONE))
             },
         );
+        if self.killers[parent.ply].contains(step) {
+            guess.nodes *= Killers::SHARE_OF_NODES;
+        }
         let mut symmetries = parent.symmetries;
         if symmetries != Symmetries::NONE {
             symmetries = symmetries.after(self.root, self.move_of(step));
@@ -234,7 +239,12 @@ impl<'a, 'b> Solver<'a, 'b> {
     }
 
     #[inline(always)]
-    fn remember(&self, node: &Node, worth: i32) {
+    fn remember(&mut self, node: &Node, Found { worth, best }: Found) {
+        if worth >= node.goal
+            && let Some(best) = best
+        {
+            self.killers[node.ply].add(best);
+        }
         let entry = Entry {
             best: 0,
             score: worth as i16,

@@ -113,7 +113,7 @@ impl Solver<'_, '_> {
                 Progress::Open(costs, _) => open.push(Open { child, costs }),
             }
         }
-        self.remember(node, found.worth);
+        self.remember(node, found);
         Ok(Progress::Proven(found))
     }
 

@@ -45,7 +45,7 @@ impl Solver<'_, '_> {
         )?;
         self.steps.truncate(first_step);
         self.children.truncate(first_child);
-        self.remember(node, found.worth);
+        self.remember(node, found);
         Ok(found)
     }
 
@@ -75,10 +75,7 @@ impl Solver<'_, '_> {
         let mut next_step = self.steps.len();
         let mut next_child = first_child;
         self.list(position, node);
-        let steps = &mut self.steps[next_step..];
-        if let Some(place) = steps.iter().position(|&step| step == self.killers[node.ply]) {
-            steps[..=place].rotate_right(1);
-        }
+        self.killers[node.ply].bring_to_front(&mut self.steps[next_step..]);
         let mut found = Found::NOTHING;
         let mut cheapest = f32::INFINITY;
         while found.worth < node.goal {
@@ -96,11 +93,8 @@ impl Solver<'_, '_> {
                 cheapest = f32::INFINITY;
                 found.add(child.step, self.follow(position, &child)?);
             } else {
-                return Ok(found);
+                break;
             }
-        }
-        if let Some(best) = found.best {
-            self.killers[node.ply] = best;
         }
         Ok(found)
     }
