@@ -18,8 +18,10 @@ demo: build
 	PATH="$$PWD/$(BUILT):$$PATH" build/random_games
 	PYTHONPATH=ffi/python $(PYTHON) ffi/examples/python/random_games.py
 
-# The Python tests wait for the compilers, even with -j, since some drive a window or a cluster.
-test: lint test-rust build
+# The first parts run side by side, since each leaves a core idle at times. The Python tests wait for
+# them, since some drive a window or a cluster.
+test:
+	$(MAKE) -j4 lint test-rust build
 	$(MAKE) test-python
 
 lint: lint-rust lint-python
