@@ -18,8 +18,8 @@ demo: build
 	PATH="$$PWD/$(BUILT):$$PATH" build/random_games
 	PYTHONPATH=ffi/python $(PYTHON) ffi/examples/python/random_games.py
 
-# The first parts run side by side, since each leaves a core idle at times. The Python tests wait for
-# them, since some drive a window or a cluster.
+# The linters, the Rust tests and the build run side by side, since each leaves a core idle at times.
+# The Python tests run alone, since some of them drive a window or a cluster.
 test:
 	$(MAKE) -j4 lint test-rust build
 	$(MAKE) test-python

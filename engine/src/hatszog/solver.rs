@@ -73,7 +73,7 @@ pub(super) struct Solver<'a, 'b> {
     groups: Groups,
     /// Of the position that was looked at last.
     sight: Sight,
-    /// By ply.
+    /// Each ply has its own, since only the positions of one ply are alike.
     killers: [Killers; LONGEST_GAME as usize + 1],
     /// The moves of every position that is being looked into.
     steps: Vec<Step>,

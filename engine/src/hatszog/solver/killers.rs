@@ -1,9 +1,9 @@
-//! The moves that last reached their goal at one ply. The positions of a ply are alike, so such a
-//! move often does it again, for reasons that the network cannot see.
+//! A killer is a move that has just reached its goal in another position of the same ply. Those
+//! positions are alike, so the move often works again, for reasons that the network cannot see.
 
 use hatszog::future::Step;
 
-/// The latest comes first.
+/// The last three killers of one ply. The latest comes first.
 #[derive(Clone, Copy)]
 pub(super) struct Killers([Step; 3]);
 
@@ -17,6 +17,7 @@ impl Killers {
         self.0.contains(&step)
     }
 
+    /// A move that is already a killer goes to the front, so that it does not take two places.
     #[inline(always)]
     pub(super) fn add(&mut self, step: Step) {
         let [latest, second, _] = self.0;
