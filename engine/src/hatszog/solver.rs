@@ -156,12 +156,17 @@ impl<'a, 'b> Solver<'a, 'b> {
         found: &mut Found,
     ) -> Result<(), Stopped> {
         self.meter.tick()?;
-        let future = self.sight.look_after(&self.groups, position, &node.look.future, step);
-        let look = node.look.next(future);
-        match look.settles(&self.groups, 1 - node.goal) {
-            Some(reply) => found.add(step, reply),
-            None => self.add_child(node, step, look, needs_guess),
-        }
+        with_fast_bits(
+            #[inline(always)]
+            || {
+                let future = self.sight.look_after(&self.groups, position, &node.look.future, step);
+                let look = node.look.next(future);
+                match look.settles(&self.groups, 1 - node.goal) {
+                    Some(reply) => found.add(step, reply),
+                    None => self.add_child(node, step, look, needs_guess),
+                }
+            },
+        );
         Ok(())
     }
 
@@ -169,18 +174,13 @@ impl<'a, 'b> Solver<'a, 'b> {
     #[inline(always)]
     fn add_child(&mut self, parent: &Node, step: Step, look: Look, needs_guess: bool) {
         let (goal, ply) = (1 - parent.goal, parent.ply + 1);
-        let (address, mut guess) = with_fast_bits(
-            #[inline(always)]
-            || {
-                let address = self.address(&look, ply);
-                self.table.prefetch(address);
-                let guess = needs_guess.then(
-                    #[inline(always)]
-                    || Guess::of(&look, &self.groups, &self.sight, goal),
-                );
-                (address, guess.unwrap_or(Guess::NONE))
-            },
-        );
+        let address = self.address(&look, ply);
+        self.table.prefetch(address);
+        let mut guess = if needs_guess {
+            Guess::of(&look, &self.groups, &self.sight, goal)
+        } else {
+            Guess::NONE
+        };
         if self.killers[parent.ply].contains(step) {
             guess.nodes *= Killers::SHARE_OF_NODES;
         }

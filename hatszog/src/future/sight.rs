@@ -1,7 +1,5 @@
 use core::array;
 
-use boardcore::internal::with_fast_bits;
-
 use super::group_set::{GroupSet, NUMBERS};
 use super::spaces::Spaces;
 use super::steps::Arrangement;
@@ -81,10 +79,7 @@ impl Sight {
         before: &Future,
         step: Step,
     ) -> Future {
-        with_words!(position, N => with_fast_bits(
-            #[inline(always)]
-            || self.look_after_in::<N>(groups, position, before, step),
-        ))
+        with_words!(position, N => self.look_after_in::<N>(groups, position, before, step))
     }
 
     #[inline(always)]
