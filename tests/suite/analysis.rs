@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use hexad::engine::{Engine, Limits, Line, Value};
-use hexad::{AnyGame, AnyMove, AnyRules, ErrorKind, Player};
+use hexad::{AnyGame, AnyMove, AnyRules, ErrorKind, Player, Rng};
 
 use crate::support::{game, random_game};
 
@@ -102,6 +102,30 @@ fn hatszog_agrees_with_minimax_under_every_option() {
         }
     }
     assert!(level_games > 0);
+}
+
+/// The solver tries only one of the moves that mirror each other, and minimax tries them all.
+#[test]
+fn symmetric_positions_agree_with_minimax_at_every_depth() {
+    let boards = ["4/5/6/7/6/5/4", "4/5/6/3,w1,3/6/5/4", "4/5/6/1,w1,w2,b3,3/6/5/4"];
+    let engine = Engine::with(1, 1).unwrap();
+    let mut rng = Rng::new(0);
+    for board in boards.repeat(8) {
+        let [a, b, c, d, e, f, g, h] = [(); 8].map(|()| 1 + rng.below(4));
+        let mut game = game("hatszog:side=4", &format!("{board} w {a}{b},{c} {d}{e},{f}{g},{h}"));
+        let known = &mut HashMap::new();
+        let (margin, sign) = minimax(&mut game, known);
+        // Five groups, each after a pass at worst, and the two passes that end the game.
+        let longest = 12;
+        for depth in 1..=longest {
+            let proof = game.solve(&engine, &Limits::new().depth(depth).margin()).unwrap();
+            assert!([Value::Unknown, value_of(sign)].contains(&proof.value), "{game}");
+            if depth == longest || proof.margin.is_some() {
+                assert_eq!(proof.margin, Some(margin), "{game}");
+                assert_eq!(after(&mut game, proof.best.unwrap(), known), (margin, sign), "{game}");
+            }
+        }
+    }
 }
 
 /// These proofs are too large for minimax. Within a depth the solver neither turns back nor shares
