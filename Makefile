@@ -5,8 +5,8 @@ VENV := .venv/bin
 # The Python tests and examples look for the library here.
 export CARGO_TARGET_DIR := $(CURDIR)/target
 
-.PHONY: build demo test lint lint-rust lint-python test-rust test-python install generate pictures bench fuzz \
-	dist js dotnet web serve test-web test-packages lint-languages
+.PHONY: build demo test lint lint-rust lint-python test-rust test-python test-slow install generate pictures \
+	bench fuzz dist js dotnet web serve test-web test-packages lint-languages
 
 build:
 	cargo build --release --locked
@@ -18,10 +18,10 @@ demo: build
 	PATH="$$PWD/$(BUILT):$$PATH" build/random_games
 	PYTHONPATH=ffi/python $(PYTHON) ffi/examples/python/random_games.py
 
-# The linters, the Rust tests and the build run side by side, since each leaves a core idle at times.
-# The Python tests run alone, since some of them drive a window or a cluster.
+# The Rust tests and the build run side by side, since each leaves a core idle at times.
+# The Python tests run alone, since some of them wait only briefly for a program.
 test:
-	$(MAKE) -j4 lint test-rust build
+	$(MAKE) -j3 test-rust build .venv/tests
 	$(MAKE) test-python
 
 lint: lint-rust lint-python
@@ -41,11 +41,15 @@ lint-python: .venv/tests
 	$(VENV)/ruff check .
 	$(VENV)/mypy
 
+# Rustdoc would warn that it cannot reach the job server that MAKEFLAGS names.
 test-rust:
-	cargo test --locked --workspace --exclude hexad-bench --all-features
+	MAKEFLAGS= cargo test --locked --workspace --exclude hexad-bench --all-features
 
 test-python: build .venv/tests
-	$(VENV)/pytest --numprocesses 2 --dist loadfile
+	$(VENV)/pytest --numprocesses 2 --dist loadfile -m "not slow"
+
+test-slow: build .venv/tests
+	$(VENV)/pytest --numprocesses 2 --dist loadfile -m slow
 
 install: build
 	ffi/packaging/install.sh $(BUILT) "$(PREFIX)" "$(DESTDIR)"

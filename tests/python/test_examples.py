@@ -5,6 +5,7 @@ import sys
 import time
 
 import psutil
+import pytest
 
 import hexad
 from support import ROOT, python, run
@@ -21,6 +22,7 @@ def test_the_demo_ends_four_games():
     assert len(re.findall(r"^(?:\w+ wins|Draw) \(", printed, re.M)) == 4
 
 
+@pytest.mark.slow
 def test_the_learner_learns():
     untrained, trained = percentages(EXAMPLES / "learn.py")
     assert untrained < 70 and trained >= 90
@@ -30,6 +32,7 @@ def test_the_tree_search_beats_random_play():
     assert percentages(EXAMPLES / "tree_search.py")[0] >= 90
 
 
+@pytest.mark.slow
 def test_self_play_is_the_same_on_any_number_of_workers(tmp_path):
     for workers in "12":
         python(
@@ -54,6 +57,7 @@ def test_self_play_is_the_same_on_any_number_of_workers(tmp_path):
     )
 
 
+@pytest.mark.slow
 def test_self_play_gives_the_same_games_when_a_worker_is_killed(tmp_path):
     script = [EXAMPLES / "self_play_ray.py", "sixmaking", "--games", 40, "--level", 5]
     python(*script, tmp_path / "undisturbed")

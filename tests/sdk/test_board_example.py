@@ -15,6 +15,8 @@ import pytest
 import hexad
 from support import ROOT, need, run
 
+pytestmark = pytest.mark.slow
+
 WAYS = {(1, 0): "right", (1, 1): "up right", (0, 1): "up left", (0, 0): ""}
 
 
