@@ -19,7 +19,7 @@ demo: build
 	PYTHONPATH=ffi/python $(PYTHON) ffi/examples/python/random_games.py
 
 # The Rust tests and the build run side by side, since each leaves a core idle at times.
-# The Python tests run alone, since some of them wait only briefly for a program.
+# The Python tests run alone, since some of them have time limits that a busy machine could miss.
 test:
 	$(MAKE) -j3 test-rust build .venv/tests
 	$(MAKE) test-python
@@ -41,7 +41,7 @@ lint-python: .venv/tests
 	$(VENV)/ruff check .
 	$(VENV)/mypy
 
-# Rustdoc would warn that it cannot reach the job server that MAKEFLAGS names.
+# MAKEFLAGS is cleared, since rustdoc would otherwise warn that it cannot reach make's job server.
 test-rust:
 	MAKEFLAGS= cargo test --locked --workspace --exclude hexad-bench --all-features
 
